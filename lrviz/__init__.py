@@ -1,0 +1,3 @@
+"""Watch logistic regression learn."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,1 @@
+"""The engine: numpy and scikit-learn, with no Qt and no files."""

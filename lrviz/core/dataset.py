@@ -1,0 +1,164 @@
+"""Labelled points, and edits to them that cost only what they change."""
+
+from __future__ import annotations
+
+import weakref
+from collections import deque
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from lrviz.core.kinds import Flags, Floats, Indices, read_only
+
+MAX_ROWS = 5_000_000
+MAX_VALUE = 1e100  # so that variances stay finite
+
+
+@dataclass(frozen=True)
+class Names:
+    features: tuple[str, ...] = ("x1", "x2")
+    classes: tuple[str, str] = ("0", "1")  # red, green
+    label: str = "y"
+
+
+@dataclass(frozen=True, eq=False)
+class Points:
+    x: Floats  # (n, features), stored column by column
+    y: Flags  # (n,), True for green
+    ids: Indices  # (n,), ascending; a point keeps its id through every edit
+
+    @staticmethod
+    def of(x: ArrayLike, y: ArrayLike, ids: ArrayLike) -> Points:
+        return Points(
+            read_only(np.asarray(x, np.float64, order="F")),
+            read_only(np.asarray(y, np.bool_)),
+            read_only(np.asarray(ids, np.intp)),
+        )
+
+    def __len__(self) -> int:
+        return len(self.y)
+
+    def where(self, chosen: Flags) -> Points:
+        rows = np.flatnonzero(chosen)
+        return Points.of(self.x.T.take(rows, axis=1).T, self.y[rows], self.ids[rows])
+
+    @cached_property
+    def priority(self) -> NDArray[np.uint32]:
+        """A fixed, random-looking number for each point: who is drawn on top, who is sampled."""
+        mixed = self.ids.astype(np.uint32) * np.uint32(0x9E3779B1)
+        mixed ^= mixed >> 15
+        mixed *= np.uint32(0x85EBCA6B)
+        return mixed
+
+    def sample(self, size: int) -> Indices:
+        """About `size` rows, nearly the same ones before and after an edit."""
+        if len(self) <= size:
+            return np.arange(len(self))
+        return np.flatnonzero(self.priority < np.uint32(2**32 * size // len(self)))
+
+    def held_out(self, fraction: float, seed: int) -> Flags:
+        """Which points are held out. It depends on ids alone, so edits reshuffle nothing."""
+        if not fraction or not len(self):
+            return np.zeros(len(self), np.bool_)
+        return _lottery(fraction, seed, 1 << int(self.ids[-1] // 10).bit_length())[self.ids]
+
+
+@lru_cache(maxsize=2)
+def _lottery(fraction: float, seed: int, tens: int) -> Flags:
+    # Each ten ids share out the ten tenths, so even a small table gets its stated share.
+    rng = np.random.default_rng([seed, 0])
+    within_tenth = (rng.random() + np.arange(tens) * 0.6180339887498949) % 1
+    tenths = rng.permuted(np.tile(np.arange(10, dtype=np.int8), (tens, 1)), axis=1)
+    return (tenths + within_tenth[:, None] < 10 * fraction).ravel()
+
+
+_recent: deque[Points] = deque(maxlen=2)
+_NO_IDS: Indices = read_only(np.empty(0, np.intp))
+
+
+@dataclass(frozen=True, eq=False)
+class Dataset:
+    """A table of points, or an earlier dataset with one edit.
+
+    Undo and the run's history keep every dataset, so an edit holds only its own points.
+    """
+
+    names: Names
+    spatial: bool  # both axes have one unit, as for clicked and generated points
+    placed: Points  # added, or moved if the parent has the id
+    next_id: int
+    erased: Indices = field(default_factory=lambda: _NO_IDS)
+    parent: Dataset | None = field(default=None, repr=False)
+
+    @staticmethod
+    def of(
+        x: ArrayLike, y: ArrayLike, names: Names | None = None, *, spatial: bool = False
+    ) -> Dataset:
+        """Points `x` (n, features) with labels `y` (n,)."""
+        rows, features = np.shape(x)
+        names = names or Names(tuple(f"x{j + 1}" for j in range(features)))
+        return Dataset(names, spatial, Points.of(x, y, np.arange(rows)), rows)
+
+    @staticmethod
+    def empty(names: Names | None = None) -> Dataset:
+        names = names or Names()
+        plain = names.features == Names().features
+        return Dataset.of(np.empty((0, len(names.features))), [], names, spatial=plain)
+
+    def add(self, x: ArrayLike, green: bool) -> Dataset:
+        count = len(np.asarray(x))
+        ids = np.arange(count) + self.next_id
+        return self._edit(Points.of(x, np.full(count, green), ids), _NO_IDS, count)
+
+    def move(self, row: int, x: ArrayLike) -> Dataset:
+        points = self.points
+        return self._edit(Points.of([np.asarray(x)], [points.y[row]], [points.ids[row]]), _NO_IDS)
+
+    def erase(self, rows: Indices) -> Dataset:
+        nothing = Points.of(np.empty((0, len(self.names.features))), [], [])
+        return self._edit(nothing, self.points.ids[rows])
+
+    def _edit(self, placed: Points, erased: Indices, added: int = 0) -> Dataset:
+        return Dataset(self.names, self.spatial, placed, self.next_id + added, erased, self)
+
+    @property
+    def points(self) -> Points:
+        """The points after all edits, rebuilt from the nearest ancestor that still has its own."""
+        edits: list[Dataset] = []
+        ancestor = self
+        while (points := ancestor._points_at_hand()) is None:
+            edits.append(ancestor)
+            assert ancestor.parent is not None
+            ancestor = ancestor.parent
+        if edits:
+            points = _apply(points, ancestor.next_id, edits)
+            self.__dict__["_built"] = weakref.ref(points)
+            _recent.append(points)
+        return points
+
+    def _points_at_hand(self) -> Points | None:
+        if self.parent is None:
+            return self.placed
+        built: weakref.ref[Points] | None = self.__dict__.get("_built")
+        return built() if built else None
+
+
+def _apply(base: Points, first_new_id: int, newest_first: list[Dataset]) -> Points:
+    # np.unique keeps the first of equal ids, which is the newest place of each point.
+    ids, newest = np.unique(np.concatenate([e.placed.ids for e in newest_first]), return_index=True)
+    x = np.concatenate([edit.placed.x for edit in newest_first])[newest]
+    y = np.concatenate([edit.placed.y for edit in newest_first])[newest]
+    new = ids >= first_new_id
+    all_x = np.empty((len(base) + int(new.sum()), base.x.shape[1]), order="F")
+    all_x[: len(base)] = base.x
+    all_ids = np.concatenate([base.ids, ids[new]]) if new.any() else base.ids
+    all_x[np.searchsorted(all_ids, ids)] = x
+    points = Points.of(all_x, np.concatenate([base.y, y[new]]), all_ids)
+    erased = np.concatenate([edit.erased for edit in newest_first])
+    if not len(erased):
+        return points
+    kept = np.ones(len(points), np.bool_)
+    kept[np.searchsorted(all_ids, erased)] = False
+    return points.where(kept)

@@ -1,0 +1,1 @@
+"""Each view draws a snapshot and emits intents. No view imports another."""
