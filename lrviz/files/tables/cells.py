@@ -1,0 +1,85 @@
+"""What the text of one cell means."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Iterable
+
+PLAIN_NUMBER = re.compile(r"[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d+)?")
+
+_MISSING = re.compile(r"|na|n/a|n\.a\.|<na>|[+-]?(nan|inf|infinity)|null|\?|\.|#n/a|#[a-z/0]+[!?]")
+_RISKY = re.compile(r"'*[=+\-@#\t\r]")  # a formula to a spreadsheet, or a comment to us
+_DECORATED = re.compile(r"([+-]?)[$€£¥]?([+-]?)([\d.,][\d.,' ]*?)(e[+-]?\d+)? ?([%$€£¥]?)(-?)")
+_GROUPED = re.compile(r"([1-9]\d{0,2}([.,' ])(?:\d{2,3}\2)*\d{3})(?:(?!\2)[.,](\d*))?")
+_EITHER_WAY = re.compile(r"\D*[1-9]\d{0,2}([.,])\d{3}[^\d.,]*")
+_LAST_MARK = re.compile(r"([.,])\d+(?:[eE][+-]?\d+)?[^\d.,]*$")
+_TYPOGRAPHY = str.maketrans("−–’", "--'", "\u200b\u200e\u200f\ufeff")
+
+
+def protect(text: str) -> str:
+    """The text as a CSV cell that no spreadsheet runs as a formula. `shown` undoes it."""
+    return "'" + text if _RISKY.match(text) and not PLAIN_NUMBER.fullmatch(text) else text
+
+
+def shown(cell: str) -> str:
+    """The cell as a name for the screen."""
+    cell = cell.removeprefix("'") if _RISKY.match(cell) else cell
+    return " ".join(cell.replace("\ufeff", "").split())
+
+
+def folded(cell: str) -> str:
+    """The cell without the differences of case, width and spacing that people do not mean."""
+    return shown(unicodedata.normalize("NFKC", cell).translate(_TYPOGRAPHY)).casefold()
+
+
+def is_missing(cell: str) -> bool:
+    return bool(_MISSING.fullmatch(folded(cell)))
+
+
+def is_number(cell: str) -> bool:
+    return math.isfinite(number(cell))
+
+
+def is_word(cell: str) -> bool:
+    return not is_number(cell) and not is_missing(cell)
+
+
+def number(cell: str, thousands: str | None = None) -> float:
+    """The number in the cell, or NaN. `thousands` settles only cells like 1,250 and 1.250."""
+    text = folded(cell).removeprefix("'")
+    if text[:1] == "(" and text[-1:] == ")":
+        text = "-" + text[1:-1]
+    if not (parts := _DECORATED.fullmatch(text)):
+        return math.nan
+    before, after, digits, exponent, unit, trailing = parts.groups("")
+    grouped = _GROUPED.fullmatch(digits)
+    if grouped and either_way(digits) in ("", thousands):
+        digits = f"{grouped[1].replace(grouped[2], '')}.{grouped[3] or ''}"
+    power = "e-2" if unit == "%" else ""
+    try:
+        return float(before + after + trailing + digits.replace(",", ".") + exponent + power)
+    except ValueError:
+        return math.nan
+
+
+def either_way(cell: str) -> str:
+    """The mark in a number like 1,250 that could be a decimal or a thousands mark, else ""."""
+    match = _EITHER_WAY.fullmatch(cell)
+    return match[1] if match else ""
+
+
+def thousands_mark(cells: Iterable[str]) -> str | None:
+    """The thousands mark that most of the unmistakable numbers imply, if there are any."""
+    for_comma = 0
+    for cell in cells:
+        if (last := _LAST_MARK.search(cell[-40:])) and not either_way(cell) and is_number(cell):
+            is_decimal = cell.count(last[1]) == 1
+            for_comma += 1 if (last[1] == ".") == is_decimal else -1
+    return None if not for_comma else "," if for_comma > 0 else "."
+
+
+def spelt(value: object) -> str:
+    """A typed cell, as from a workbook, as text that reads back exactly."""
+    if isinstance(value, float):
+        return str(value).removesuffix(".0")
+    return str(value).upper() if isinstance(value, bool) else str(value)

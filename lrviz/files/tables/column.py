@@ -1,0 +1,133 @@
+"""One column, kept as arrays and not as the strings that it was read from."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lrviz.core.dataset import MAX_VALUE
+from lrviz.core.kinds import Floats, read_only
+from lrviz.files.tables.cells import either_way, is_missing, number
+from lrviz.files.tables.labels import identity, natural_order, tidy
+
+MAX_VALUES = 50
+_MAX_SPELLINGS = 255
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    numbers: Floats  # NaN where a cell is unusable
+    usable: int
+    words: int  # cells that are neither numbers nor missing
+    values: tuple[tuple[str, int], ...]  # as a label, with counts; none if there are too many
+    codes: NDArray[np.int8]  # each row's place in `values`, or -1
+    ambiguous: tuple[int, str] | None  # the line and text of a number like 1,250
+
+    @property
+    def is_numeric(self) -> bool:
+        return self.usable >= max(self.words, 1)
+
+    def find(self, value: str) -> int | None:
+        wanted = identity(value)
+        return next((i for i, (v, _) in enumerate(self.values) if identity(v) == wanted), None)
+
+
+class ColumnBuilder:
+    """Takes a column's cells a chunk at a time."""
+
+    def __init__(self, thousands: str | None) -> None:
+        self._thousands = thousands
+        self._numbers: list[Floats] = []
+        self._usable = self._words = 0
+        self._ambiguous: tuple[int, str] | None = None
+        # While there are few spellings, each is interpreted once.
+        self._spellings: dict[str, int] | None = {}
+        self._meanings: list[tuple[float, bool]] = []
+        self._codes: list[NDArray[np.uint8]] = []
+
+    def add(self, cells: list[str], lines: Sequence[int]) -> None:
+        if (codes := self._coded(cells, lines)) is not None:
+            meanings, words = map(np.array, zip(*self._meanings, strict=True))
+            numbers = meanings[codes]
+            self._words += int(words[codes].sum())
+        elif self._words > 1000 + 10 * self._usable:  # names or dates: slow, and of no use
+            numbers = _blank(len(cells))
+            self._words += len(cells)
+        else:
+            numbers = self._parsed(cells, lines)
+        usable = np.abs(numbers) <= MAX_VALUE
+        self._usable += int(usable.sum())
+        self._numbers.append(
+            np.where(usable, numbers, np.nan) if usable.any() else _blank(len(cells))
+        )
+
+    def _meaning(self, cell: str, line: int) -> tuple[float, bool]:
+        """The cell's number, and whether it is a word."""
+        value = number(cell, self._thousands)
+        if math.isnan(value):
+            return value, not is_missing(cell) and cell.strip() not in ("-", "None")
+        if self._thousands is None and not self._ambiguous and either_way(cell) == ",":
+            self._ambiguous = line, cell
+        return value, False
+
+    def _coded(self, cells: list[str], lines: Sequence[int]) -> NDArray[np.uint8] | None:
+        if (spellings := self._spellings) is None:
+            return None
+        fresh = [cell for cell in dict.fromkeys(cells) if cell not in spellings]
+        if len(spellings) + len(fresh) > _MAX_SPELLINGS:
+            self._spellings, self._codes = None, []
+            return None
+        for cell in fresh:
+            spellings[cell] = len(spellings)
+            self._meanings.append(self._meaning(cell, lines[cells.index(cell)]))
+        self._codes.append(np.frombuffer(bytes(map(spellings.__getitem__, cells)), np.uint8))
+        return self._codes[-1]
+
+    def _parsed(self, cells: list[str], lines: Sequence[int]) -> Floats:
+        """Plain numbers go through `float` in bulk, which stops only at the others."""
+        plain = iter(cells)
+        if self._thousands == ".":
+            plain = iter([cell.replace(".", "?").replace(",", ".") for cell in cells])
+        elif self._thousands == "":
+            plain = iter([cell.replace(",", ".") for cell in cells])
+        numbers: list[float] = []
+        others: dict[str, tuple[float, bool]] = {}
+        while len(numbers) < len(cells):
+            try:
+                numbers.extend(map(float, plain))
+            except ValueError:
+                cell = cells[len(numbers)]
+                if cell not in others:
+                    others[cell] = self._meaning(cell, lines[len(numbers)])
+                numbers.append(others[cell][0])
+                self._words += others[cell][1]
+        return np.fromiter(numbers, np.float64, len(numbers))
+
+    def finish(self) -> Column:
+        chunks, self._numbers = self._numbers, []
+        rows = sum(map(len, chunks))
+        numbers = np.concatenate(chunks) if self._usable else _blank(rows)
+        values, codes = self._labels()
+        return Column(read_only(numbers), self._usable, self._words, values, codes, self._ambiguous)
+
+    def _labels(self) -> tuple[tuple[tuple[str, int], ...], NDArray[np.int8]]:
+        identities = {cell: identity(cell) for cell in self._spellings or ()}
+        first_spelling = {
+            same: cell for cell, same in reversed(identities.items()) if not is_missing(same)
+        }
+        if not 0 < len(first_spelling) <= MAX_VALUES:
+            return (), np.empty(0, np.int8)
+        order = sorted(first_spelling, key=natural_order)
+        places = np.array([order.index(v) if v in order else -1 for v in identities.values()])
+        chunks = [places.astype(np.int8)[codes] for codes in self._codes]
+        counts = np.sum([np.bincount(c + 1, minlength=len(order) + 1)[1:] for c in chunks], axis=0)
+        names = [tidy(first_spelling[same]) for same in order]
+        return tuple(zip(names, counts.tolist(), strict=True)), read_only(np.concatenate(chunks))
+
+
+def _blank(rows: int) -> Floats:
+    return np.broadcast_to(np.nan, rows)  # takes no memory

@@ -1,0 +1,153 @@
+"""Tables from files, pasted text and arrays."""
+
+import io
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from itertools import chain
+from pathlib import Path
+from typing import IO, Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from lrviz.core.dataset import MAX_ROWS
+from lrviz.core.kinds import Progress, unwatched
+from lrviz.core.text import Refusal, tr
+from lrviz.files.tables.cells import spelt
+from lrviz.files.tables.layout import Layout, layout_of
+from lrviz.files.tables.splitting import GAPS, SPACES, Row, separator_of, split
+from lrviz.files.tables.table import Table, build, too_many_rows
+
+MAX_BYTES = 1_000_000_000
+MAX_LINE = 1_000_000
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "gb18030", "cp1252"]
+_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_HEAD_ROWS, _HEAD_SIZE = 100, 20_000  # what the layout is judged from
+_BLOCK = 1 << 16
+
+
+def read_tables(path: Path, progress: Progress = unwatched) -> tuple[Table, ...]:
+    """A table for each sheet that has data; a text file has one."""
+    name = path.name or str(path)
+    try:
+        size = path.stat().st_size
+        if not path.is_file():
+            raise Refusal(tr("{name} is a folder or a device, not a file.", name=name))
+        if size > MAX_BYTES:
+            raise Refusal(tr("{name} is over the limit of 1 GB.", name=name))
+        with path.open("rb") as file:
+            if file.peek().startswith(_WORKBOOK_STARTS):
+                return _read_workbook(file, name, progress)
+            encoding = _survey(file, name, progress)
+            file.seek(0)
+            with io.TextIOWrapper(file, encoding, errors="replace") as text:
+                return (_read_text(text, name, lambda: progress(min(file.tell() / size, 1))),)
+    except FileNotFoundError:
+        raise Refusal(tr("There is no file {path}.", path=path)) from None
+    except OSError as error:
+        raise Refusal(
+            tr("{name} cannot be read: {reason}.", name=name, reason=error.strerror or error)
+        ) from None
+
+
+def parse_table(text: str, name: str, progress: Progress = unwatched) -> Table:
+    """The table in pasted text."""
+    data = io.BytesIO(text.encode(errors="replace"))  # a quarter of a StringIO's memory
+    size = len(data.getvalue())
+    with io.TextIOWrapper(data, "utf-8-sig") as lines:
+        return _read_text(lines, name, lambda: progress(data.tell() / size))
+
+
+def table_of(name: str, columns: Mapping[str, ArrayLike]) -> Table:
+    """A table of named columns of numbers or text."""
+    rows = zip(*(np.asarray(column).tolist() for column in columns.values()), strict=True)
+    numbered = ((line, list(map(spelt, row))) for line, row in enumerate(rows, 1))
+    layout = Layout(list(columns), [], [","] * len(columns))
+    return _required(build(name, layout, numbered, lambda: None), name)
+
+
+def _required(table: Table | None, name: str) -> Table:
+    if table is None:
+        raise Refusal(tr("{name} has no rows of data.", name=name))
+    return table
+
+
+def _survey(file: IO[bytes], name: str, progress: Progress) -> str:
+    """The file's encoding. Too many rows are declined here, before any is parsed."""
+    import chardet
+
+    sample, lines = b"", 0
+    while block := file.read(_BLOCK):
+        progress(0)
+        if (lines := lines + block.count(b"\n")) > MAX_ROWS + _HEAD_ROWS:
+            raise too_many_rows(name)
+        if not sample or (sample.isascii() and not block.isascii()):  # ASCII tells nothing
+            sample = block
+    encoding = chardet.detect(sample, include_encodings=_ENCODINGS)["encoding"]
+    if encoding is None:
+        raise Refusal(tr("{name} is neither text nor a workbook.", name=name))
+    return encoding
+
+
+def _head(items: Iterator[Any], size_of: Callable[[Any], int]) -> list[Any]:
+    """The first items: fewer of them if they are large."""
+    head, size = [], 0
+    for item in items:
+        head.append(item)
+        size += size_of(item)
+        if len(head) >= _HEAD_ROWS * (size > 0) > 0 or (size > _HEAD_SIZE and len(head) > 12):
+            break
+    return head
+
+
+def _row_size(row: Row) -> int:
+    return sum(map(len, row[1]))
+
+
+def _read_text(text: IO[str], name: str, report: Callable[[], None]) -> Table:
+    lines = _head(iter(partial(text.readline, MAX_LINE), ""), lambda line: len(line.strip()))
+    if MAX_LINE in map(len, lines):
+        raise Refusal(tr("{name} has lines too long for a table.", name=name))
+    separator = separator_of(lines)
+    rows = split(chain(lines, text), separator)
+    layout = layout_of(_head(rows, _row_size), separator)
+    pad = separator not in (GAPS, SPACES)
+    return _required(layout and build(name, layout, rows, report, pad=pad), name)
+
+
+def _read_workbook(file: IO[bytes], name: str, progress: Progress) -> tuple[Table, ...]:
+    from python_calamine import CalamineError, CalamineWorkbook, PasswordError
+
+    try:
+        with CalamineWorkbook.from_filelike(file) as book:
+            count = len(book.sheet_names)
+            tables = []
+            for index in range(count):
+                progress(index / count)
+                sheet = book.get_sheet_by_index(index)
+                table = _read_sheet(sheet, lambda share, i=index: progress((i + share) / count))
+                tables += [table] if table else []
+    except PasswordError:
+        raise Refusal(tr("{name} is locked with a password.", name=name)) from None
+    except BaseException as error:
+        # A Rust panic arrives as a BaseException whose class cannot be imported.
+        if isinstance(error, CalamineError) or type(error).__name__ == "PanicException":
+            raise Refusal(tr("{name} is damaged, or is not a workbook.", name=name)) from None
+        raise
+    return tuple(tables) or (_required(None, name),)
+
+
+def _read_sheet(sheet: Any, progress: Callable[..., None]) -> Table | None:
+    if sheet.end is None:
+        return None
+    line = 0
+
+    def numbered() -> Iterator[Row]:
+        nonlocal line
+        for line, cells in enumerate(sheet.iter_rows(), 1):
+            yield line, list(map(spelt, cells))
+
+    rows = numbered()
+    layout = layout_of(_head(rows, _row_size), None)
+    height = sheet.end[0] + 1
+    return layout and build(sheet.name, layout, rows, lambda: progress(line / height))

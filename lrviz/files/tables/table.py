@@ -1,0 +1,126 @@
+"""A table, and how rows of cells become one."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import chain, count, islice
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lrviz.core.dataset import MAX_ROWS
+from lrviz.core.kinds import read_only
+from lrviz.core.text import Refusal, tr
+from lrviz.files.tables.cells import shown
+from lrviz.files.tables.column import Column, ColumnBuilder
+from lrviz.files.tables.layout import Layout
+from lrviz.files.tables.splitting import Row, is_filler
+
+PREVIEW_ROWS = 200
+_CHUNK_CELLS = 24_000  # a few milliseconds of work
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    name: str
+    columns: tuple[str, ...]
+    headings: tuple[str, ...] = field(repr=False)  # as in the file, "" where it has none
+    data: tuple[Column, ...] = field(repr=False)
+    lines: NDArray[np.int32] = field(repr=False)  # where each row is in the file
+    first_rows: tuple[tuple[str, ...], ...] = field(repr=False)
+
+    def __len__(self) -> int:
+        return len(self.lines)
+
+    @property
+    def has_header(self) -> bool:
+        return any(self.headings)
+
+    @property
+    def numeric(self) -> tuple[int, ...]:
+        """The columns that can be features."""
+        return tuple(j for j, column in enumerate(self.data) if column.is_numeric)
+
+    def preview(self, n: int) -> list[list[str]]:
+        """The first `n` data rows, up to PREVIEW_ROWS."""
+        return [list(row) for row in self.first_rows[:n]]
+
+    def values(self, column: int) -> list[tuple[str, int]]:
+        """The column's values as a label, with their counts; empty if there are too many."""
+        return list(self.data[column].values)
+
+
+def too_many_rows(name: str) -> Refusal:
+    return Refusal(tr("{name} is over the limit of {limit:,} rows.", name=name, limit=MAX_ROWS))
+
+
+def build(
+    name: str, layout: Layout, rest: Iterable[Row], report: Callable[[], None], *, pad: bool = True
+) -> Table | None:
+    """None if there are no data rows. Without `pad`, a short row is unusable."""
+    width = len(layout.thousands)
+    builders = [ColumnBuilder(mark) for mark in layout.thousands]
+    line_chunks: list[NDArray[np.int32]] = []
+    first_cells: list[str] = []
+    total = 0
+    for cells, lines in _chunks(chain(layout.rows, rest), layout.header, width, pad):
+        report()
+        if not lines:
+            continue
+        if (total := total + len(lines)) > MAX_ROWS:
+            raise too_many_rows(name)
+        for j, builder in enumerate(builders):
+            builder.add(cells[j::width], lines)
+        line_chunks.append(np.array(lines, np.int32))
+        first_cells += cells[: PREVIEW_ROWS * width - len(first_cells)]
+    data = [builder.finish() for builder in builders] if total else []
+    headings = [shown(cell) for cell in layout.header] or [""] * width
+    used = [j for j, c in enumerate(data) if headings[j] or c.usable or c.words]
+    if not used:
+        return None
+    kept = slice(used[0], used[-1] + 1)  # margins and trailing separators are no columns
+    return Table(
+        name,
+        _unique(headings[kept]),
+        tuple(headings[kept]),
+        tuple(data[kept]),
+        read_only(np.concatenate(line_chunks)),
+        tuple(
+            tuple(map(shown, first_cells[start : start + width][kept]))
+            for start in range(0, len(first_cells), width)
+        ),
+    )
+
+
+def _chunks(
+    rows: Iterator[Row], header: list[str], width: int, pad: bool
+) -> Iterator[tuple[list[str], list[int]]]:
+    """Cells in one flat list, as a list for each row would wake the garbage collector."""
+    while True:
+        flat: list[str] = []
+        lines: list[int] = []
+        line = 0
+        for line, cells in islice(rows, max(_CHUNK_CELLS // width, 64)):
+            if len(cells) != width or not cells[-1][-1:].isalnum() or cells[0] < "+":
+                if is_filler(cells):
+                    continue
+                if "".join(cells[width:]).strip() or (len(cells) < width and not pad):
+                    cells = []  # nobody can tell which cell belongs to which column
+                cells = cells[:width] + [""] * (width - len(cells))
+            if cells != header:  # files joined end to end repeat it
+                flat += cells
+                lines.append(line)
+        if not line:
+            return
+        yield flat, lines
+
+
+def _unique(headings: list[str]) -> tuple[str, ...]:
+    names: dict[str, None] = {}
+    taken = set(headings)
+    for j, heading in enumerate(headings):
+        name = heading or f"x{j + 1}"
+        if name in names or (not heading and name in taken):
+            name = next(new for n in count(j + 1) if (new := f"{name} ({n})") not in taken)
+        names[name] = None
+        taken.add(name)
+    return tuple(names)
