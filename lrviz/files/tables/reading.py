@@ -95,7 +95,7 @@ def _head(items: Iterator[Any], size_of: Callable[[Any], int]) -> list[Any]:
     for item in items:
         head.append(item)
         size += size_of(item)
-        if len(head) >= _HEAD_ROWS * (size > 0) > 0 or (size > _HEAD_SIZE and len(head) > 12):
+        if len(head) >= _HEAD_ROWS or (size > _HEAD_SIZE and len(head) > 12):
             break
     return head
 
@@ -105,14 +105,14 @@ def _row_size(row: Row) -> int:
 
 
 def _read_text(text: IO[str], name: str, report: Callable[[], None]) -> Table:
-    lines = _head(iter(partial(text.readline, MAX_LINE), ""), lambda line: len(line.strip()))
+    lines = _head(iter(partial(text.readline, MAX_LINE), ""), len)
     if MAX_LINE in map(len, lines):
         raise Refusal(tr("{name} has lines too long for a table.", name=name))
     separator = separator_of(lines)
     rows = split(chain(lines, text), separator)
     layout = layout_of(_head(rows, _row_size), separator)
     pad = separator not in (GAPS, SPACES)
-    return _required(layout and build(name, layout, rows, report, pad=pad), name)
+    return _required(build(name, layout, rows, report, pad=pad) if layout else None, name)
 
 
 def _read_workbook(file: IO[bytes], name: str, progress: Progress) -> tuple[Table, ...]:
@@ -124,7 +124,7 @@ def _read_workbook(file: IO[bytes], name: str, progress: Progress) -> tuple[Tabl
             tables = []
             for index in range(count):
                 progress(index / count)
-                sheet = book.get_sheet_by_index(index)
+                sheet = book.get_sheet_by_index(index, load_merged_cells=False)
                 table = _read_sheet(sheet, lambda share, i=index: progress((i + share) / count))
                 tables += [table] if table else []
     except PasswordError:
@@ -150,4 +150,4 @@ def _read_sheet(sheet: Any, progress: Callable[..., None]) -> Table | None:
     rows = numbered()
     layout = layout_of(_head(rows, _row_size), None)
     height = sheet.end[0] + 1
-    return layout and build(sheet.name, layout, rows, lambda: progress(line / height))
+    return build(sheet.name, layout, rows, lambda: progress(line / height)) if layout else None
