@@ -78,8 +78,8 @@ def thousands_mark(cells: Iterable[str]) -> str | None:
     return None if not for_comma else "," if for_comma > 0 else "."
 
 
-def spelt(value: object) -> str:
+def spelt(value: object, decimal_mark: str = ".") -> str:
     """A typed cell, as from a workbook, as text that reads back exactly."""
     if isinstance(value, float):
-        return str(value).removesuffix(".0")
+        return str(value).removesuffix(".0").replace(".", decimal_mark)
     return str(value).upper() if isinstance(value, bool) else str(value)

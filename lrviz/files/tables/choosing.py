@@ -145,7 +145,9 @@ def _choose_in(table: Table, asked: Columns, most: int | None) -> tuple[Table, C
         raise _no_features(table)
     label_is_plain = features_are_plain = True
     if label is None:
-        label, label_is_plain = roles.likely_label(table, _label_candidates(table, features, asked))
+        candidates = _label_candidates(table, features, asked)
+        label, label_is_plain = roles.likely_label(table, candidates)
+        label_is_plain |= len(candidates) == 1 and asked.positive is not None
     positive, negative, classes_are_plain = _classes(table, label, asked)
     if not features:
         features, features_are_plain = _features(table, label)
@@ -154,7 +156,14 @@ def _choose_in(table: Table, asked: Columns, most: int | None) -> tuple[Table, C
         features = features[:most] if asked.x else roles.most_telling(table, features, green, most)
         features_are_plain = False
     doubt = ""
-    if not (label_is_plain and features_are_plain):
+    if not label_is_plain and all(len(column.values) != 2 for column in table.data):
+        doubt = tr(
+            "No column of {name} has just two values; choose a label with --label and its green "
+            "value with --positive, from: {columns}.",
+            name=table.name,
+            columns=listed(table.columns),
+        )
+    elif not (label_is_plain and features_are_plain):
         doubt = tr(
             "Choose the columns of {name} with --x and --label, from: {columns}.",
             name=table.name,
@@ -197,7 +206,7 @@ def _label_candidates(table: Table, features: list[int], asked: Columns) -> list
             )
         )
     wanted = [value for value in (asked.positive, asked.negative) if value is not None]
-    free = [j for j in free if not roles.is_index(table, j)] or free
+    free = [j for j in free if len(table.values(j)) <= 2 or not roles.is_index(table, j)] or free
     return [j for j in free if all(table.data[j].find(v) is not None for v in wanted)] or free
 
 

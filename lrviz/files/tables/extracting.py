@@ -116,9 +116,9 @@ def _matching(table: Table, names: tuple[str, ...]) -> list[int]:
     named = [j for name in names if (j := column_named(table, name)) is not None]
     if table.has_header:
         return named
-    everything = list(range(len(table.columns)))
-    if len(everything) == len(names):
-        return named if len(named) == len(names) else everything
+    everything = range(len(table.columns))
+    if len(table.numeric) == len(names) >= len(everything) - 1:
+        return named if sorted(named) == list(table.numeric) else list(table.numeric)
     label, is_plain = None, False
     if candidates := [j for j in everything if table.values(j)]:
         label, is_plain = roles.likely_label(table, candidates)

@@ -6,11 +6,12 @@ from lrviz.files.tables.cells import PLAIN_NUMBER, folded, shown, spelt
 
 _PAIRS = (
     "0/1 no/yes n/y false/true f/t negative/positive neg/pos -/+ fail/pass failed/passed "
-    "failure/success bad/good low/high absent/present rejected/accepted benign/malignant "
-    "red/green 否/是 假/真 红/绿 阴性/阳性 不及格/及格 nein/ja falsch/wahr non/oui faux/vrai"
+    "failure/success bad/good low/high absent/present rejected/admitted rejected/accepted "
+    "benign/malignant red/green 否/是 假/真 红/绿 阴性/阳性 不及格/及格 "
+    "nein/ja falsch/wahr non/oui faux/vrai"
 )
 _GREEN_FOR = dict(pair.split("/") for pair in _PAIRS.split())
-_RED_FOR = {green: red for red, green in _GREEN_FOR.items()}
+_RED_FOR = dict(pair.split("/")[::-1] for pair in _PAIRS.split())
 _NEGATION = re.compile(r"(?:not |non[- ]|no |非|不|未)(.+)", re.IGNORECASE)
 
 

@@ -41,10 +41,7 @@ def layout_of(head: list[Row], separator: str | None) -> Layout | None:
     marks += [None] * (len(header) - shape.width)
     usual = thousands_mark(cell for cells in body for cell in cells)
     usual = usual or ("" if separator == ";" else None)
-    marks = [mark or usual for mark in marks]
-    if separator is None:  # a workbook's own numbers always arrive with a decimal point
-        marks = ["" if mark == "." else mark for mark in marks]
-    return Layout(header, rows + head[first:], marks)
+    return Layout(header, rows + head[first:], [mark or usual for mark in marks])
 
 
 class _Shape:

@@ -3,9 +3,10 @@
 import io
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
-from itertools import chain
+from itertools import chain, islice
+from operator import itemgetter
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, TYPE_CHECKING, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -15,14 +16,20 @@ from lrviz.core.kinds import Progress, unwatched
 from lrviz.core.text import Refusal, tr
 from lrviz.files.tables.cells import spelt
 from lrviz.files.tables.layout import Layout, layout_of
-from lrviz.files.tables.splitting import GAPS, SPACES, Row, separator_of, split
+from lrviz.files.tables.splitting import GAPS, SPACES, Row, is_filler, separator_of, split
 from lrviz.files.tables.table import Table, build, too_many_rows
+
+if TYPE_CHECKING:
+    from python_calamine import CalamineSheet
+
+Item = TypeVar("Item")
 
 MAX_BYTES = 1_000_000_000
 MAX_LINE = 1_000_000
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "gb18030", "cp1252"]
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_HEAD_ROWS, _HEAD_SIZE = 100, 20_000  # what the layout is judged from
+_HEAD_ROWS, _HEAD_SIZE = 100, 20_000
+_MAX_PREAMBLE = 2000  # rows of comments and the like above the data
 _BLOCK = 1 << 16
 
 
@@ -79,7 +86,7 @@ def _survey(file: IO[bytes], name: str, progress: Progress) -> str:
     sample, lines = b"", 0
     while block := file.read(_BLOCK):
         progress(0)
-        if (lines := lines + block.count(b"\n")) > MAX_ROWS + _HEAD_ROWS:
+        if (lines := lines + block.count(b"\n")) > MAX_ROWS + _MAX_PREAMBLE:
             raise too_many_rows(name)
         if not sample or (sample.isascii() and not block.isascii()):  # ASCII tells nothing
             sample = block
@@ -89,28 +96,26 @@ def _survey(file: IO[bytes], name: str, progress: Progress) -> str:
     return encoding
 
 
-def _head(items: Iterator[Any], size_of: Callable[[Any], int]) -> list[Any]:
-    """The first items: fewer of them if they are large."""
-    head, size = [], 0
-    for item in items:
+def _head(items: Iterator[Item], cells_of: Callable[[Item], list[str]]) -> list[Item]:
+    """The first items, from which the layout is judged: fewer of them if they are large."""
+    head, filled, size = [], 0, 0
+    for item in islice(items, _MAX_PREAMBLE):
         head.append(item)
-        size += size_of(item)
-        if len(head) >= _HEAD_ROWS or (size > _HEAD_SIZE and len(head) > 12):
+        if not is_filler(cells := cells_of(item)):
+            filled += 1
+            size += sum(map(len, cells))
+        if filled >= _HEAD_ROWS or (size > _HEAD_SIZE and filled > 12):
             break
     return head
 
 
-def _row_size(row: Row) -> int:
-    return sum(map(len, row[1]))
-
-
 def _read_text(text: IO[str], name: str, report: Callable[[], None]) -> Table:
-    lines = _head(iter(partial(text.readline, MAX_LINE), ""), len)
+    lines = _head(iter(partial(text.readline, MAX_LINE), ""), lambda line: [line])
     if MAX_LINE in map(len, lines):
         raise Refusal(tr("{name} has lines too long for a table.", name=name))
     separator = separator_of(lines)
     rows = split(chain(lines, text), separator)
-    layout = layout_of(_head(rows, _row_size), separator)
+    layout = layout_of(_head(rows, itemgetter(1)), separator)
     pad = separator not in (GAPS, SPACES)
     return _required(build(name, layout, rows, report, pad=pad) if layout else None, name)
 
@@ -121,12 +126,13 @@ def _read_workbook(file: IO[bytes], name: str, progress: Progress) -> tuple[Tabl
     try:
         with CalamineWorkbook.from_filelike(file) as book:
             count = len(book.sheet_names)
-            tables = []
-            for index in range(count):
+
+            def read(index: int) -> Table | None:
                 progress(index / count)
                 sheet = book.get_sheet_by_index(index, load_merged_cells=False)
-                table = _read_sheet(sheet, lambda share, i=index: progress((i + share) / count))
-                tables += [table] if table else []
+                return _read_sheet(sheet, lambda share: progress((index + share) / count))
+
+            tables = [table for index in range(count) if (table := read(index))]
     except PasswordError:
         raise Refusal(tr("{name} is locked with a password.", name=name)) from None
     except BaseException as error:
@@ -137,17 +143,18 @@ def _read_workbook(file: IO[bytes], name: str, progress: Progress) -> tuple[Tabl
     return tuple(tables) or (_required(None, name),)
 
 
-def _read_sheet(sheet: Any, progress: Callable[..., None]) -> Table | None:
+def _read_sheet(sheet: "CalamineSheet", progress: Progress) -> Table | None:
     if sheet.end is None:
         return None
-    line = 0
+    line, height = 0, sheet.end[0] + 1
 
-    def numbered() -> Iterator[Row]:
+    def numbered(decimal_mark: str) -> Iterator[Row]:
         nonlocal line
         for line, cells in enumerate(sheet.iter_rows(), 1):
-            yield line, list(map(spelt, cells))
+            yield line, [spelt(cell, decimal_mark) for cell in cells]
 
-    rows = numbered()
-    layout = layout_of(_head(rows, _row_size), None)
-    height = sheet.end[0] + 1
+    layout = layout_of(_head(rows := numbered("."), itemgetter(1)), None)
+    if layout and "." in layout.thousands:
+        # Beside text like 1.234,5 the sheet's true numbers need a decimal comma too.
+        layout = layout_of(_head(rows := numbered(","), itemgetter(1)), None)
     return build(sheet.name, layout, rows, lambda: progress(line / height)) if layout else None

@@ -20,7 +20,9 @@ _NUMBER_WITH_UNIT = re.compile(r"\W*\d[\d.,]*\D*")
 
 def _is_measured(table: Table, j: int) -> bool:
     """Whether the numbers have decimal points, as features have in the points that we write."""
-    return table.data[j].is_numeric and all("." in row[j] for row in table.first_rows[:10])
+    return table.data[j].is_numeric and all(
+        "." in row[j] or "e" in row[j] for row in table.first_rows[:10]
+    )
 
 
 def is_index(table: Table, j: int) -> bool:
@@ -64,9 +66,14 @@ def likely_label(table: Table, candidates: Sequence[int]) -> tuple[int, bool]:
         return len(values) == 2
 
     def is_category(j: int) -> bool:
-        few = 1 < len(table.values(j)) <= min(10, len(table) / 2)
+        most = len(table) // 2 if table.data[j].is_numeric else len(table) - 1
+        few = 1 < len(table.values(j)) <= min(10, most)
         return few and (j == last or is_named(j)) and not _is_measured(table, j)
 
+    def is_filled(j: int) -> bool:
+        return 2 * sum(count for _, count in table.values(j)) > len(table)
+
+    candidates = [j for j in candidates if is_filled(j)] or candidates
     plain = [j for j in candidates if is_plain(j)]
     plain = [j for j in plain if not _is_measured(table, j)] or plain
     pairs = [j for j in plain if len(table.values(j)) == 2]
@@ -82,8 +89,12 @@ def likely_label(table: Table, candidates: Sequence[int]) -> tuple[int, bool]:
 
     best = max(candidates, key=likelihood)
     # A last column of a few words may be the label, with a third value in it.
-    rivals = [j for j in candidates if is_category(j) and (is_named(j) or j not in table.numeric)]
-    return best, set(plain + rivals) == {best} and best in plain
+    rivals = [
+        j
+        for j in candidates
+        if is_category(j) and (is_named(j) or not pairs or not table.data[j].is_numeric)
+    ]
+    return best, {*(pairs or plain), *named, *rivals} == {best}
 
 
 def most_telling(table: Table, features: Sequence[int], green: Flags, count: int) -> list[int]:

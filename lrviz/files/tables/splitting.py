@@ -55,7 +55,7 @@ def body_of(rows: Iterable[Row]) -> tuple[list[list[str]], float]:
 class _Trial(NamedTuple):
     separator: str
     numbers: int
-    word_columns: float
+    disorder: tuple[float, float]  # columns of words, then rows of another width
 
 
 def separator_of(lines: list[str]) -> str:
@@ -75,11 +75,10 @@ def separator_of(lines: list[str]) -> str:
         if separator == GAPS and next(c for _, c in rows if len(c) == width) is body[0]:
             continue
         numbers = sum(is_number(cell) for cells in body for cell in cells)
-        trial = _Trial(separator, numbers, width - numbers / len(body))
+        trial = _Trial(separator, numbers, (width - numbers / len(body), 1 - steadiness))
         # `1,5 2,5 0` has steady commas, but its spaces give more numbers and fewer words.
         if not best or (
-            trial.numbers > best.numbers
-            and (trial.word_columns <= best.word_columns or not best.numbers)
+            trial.numbers > best.numbers and (trial.disorder < best.disorder or not best.numbers)
         ):
             best = trial
     return best.separator if best else ","

@@ -117,8 +117,9 @@ def _chunks(
 def _unique(headings: list[str]) -> tuple[str, ...]:
     names: dict[str, None] = {}
     taken = set(headings)
+    stem = "column " if any(headings) else "x"
     for j, heading in enumerate(headings):
-        name = heading or f"x{j + 1}"
+        name = heading or f"{stem}{j + 1}"
         if name in names or (not heading and name in taken):
             name = next(new for n in count(j + 1) if (new := f"{name} ({n})") not in taken)
         names[name] = None

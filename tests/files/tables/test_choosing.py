@@ -1,0 +1,210 @@
+import csv
+import io
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from lrviz.core.dataset import Names
+from lrviz.core.text import Refusal
+from lrviz.files.tables import (
+    Choice,
+    Columns,
+    Unclear,
+    choose,
+    extract,
+    features_of,
+    green_of,
+    parse_table,
+    protect,
+    table_of,
+)
+
+FLOWERS = "length,width,kind\n1,5,rose\n2,4,rose\n5,1,iris\n6,2,iris\n8,8,lily\n9,7,lily\n"
+
+
+def tables(text):
+    return [parse_table(text, "t")]
+
+
+def load(text, **asked):
+    return extract(*choose(tables(text), Columns(**asked)))
+
+
+def doubt(text, most=None, **asked):
+    with pytest.raises(Unclear) as raised:
+        choose(tables(text), Columns(**asked), most)
+    return raised.value
+
+
+def labelled(*labels):
+    return "a,b,c\n" + "".join(f"{i}.5,{i * i},{label}\n" for i, label in enumerate(labels))
+
+
+@pytest.mark.parametrize(
+    ("labels", "classes"),
+    [
+        (("-1", "+1", "1"), ("-1", "1")),
+        (("1", "2", "2.0"), ("1", "2")),
+        (("9", "10", "10"), ("9", "10")),
+        (("0.0e+00", "1.0e+00", "1"), ("0", "1")),
+        (("no", "Yes", "yes "), ("no", "Yes")),
+        (("FALSE", "TRUE", "true"), ("FALSE", "TRUE")),
+        (("否", "是", "是"), ("否", "是")),
+        (("-", "+", "+"), ("-", "+")),
+        (("rejected", "admitted", "admitted"), ("rejected", "admitted")),
+        (("not iris", "iris", "iris"), ("not iris", "iris")),
+        (("None", "Some", "Some"), ("None", "Some")),
+        (("class 2", "class 10", "class 10"), ("class 2", "class 10")),
+    ],
+)
+def test_label_codings(labels, classes):
+    found = load(labelled(*labels))
+    assert found.dataset.names.classes == classes
+    assert found.dataset.points.y.tolist() == [False, True, True]
+    assert green_of(*classes) == green_of(*reversed(classes)) == classes[1]
+    swapped = load(labelled(*labels), positive=labels[0])
+    assert swapped.dataset.names.classes == classes[::-1]
+
+
+def test_a_third_value_is_never_silently_red():
+    text = labelled(*["yes", "no"] * 4, "maybe")
+    unclear = doubt(text)
+    assert "maybe (1), no (4), yes (4)" in str(unclear)
+    assert unclear.guess == Choice((0, 1), 2, "yes", "no")
+    assert load(text, positive="yes", negative="no").skipped == 1
+    assert doubt(text, negative="no").guess.positive == "yes"
+
+
+def test_one_against_the_rest():
+    found = load(FLOWERS + "3,3,NA\n", positive="IRIS")
+    assert found.dataset.names == Names(("length", "width"), ("not iris", "iris"), "kind")
+    assert (found.dataset.points.y.sum(), found.skipped) == (2, 1)
+
+
+@pytest.mark.parametrize(
+    ("label", "classes", "green"),
+    [
+        ("0", ("0", "1"), False),
+        ("1", ("0", "1"), True),
+        ("no", ("no", "yes"), False),
+        ("iris", ("not iris", "iris"), True),
+        ("not iris", ("not iris", "iris"), False),
+    ],
+)
+def test_one_class(label, classes, green):
+    dataset = load(labelled(label, label, label)).dataset
+    assert (dataset.names.classes, dataset.points.y.tolist()) == (classes, [green] * 3)
+
+
+@pytest.mark.parametrize(
+    ("text", "features", "label"),
+    [
+        ("0,0,0\n1,1,1\n", (0, 1), 2),
+        ("admit,gre,gpa\n0,380,3.6\n1,660,3.7\n1,800,4\n", (1, 2), 0),
+        ("a,b,c\n1,7,0\n2,7,1\n3,7,1\n", (0, 1), 2),
+        ("hours,pass\n1,0\n2,0\n3,1\n4,0\n5,1\n6,1\n", (0,), 1),
+        ("a,b,c,d,y\n1,2,3,0,0\n4,5,6,1,1\n7,8,9,1,0\n", (0, 1, 2, 3), 4),
+        ("a,b,note\n1,0,\n2,1,late\n3,1,\n4,0,\n5,1,ill\n", (0,), 1),
+    ],
+)
+def test_no_doubt(text, features, label):
+    _, choice = choose(tables(text))
+    assert (choice.features, choice.label) == (features, label)
+
+
+def test_doubts_list_the_columns():
+    assert "age, sex, ill" in str(doubt("age,sex,ill\n30,0,1\n40,1,1\n50,1,0\n"))
+    assert doubt("age,mass,ill\n30,60 kg,1\n40,70 kg,1\n50,80 kg,0\n").guess.features == (0,)
+    assert doubt("".join(f"{i},{i * i},{i % 2}\n" for i in range(6))).guess.features == (1,)
+    assert "two values" in str(doubt("a,b\n1,4\n2,5\n3,6\n"))
+
+
+def test_the_guess_takes_the_features_that_tell_most():
+    y = np.arange(200) % 2
+    noise = np.random.default_rng(0).normal(size=(3, 200))
+    columns = {"id": np.arange(200), "a": noise[0] + y, "b": noise[1], "c": noise[2] - 3 * y}
+    table = table_of("t", {**columns, "kind": np.array(["cat", "dog"])[y]})
+    with pytest.raises(Unclear) as raised:
+        choose([table], max_features=2)
+    assert (raised.value.table, raised.value.guess) == (table, Choice((1, 3), 4, "dog", "cat"))
+    assert np.array_equal(extract(*choose([table])).dataset.points.x[:, 1], noise[1])
+    assert (len(table), table.numeric, table.values(0)) == (200, (0, 1, 2, 3), [])
+    assert [row[::4] for row in table.preview(2)] == [["0", "cat"], ["1", "dog"]]
+
+
+@pytest.mark.parametrize(
+    ("asked", "cause"),
+    [
+        ({"x": ("height",)}, "no column “height”.*length, width, kind"),
+        ({"x": ("4",)}, "no column"),
+        ({"x": ("length", "1")}, "twice"),
+        ({"x": ("width",), "label": "Width"}, "both a feature and the label"),
+        ({"x": ("kind",)}, "no usable numbers"),
+        ({"positive": "oak"}, "no value “oak”.*iris"),
+        ({"positive": "iris", "negative": "Iris"}, "both green and red"),
+    ],
+)
+def test_what_cannot_work_is_no_doubt(asked, cause):
+    with pytest.raises(Refusal, match=cause) as raised:
+        load(FLOWERS, **asked)
+    assert not isinstance(raised.value, Unclear)
+
+
+def test_extract_checks_a_picked_choice():
+    (table,) = tables(FLOWERS)
+    with pytest.raises(Refusal, match="twice"):
+        extract(table, Choice((0, 0), 2, "iris", None))
+    with pytest.raises(Refusal, match="column of numbers"):
+        load("a,b\nx,y\nz,w\n")
+
+
+@pytest.mark.parametrize(
+    ("text", "names", "asked"),
+    [
+        ("B,y,a\n2,0,1\n4,1,?\n6,1,5\n", ("a", "b"), ()),
+        ("p,q\n2,1\n4,?\n6,5\n", ("a", "b"), ("q", "1")),
+        ("1,2\n?,4\n5,6\n", ("a", "b"), ()),
+        ("1,2,no\n?,4,yes\n5,6,no\n", ("a", "b"), ()),
+        ("no,1,2\nyes,?,4\nno,5,6\n", ("x1", "x2"), ()),
+    ],
+)
+def test_features_for_predicting(text, names, asked):
+    np.testing.assert_equal(features_of(tables(text), names, asked), [[1, 2], [np.nan, 4], [5, 6]])
+
+
+@pytest.mark.parametrize("text", ["a,c\n1,2\n", "1,2,3\n4,5,6\n7,8,9\n", "1\n2\n"])
+def test_features_that_differ(text):
+    with pytest.raises(Refusal, match="features differ"):
+        features_of(tables(text), ("a", "b"), ())
+
+
+def test_protect():
+    cells = ["=1+1", "@a", "-x", "+", "'=", "-1", "+2.5", "a=b"]
+    assert list(map(protect, cells)) == ["'=1+1", "'@a", "'-x", "'+", "''=", "-1", "+2.5", "a=b"]
+
+
+NAMES = st.sampled_from(
+    ["x1", "y", "id", "=1+1", "<b>x</b>", "# of visits", "a, b", "a;b", 'the "x"', "密度", "'-a"]
+)
+CLASSES = st.sampled_from([("0", "1"), ("-1", "1"), ("not a;b", "a;b"), ("=a", "@b"), ("-", "+")])
+NUMBERS = st.floats(-1e100, 1e100) | st.sampled_from([0.0, 1.0, 1.234])
+
+
+@settings(deadline=None, derandomize=True, database=None, max_examples=200)
+@given(
+    st.lists(NAMES, min_size=2, max_size=3, unique=True),
+    CLASSES,
+    st.lists(st.tuples(NUMBERS, NUMBERS, st.booleans()), max_size=12),
+)
+def test_written_points_read_back(names, classes, rows):
+    rows = [*rows, (0.0, 1.0, False), (1.0, 0.0, True)]
+    x = [list(row[: len(names) - 1]) for row in rows]
+    y = [row[2] for row in rows]
+    text = io.StringIO()
+    cells = [[*point, protect(classes[green])] for point, green in zip(x, y, strict=True)]
+    csv.writer(text).writerows([map(protect, names), *cells])
+    dataset = load("\ufeff" + text.getvalue()).dataset
+    assert dataset.names == Names(tuple(names[:-1]), classes, names[-1])
+    assert (dataset.points.x.tolist(), dataset.points.y.tolist()) == (x, y)

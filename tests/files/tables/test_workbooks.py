@@ -1,0 +1,111 @@
+import datetime
+import struct
+import zipfile
+
+import openpyxl
+import pytest
+
+from lrviz.core.text import Refusal
+from lrviz.files.tables import Columns, Unclear, choose, extract, read_tables
+
+ROWS = [["hours", "score", "pass"], [1.125, 20, 0], [2.5, 35, 1], [3, 14, 0]]
+POINTS = [[1.125, 20], [2.5, 35], [3, 14]]
+
+
+def xlsx(folder, **sheets):
+    book = openpyxl.Workbook()
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(folder / "book.xlsx")
+    return folder / "book.xlsx"
+
+
+def ods(folder, rows):
+    def cell(value):
+        kind = "string" if isinstance(value, str) else "float"
+        number = f'office:value="{value}"' if kind == "float" else ""
+        return (
+            f'<table:table-cell office:value-type="{kind}" {number}>'
+            f"<text:p>{value}</text:p></table:table-cell>"
+        )
+
+    body = "".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in rows)
+    with zipfile.ZipFile(folder / "book.ods", "w") as book:
+        book.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        book.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        book.writestr(
+            "content.xml",
+            "<office:document-content><office:body><office:spreadsheet>"
+            f'<table:table table:name="data">{body}</table:table>'
+            "</office:spreadsheet></office:body></office:document-content>",
+        )
+    return folder / "book.ods"
+
+
+def xls(folder, rows):
+    """The least BIFF8 workbook, in a compound file of one FAT, one directory and eight sectors."""
+
+    def record(kind, data=b""):
+        return struct.pack("<HH", kind, len(data)) + data
+
+    def section(kind, body):
+        return record(0x809, struct.pack("<HH12x", 0x600, kind)) + body + record(0x0A)
+
+    def cell(row, column, value):
+        place = struct.pack("<HHH", row, column, 0)
+        if isinstance(value, str):
+            return record(0x204, place + struct.pack("<HB", len(value), 0) + value.encode())
+        return record(0x203, place + struct.pack("<d", value))
+
+    def contents(sheet_at):
+        return section(5, record(0x85, struct.pack("<IHBB", sheet_at, 0, 4, 0) + b"data"))
+
+    def entry(name, kind, child, start, size):
+        name = (name + "\0").encode("utf-16-le")
+        return struct.pack("<64sHBB3i36xiQ", name, len(name), kind, 1, -1, -1, child, start, size)
+
+    cells = b"".join(cell(i, j, v) for i, row in enumerate(rows) for j, v in enumerate(row))
+    stream = contents(len(contents(0))) + section(0x10, cells)
+    header = bytes.fromhex("d0cf11e0a1b11ae1") + struct.pack(
+        "<16x5H10x2i4x5i109i", 0x3E, 3, 0xFFFE, 9, 6, 1, 1, 4096, -2, 0, -2, 0, 0, *[-1] * 108
+    )
+    fat = struct.pack("<128i", -3, -2, *range(3, 10), -2, *[-1] * 118)
+    directory = entry("Root Entry", 5, 1, -2, 0) + entry("Workbook", 2, -1, 2, 4096)
+    path = folder / "book.xls"
+    path.write_bytes(header + fat + directory.ljust(512, b"\0") + stream.ljust(4096, b"\0"))
+    return path
+
+
+@pytest.mark.parametrize("write", [lambda folder, rows: xlsx(folder, data=rows), ods, xls])
+def test_kinds_of_workbook(tmp_path, write):
+    (table,) = read_tables(write(tmp_path, ROWS))
+    assert (table.name, table.columns) == ("data", ("hours", "score", "pass"))
+    assert extract(*choose([table])).dataset.points.x.tolist() == POINTS
+
+
+def test_margins_titles_and_kinds_of_cell(tmp_path):
+    day = datetime.date(2024, 5, 1)
+    rows = [["day", "a", "ok"], [day, 1, True], [day, "#DIV/0!", True], [day, "2.5", False]]
+    path = xlsx(tmp_path, data=[[], [None, "Title"], [], *([None, *row] for row in rows)])
+    found = extract(*choose(read_tables(path), Columns(x=("2",))))
+    assert found.dataset.points.x.tolist() == [[1], [2.5]]
+    assert found.dataset.names.classes == ("FALSE", "TRUE")
+    assert "line 6" in found.note
+
+
+def test_true_numbers_beside_text_with_decimal_commas(tmp_path):
+    path = xlsx(tmp_path, data=[["a", "y"], ["2,5", 0], ["1.339", 1], [1.125, 1]])
+    assert extract(*choose(read_tables(path))).dataset.points.x.tolist() == [[2.5], [1339], [1.125]]
+
+
+def test_sheets(tmp_path):
+    notes = [["About"], ["Made up"]]
+    assert choose(read_tables(xlsx(tmp_path, notes=notes, data=ROWS)))[0].name == "data"
+    tables = read_tables(xlsx(tmp_path, first=ROWS, second=[["a", "b", "c"], *ROWS[1:]]))
+    with pytest.raises(Unclear, match="first, second"):
+        choose(tables)
+    assert choose(tables, Columns(label="c"))[0].name == "second"
+    with pytest.raises(Refusal, match="no rows"):
+        read_tables(xlsx(tmp_path))
