@@ -46,6 +46,8 @@ def is_word(cell: str) -> bool:
 
 def number(cell: str, thousands: str | None = None) -> float:
     """The number in the cell, or NaN. `thousands` settles only cells like 1,250 and 1.250."""
+    if thousands != "." and PLAIN_NUMBER.fullmatch(cell):
+        return float(cell)
     text = folded(cell).removeprefix("'")
     if text[:1] == "(" and text[-1:] == ")":
         text = "-" + text[1:-1]

@@ -50,8 +50,13 @@ def extract(table: Table, choice: Choice) -> Extract:
         kept &= ~np.isnan(numbers)
     if not kept.any():
         raise Refusal(tr("No row of {name} is usable in all the chosen columns.", name=table.name))
-    others = [v for i, (v, _) in enumerate(label.values) if i != label.find(choice.positive)]
-    red = choice.negative or (others[0] if len(others) == 1 else rest_of(choice.positive))
+    red_codes = label.codes[kept & ~green]
+    if not len(red_codes):
+        red_codes = label.codes[(label.codes >= 0) & ~green]
+    one_red = len(red_codes) and red_codes.min() == red_codes.max()
+    red = choice.negative or (
+        label.values[red_codes[0]][0] if one_red else rest_of(choice.positive)
+    )
     names = Names(
         tuple(table.columns[j] for j in choice.features),
         (red, choice.positive),

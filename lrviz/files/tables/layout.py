@@ -122,8 +122,8 @@ def _header_among(rows: list[Row], shape: _Shape) -> Row | None:
 
 def _fitted(header: list[str], line: int, shape: _Shape, separator: str | None) -> list[str]:
     needed = shape.used[-1] + 1
-    first_column = shape.columns[0]
-    if len(header) == needed - 1 and len(set(first_column)) == len(first_column):
+    row_names = {cell for cell in shape.columns[0] if cell.isdigit() or is_word(cell)}
+    if len(header) == needed - 1 and len(row_names) == len(shape.columns[0]):
         header = ["", *header]  # R leaves its row names without a heading
     if len(header) < needed or (len(header) > needed and separator in (GAPS, SPACES)):
         raise Refusal(

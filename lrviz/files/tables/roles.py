@@ -15,7 +15,7 @@ _INDEX_NAME = re.compile(
     r"|.*[ ._]id|(row|sample|serial|case)[ ._]?(no\.?|number))|.*[a-z](Id|ID)"
 )
 _LABEL_NAME = re.compile(r"y|label|class|target|outcome|result|response|标签|类别|结果")
-_NUMBER_WITH_UNIT = re.compile(r"\W*\d[\d.,]*\D*")
+_NUMBER_WITH_UNIT = re.compile(r"\W*\d[\d.,]*+\D*")
 
 
 def _is_measured(table: Table, j: int) -> bool:
@@ -53,10 +53,12 @@ def may_be_feature(table: Table, j: int) -> bool:
 
 def likely_label(table: Table, candidates: Sequence[int]) -> tuple[int, bool]:
     """The best of the candidates, and whether it is beyond doubt."""
-    last = len(table.columns) - 1
+    names = [folded(heading) for heading in table.headings]
+    last = len(names) - 1
 
     def is_named(j: int) -> bool:
-        return bool(_LABEL_NAME.fullmatch(folded(table.headings[j])))
+        is_coordinate = j != last and names[max(j - 1, 0) : j + 1] == ["x", "y"]
+        return bool(_LABEL_NAME.fullmatch(names[j])) and not is_coordinate
 
     def is_plain(j: int) -> bool:
         values = table.values(j)

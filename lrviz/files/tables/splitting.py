@@ -14,7 +14,7 @@ Row = tuple[int, list[str]]  # the line that it starts on, and its cells
 
 GAPS, SPACES = "  ", " "
 _GAP = re.compile(r"\s{2,}|\t")
-_DECORATION = re.compile(r"[\s\x1a]*|(```|~~~|sep=)\w*|[-=:+\s]*(---|===)[-=:+\s]*")
+_DECORATION = re.compile(r"[\s\x1a]*|(```|~~~|sep=)\w*|(?=.*(---|===))[-=:+\s]*")
 
 
 def split(lines: Iterable[str], separator: str, *, strict: bool = True) -> Iterator[Row]:
@@ -61,7 +61,7 @@ class _Trial(NamedTuple):
 def separator_of(lines: list[str]) -> str:
     """The first separator that gives steady columns, unless a later one is plainly better."""
     best = None
-    for separator in ("\t", ";", ",", "|", GAPS, SPACES):
+    for separator in ("\t", ";", ",", "，", "|", GAPS, SPACES):
         if not any(separator[0] in line or "\t" in line for line in lines):
             continue
         rows: list[Row] = []

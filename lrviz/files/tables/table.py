@@ -1,5 +1,6 @@
 """A table, and how rows of cells become one."""
 
+import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import chain, count, islice
@@ -69,10 +70,14 @@ def build(
         if (total := total + len(lines)) > MAX_ROWS:
             raise too_many_rows(name)
         for j, builder in enumerate(builders):
+            _let_others_run(j)
             builder.add(cells[j::width], lines)
         line_chunks.append(np.array(lines, np.int32))
         first_cells += cells[: PREVIEW_ROWS * width - len(first_cells)]
-    data = [builder.finish() for builder in builders] if total else []
+    data = []
+    for j, builder in enumerate(builders if total else ()):
+        _let_others_run(j)
+        data.append(builder.finish())
     headings = [shown(cell) for cell in layout.header] or [""] * width
     used = [j for j, c in enumerate(data) if headings[j] or c.usable or c.words]
     if not used:
@@ -89,6 +94,13 @@ def build(
             for start in range(0, len(first_cells), width)
         ),
     )
+
+
+def _let_others_run(column: int) -> None:
+    # Reads and numpy drop the GIL so briefly that a waiting thread misses it, and starts its
+    # wait anew each time. Only a real pause hands it over.
+    if column % 32 == 0:
+        time.sleep(1e-4)
 
 
 def _chunks(

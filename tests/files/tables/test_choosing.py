@@ -77,6 +77,11 @@ def test_a_third_value_is_never_silently_red():
     assert doubt(text, negative="no").guess.positive == "yes"
 
 
+def test_a_value_in_skipped_rows_does_not_name_the_red_class():
+    found = load("a,b\n1,no\n2,yes\nSource: me,2020\n", label="b", positive="yes")
+    assert (found.dataset.names.classes, found.skipped) == (("no", "yes"), 1)
+
+
 def test_one_against_the_rest():
     found = load(FLOWERS + "3,3,NA\n", positive="IRIS")
     assert found.dataset.names == Names(("length", "width"), ("not iris", "iris"), "kind")
@@ -106,6 +111,7 @@ def test_one_class(label, classes, green):
         ("a,b,c\n1,7,0\n2,7,1\n3,7,1\n", (0, 1), 2),
         ("hours,pass\n1,0\n2,0\n3,1\n4,0\n5,1\n6,1\n", (0,), 1),
         ("a,b,c,d,y\n1,2,3,0,0\n4,5,6,1,1\n7,8,9,1,0\n", (0, 1, 2, 3), 4),
+        ("x,y,z\n1,0,a\n2,1,b\n3,0,b\n", (0, 1), 2),
         ("a,b,note\n1,0,\n2,1,late\n3,1,\n4,0,\n5,1,ill\n", (0,), 1),
     ],
 )

@@ -34,6 +34,7 @@ SAME = {
     "no last line end": CLEAN.strip(),
     "tabs": CLEAN.replace(",", "\t"),
     "semicolons": CLEAN.replace(",", ";"),
+    "full-width commas": CLEAN.replace(",", "，"),
     "decimal commas": GERMAN,
     "thousands points": GERMAN.replace("1400", "1.400"),
     "thousands spaces": GERMAN.replace(";", "\t").replace("1400", "1\xa0400"),
