@@ -111,7 +111,6 @@ def test_one_class(label, classes, green):
         ("a,b,c\n1,7,0\n2,7,1\n3,7,1\n", (0, 1), 2),
         ("hours,pass\n1,0\n2,0\n3,1\n4,0\n5,1\n6,1\n", (0,), 1),
         ("a,b,c,d,y\n1,2,3,0,0\n4,5,6,1,1\n7,8,9,1,0\n", (0, 1, 2, 3), 4),
-        ("x,y,z\n1,0,a\n2,1,b\n3,0,b\n", (0, 1), 2),
         ("a,b,note\n1,0,\n2,1,late\n3,1,\n4,0,\n5,1,ill\n", (0,), 1),
     ],
 )
@@ -125,6 +124,7 @@ def test_doubts_list_the_columns():
     assert doubt("age,mass,ill\n30,60 kg,1\n40,70 kg,1\n50,80 kg,0\n").guess.features == (0,)
     assert doubt("".join(f"{i},{i * i},{i % 2}\n" for i in range(6))).guess.features == (1,)
     assert "two values" in str(doubt("a,b\n1,4\n2,5\n3,6\n"))
+    assert doubt("x,y,z\n1,0,a\n2,1,b\n3,0,b\n").guess == Choice((0, 1), 2, "b", "a")
 
 
 def test_the_guess_takes_the_features_that_tell_most():
