@@ -28,6 +28,7 @@ class Points:
     x: Floats  # (n, features), stored column by column
     y: Flags  # (n,), True for green
     ids: Indices  # (n,), ascending; a point keeps its id through every edit
+    _samples: dict[int, Indices] = field(default_factory=dict, init=False, repr=False)
 
     @staticmethod
     def of(x: ArrayLike, y: ArrayLike, ids: ArrayLike) -> Points:
@@ -41,7 +42,9 @@ class Points:
         return len(self.y)
 
     def where(self, chosen: Flags) -> Points:
-        rows = np.flatnonzero(chosen)
+        return self.take(np.flatnonzero(chosen))
+
+    def take(self, rows: Indices) -> Points:
         return Points.of(self.x.T.take(rows, axis=1).T, self.y[rows], self.ids[rows])
 
     @cached_property
@@ -56,7 +59,10 @@ class Points:
         """About `size` rows, nearly the same ones before and after an edit."""
         if len(self) <= size:
             return np.arange(len(self))
-        return np.flatnonzero(self.priority < np.uint32(2**32 * size // len(self)))
+        if size not in self._samples:
+            cut = np.uint32(2**32 * size // len(self))
+            self._samples[size] = np.flatnonzero(self.priority < cut)
+        return self._samples[size]
 
     def held_out(self, fraction: float, seed: int) -> Flags:
         """Which points are held out. It depends on ids alone, so edits reshuffle nothing."""
@@ -71,7 +77,7 @@ def _lottery(fraction: float, seed: int, tens: int) -> Flags:
     rng = np.random.default_rng([seed, 0])
     within_tenth = (rng.random() + np.arange(tens) * 0.6180339887498949) % 1
     tenths = rng.permuted(np.tile(np.arange(10, dtype=np.int8), (tens, 1)), axis=1)
-    return (tenths + within_tenth[:, None] < 10 * fraction).ravel()
+    return np.ravel(tenths + within_tenth[:, None] < 10 * fraction)
 
 
 _recent: deque[Points] = deque(maxlen=2)
@@ -112,9 +118,13 @@ class Dataset:
         ids = np.arange(count) + self.next_id
         return self._edit(Points.of(x, np.full(count, green), ids), _NO_IDS, count)
 
-    def move(self, row: int, x: ArrayLike) -> Dataset:
+    def move(self, point: int, x: ArrayLike) -> Dataset:
+        """Move the point with this id, if it is still there."""
         points = self.points
-        return self._edit(Points.of([np.asarray(x)], [points.y[row]], [points.ids[row]]), _NO_IDS)
+        row = int(np.searchsorted(points.ids, point))
+        if row == len(points) or points.ids[row] != point:
+            return self
+        return self._edit(Points.of([np.asarray(x)], [points.y[row]], [point]), _NO_IDS)
 
     def erase(self, rows: Indices) -> Dataset:
         nothing = Points.of(np.empty((0, len(self.names.features))), [], [])
@@ -123,17 +133,30 @@ class Dataset:
     def _edit(self, placed: Points, erased: Indices, added: int = 0) -> Dataset:
         return Dataset(self.names, self.spatial, placed, self.next_id + added, erased, self)
 
+    def since(self, ancestor: Dataset | None) -> Dataset:
+        """The same points as one edit of `ancestor`, or with none as a table of their own."""
+        if ancestor is None:
+            return Dataset(self.names, self.spatial, self.points, self.next_id)
+        edits: list[Dataset] = [self]
+        while (parent := edits[-1].parent) and parent is not ancestor:
+            edits.append(parent)
+        # np.unique keeps the first of equal ids, which is each point's newest place.
+        ids, newest = np.unique(np.concatenate([e.placed.ids for e in edits]), return_index=True)
+        x = np.concatenate([edit.placed.x for edit in edits])[newest]
+        y = np.concatenate([edit.placed.y for edit in edits])[newest]
+        erased = np.concatenate([edit.erased for edit in edits])
+        placed = Points.of(x, y, ids).where(~np.isin(ids, erased))
+        return Dataset(self.names, self.spatial, placed, self.next_id, erased, ancestor)
+
     @property
     def points(self) -> Points:
         """The points after all edits, rebuilt from the nearest ancestor that still has its own."""
-        edits: list[Dataset] = []
         ancestor = self
         while (points := ancestor._points_at_hand()) is None:
-            edits.append(ancestor)
             assert ancestor.parent is not None
             ancestor = ancestor.parent
-        if edits:
-            points = _apply(points, ancestor.next_id, edits)
+        if ancestor is not self:
+            points = self.since(ancestor)._applied_to(points)
             self.__dict__["_built"] = weakref.ref(points)
             _recent.append(points)
         return points
@@ -144,21 +167,14 @@ class Dataset:
         built: weakref.ref[Points] | None = self.__dict__.get("_built")
         return built() if built else None
 
-
-def _apply(base: Points, first_new_id: int, newest_first: list[Dataset]) -> Points:
-    # np.unique keeps the first of equal ids, which is the newest place of each point.
-    ids, newest = np.unique(np.concatenate([e.placed.ids for e in newest_first]), return_index=True)
-    x = np.concatenate([edit.placed.x for edit in newest_first])[newest]
-    y = np.concatenate([edit.placed.y for edit in newest_first])[newest]
-    new = ids >= first_new_id
-    all_x = np.empty((len(base) + int(new.sum()), base.x.shape[1]), order="F")
-    all_x[: len(base)] = base.x
-    all_ids = np.concatenate([base.ids, ids[new]]) if new.any() else base.ids
-    all_x[np.searchsorted(all_ids, ids)] = x
-    points = Points.of(all_x, np.concatenate([base.y, y[new]]), all_ids)
-    erased = np.concatenate([edit.erased for edit in newest_first])
-    if not len(erased):
-        return points
-    kept = np.ones(len(points), np.bool_)
-    kept[np.searchsorted(all_ids, erased)] = False
-    return points.where(kept)
+    def _applied_to(self, base: Points) -> Points:
+        if len(self.erased):
+            base = base.where(~np.isin(base.ids, self.erased, kind="table"))
+        if not len(self.placed):
+            return base
+        added = self.placed.where(self.placed.ids > (base.ids[-1] if len(base) else -1))
+        x = np.empty((len(base) + len(added), base.x.shape[1]), order="F")
+        x[: len(base)] = base.x
+        ids = np.concatenate([base.ids, added.ids]) if len(added) else base.ids
+        x[np.searchsorted(ids, self.placed.ids)] = self.placed.x
+        return Points.of(x, np.concatenate([base.y, added.y]), ids)

@@ -1,0 +1,46 @@
+"""A document: the scene on screen, and the stored scenes of a lesson."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from lrviz.core.scene import Scene
+
+
+@dataclass(frozen=True, eq=False)
+class Document:
+    """`scene` is a working copy, so playing about never spoils a stored scene."""
+
+    scene: Scene
+    scenes: tuple[Scene, ...] = ()
+    index: int = 0  # which stored scene the working copy came from
+
+    def showing(self, index: int) -> Document:
+        return replace(self, scene=self.scenes[index], index=index)
+
+    def with_scene_added(self, scene: Scene) -> Document:
+        at = self.index + 1 if self.scenes else 0
+        return Document(scene, (*self.scenes[:at], scene, *self.scenes[at:]), at)
+
+    def with_scene_updated(self) -> Document:
+        return self._storing(self.scene)
+
+    def with_scene_staged(self, **changes: object) -> Document:
+        """Change the caption or the like, without storing what was tried in the scene."""
+        stored = self._storing(self.scenes[self.index].staged(**changes))
+        return replace(stored, scene=self.scene.staged(**changes))
+
+    def with_scene_moved(self, by: int) -> Document:
+        scenes = list(self.scenes)
+        scenes.insert(self.index + by, scenes.pop(self.index))
+        return replace(self, scenes=tuple(scenes), index=self.index + by)
+
+    def without_scene(self) -> Document:
+        scenes = self.scenes[: self.index] + self.scenes[self.index + 1 :]
+        if not scenes:
+            return Document(self.scene.staged(caption=""))
+        return replace(self, scenes=scenes).showing(min(self.index, len(scenes) - 1))
+
+    def _storing(self, scene: Scene) -> Document:
+        scenes = (*self.scenes[: self.index], scene, *self.scenes[self.index + 1 :])
+        return replace(self, scenes=scenes)

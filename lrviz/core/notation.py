@@ -1,0 +1,73 @@
+"""Terms, weights and the boundary's equation, written as on a blackboard."""
+
+import math
+import re
+
+from lrviz.core.dataset import Names
+from lrviz.core.features import Basis, Model, powers
+from lrviz.core.logistic import logit
+from lrviz.core.numbers import fixed, significant
+
+_LOW = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_HIGH = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+def indexed(letter: str, place: int) -> str:
+    return letter + str(place + 1).translate(_LOW)
+
+
+def column_names(names: Names) -> list[str]:
+    return [name.translate(_LOW) if re.fullmatch(r"x\d", name) else name for name in names.features]
+
+
+def weight_names(model: Model) -> list[str]:
+    return [*(indexed("w", j) for j in range(len(model.weights) - 1)), "b"]
+
+
+def term_names(basis: Basis, names: Names) -> list[str]:
+    """What the weights of `basis` multiply, without the constant. u is a scaled column."""
+    if basis.is_plain and basis.degree == 1:
+        return column_names(names)
+    letter = "x" if basis.is_plain else "u"
+    return [
+        "".join(
+            indexed(letter, j) + (str(power).translate(_HIGH) if power > 1 else "")
+            for j, power in enumerate(row)
+            if power
+        )
+        for row in powers(basis.features, basis.degree)[:-1].tolist()
+    ]
+
+
+def scalings(basis: Basis, names: Names, digits: int) -> list[str]:
+    """For example "u₁ = (x₁ − 2.9) / 1.3", for each column."""
+    columns = zip(column_names(names), basis.centre, basis.scale, strict=True)
+    return [
+        f"{indexed('u', j)} = ({name} {signed(-centre, digits)}) / {significant(scale, digits)}"
+        for j, (name, centre, scale) in enumerate(columns)
+    ]
+
+
+def signed(number: float, digits: int = 3) -> str:
+    return f"{'−' if number < 0 else '+'} {significant(abs(number), digits)}"
+
+
+def equation(model: Model, names: Names, threshold: float, most_terms: int = 5) -> str:
+    """The boundary z = logit(threshold)."""
+    terms, (*weights, bias) = term_names(model.basis.public, names), model.public.tolist()
+    parts = [f"{signed(w)} {term}" for w, term in zip(weights[:most_terms], terms, strict=False)]
+    if len(weights) > most_terms:
+        parts.append("+ …")
+    left = " ".join([*parts, signed(bias)]).removeprefix("+ ")
+    return f"{re.sub('^− ', '−', left)} = {significant(logit(threshold))}"
+
+
+def exponential(log: float, decimals: int) -> str:
+    """e^log, which for a likelihood is soon far too small for floating point."""
+    if log > -7:
+        return fixed(math.exp(log), decimals)
+    if log < -1e9:
+        return f"e^{significant(log)}"
+    exponent, rest = divmod(log / math.log(10), 1)
+    mantissa, carry = f"{10**rest:.2e}".split("e")
+    return f"{mantissa}e−{-int(exponent) - int(carry)}"

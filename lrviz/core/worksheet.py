@@ -1,0 +1,132 @@
+"""One step written out as on paper. The Step panel shows it, and copies it as text."""
+
+import math
+
+import numpy as np
+
+from lrviz.core.features import Model
+from lrviz.core.logistic import point_losses, sigmoid
+from lrviz.core.notation import exponential, scalings, term_names, weight_names
+from lrviz.core.numbers import fixed, significant
+from lrviz.core.scene import Place
+from lrviz.core.snapshot import Snapshot
+from lrviz.core.text import tr
+
+_MOST_COPIED = 10_000  # rows
+
+
+class Worksheet:
+    """Before the first step there is no batch, so it shows how the loss comes about instead."""
+
+    def __init__(self, shown: Snapshot) -> None:
+        self.shown, self.taken = shown, shown.taken
+        self.leg = self.taken.leg if self.taken else shown.scene.leg
+        self.train, self.basis = self.leg.design.train, self.leg.start.basis
+
+    def __len__(self) -> int:
+        return len(self.taken.batch if self.taken else self.train)
+
+    @property
+    def title(self) -> str:
+        counts = {"step": self.shown.scene.step, "batch": len(self), "all": len(self.train)}
+        if self.taken:
+            text = tr("Step {step:,}: {batch:,} of {all:,} points", **counts)
+        else:
+            text = tr("Step 0: {all:,} points", **counts)
+        return text if self.basis.is_plain else tr("{title}, scaled", title=text)
+
+    def columns(self, inputs: int) -> list[str]:
+        terms = term_names(self.basis, self.leg.dataset.names)[:inputs]
+        return [*terms, "y", "A = x·w", "σ(A)", "E" if self.taken else "−log P"]
+
+    def rows(self, first: int, count: int, inputs: int, decimals: int) -> list[list[str]]:
+        part = slice(first, first + count)
+        if self.taken:
+            rows = self.taken.batch[part]
+            results = [column[part] for column in self.taken.step[:3]]
+        else:
+            rows = np.arange(first, min(first + count, len(self)))
+            A = self.train.X[rows] @ self.shown.model.weights
+            results = [A, sigmoid(A), point_losses(A, self.train.y[rows])]
+        terms = self.train.X[rows][:, :-1][:, :inputs].tolist()
+        return [
+            [*(_input(x, decimals) for x in xs), str(int(y)), *(fixed(r, decimals) for r in rest)]
+            for xs, y, *rest in zip(terms, self.train.y[rows], *results, strict=True)
+        ]
+
+    def point(self, row: int) -> Place:
+        """A row's point in the data's units, followed by its label."""
+        place = self.taken.batch[row] if self.taken else row
+        return (*self.train.points.x[place].tolist(), float(self.train.y[place]))
+
+    @property
+    def rule(self) -> str:
+        penalty = " + λ/m·w" if self.leg.settings.l2 else ""
+        return f"w ← w − α·g,  g = XᵀE / {len(self)}{penalty}"
+
+    @property
+    def conversion(self) -> list[str]:
+        """How the scaled numbers follow from the data's."""
+        return [] if self.basis.is_plain else scalings(self.basis, self.leg.dataset.names, 4)
+
+    def updates(self, first: int, count: int, decimals: int) -> list[list[str]]:
+        """Each weight's name, sum and result, and for a scaled line that in the data's units."""
+        if not self.taken:
+            return []
+        step, after = self.taken.step, Model(self.basis, self.taken.step.w)
+        alpha, lines = significant(self.taken.alpha, max(decimals, 3)), []
+        for j, name in list(enumerate(weight_names(after)))[first : first + count]:
+            old, slope = fixed(self.taken.before[j], decimals), fixed(step.gradient[j], decimals)
+            line = [f"{name} ←", old, f"− {alpha} ×", f"({slope})", "=", fixed(step.w[j], decimals)]
+            lines.append([*line, fixed(after.public[j], decimals)] if self.converts else line)
+        return lines
+
+    @property
+    def converts(self) -> bool:
+        return self.basis.degree == 1 and not self.basis.is_plain
+
+    def totals(self, decimals: int) -> list[list[str]]:
+        """The likelihood, its log and the loss: before and after the step, or at the start."""
+        scene, m, l2 = self.shown.scene, len(self.train), self.leg.settings.l2
+        states = [(self.shown.model.weights, self.shown.loss)]
+        if self.taken:
+            losses, first = scene.run.losses, self.leg.after == scene.step - 1
+            before = self.leg.start_loss if first else float(losses[scene.step - 1])
+            states = [(self.taken.before, before), (self.taken.step.w, float(losses[scene.step]))]
+        logs = [
+            min(l2 / 2 * math.hypot(*w[:-1]) ** 2 - m * loss, 0) if l2 else -m * loss
+            for w, loss in states
+        ]
+        return [
+            [tr("likelihood"), *(exponential(log, decimals) for log in logs)],
+            [tr("its log"), *(fixed(log, decimals) for log in logs)],
+            [tr("loss"), *(fixed(loss, decimals) for _, loss in states)],
+        ]
+
+    def as_text(self) -> str:
+        """Tab-separated, so that it also pastes into a spreadsheet."""
+        terms = len(self.basis.term_scale)
+        header = [f" {name}" if name[:1] in "=+-@" else name for name in self.columns(terms)]
+        lines = [[self.title], *([line] for line in self.conversion), header]
+        lines += self.rows(0, _MOST_COPIED // terms, terms, 6)
+        if (left_out := len(self) - _MOST_COPIED // terms) > 0:
+            lines.append([tr("and {count:,} more", count=left_out)])
+        if self.taken:
+            lines += [[], [self.rule, "", tr("in data units") if self.converts else ""]]
+            lines += [[" ".join(line[:5]), *line[5:]] for line in self.updates(0, terms + 1, 6)]
+            lines += [[], ["", tr("before"), tr("after")]]
+        lines += self.totals(6)
+        return (
+            "\n".join("\t".join(line).rstrip() for line in lines)
+            .replace("\t−", "\t-")
+            .replace("\n−", "\n-")
+            .replace("e−", "e-")
+        )
+
+
+def _input(number: float, decimals: int) -> str:
+    return (
+        significant(number, 9)
+        if number == round(number) and abs(number) < 1e6
+        else fixed(number, decimals)
+    )
