@@ -1,0 +1,116 @@
+"""The commands and their options."""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NoReturn
+
+from lrviz import __version__
+from lrviz.core.numbers import parse_number
+from lrviz.core.settings import SPECS, Value
+from lrviz.core.text import Refusal
+from lrviz.files.tables import Columns
+
+_OTHER_COMMANDS = """other commands:
+  lrviz fit FILE             train without a window, and report the result
+  lrviz predict WEIGHTS FILE print a probability and a class for each row
+Each has its own --help."""
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Refusal(f"{message} (see {self.prog} --help).")
+
+
+def parse(argv: Sequence[str]) -> argparse.Namespace:
+    commands = {"fit": _fit, "predict": _predict}
+    command = argv[0] if argv and argv[0] in commands else None
+    arguments = commands[command]().parse_args(argv[1:]) if command else _window().parse_args(argv)
+    arguments.command = command
+    return arguments
+
+
+def settings_in(arguments: argparse.Namespace) -> dict[str, Value]:
+    """The settings that were given."""
+    given = {name: getattr(arguments, name) for name in SPECS}
+    return {name: SPECS[name].parse(text) for name, text in given.items() if text is not None}
+
+
+def columns_in(arguments: argparse.Namespace) -> Columns:
+    return Columns(tuple(arguments.x), arguments.label, arguments.positive, arguments.negative)
+
+
+def _window() -> _Parser:
+    parser = _Parser(
+        prog="lrviz",
+        description="Watch logistic regression learn.",
+        epilog=_OTHER_COMMANDS,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    add = parser.add_argument
+    add("file", nargs="?", type=Path, metavar="FILE", help="a document, a table or weights")
+    add("--version", action="version", version=f"lrviz {__version__}")
+    add("--pace", type=_pace, metavar="N|auto|max", default={}, help="steps a second")
+    add("--present", action="store_true", help="start in full screen, for a projector")
+    _add_training(parser)
+    return parser
+
+
+def _fit() -> _Parser:
+    parser = _Parser(prog="lrviz fit", description="Train on a table, and report the result.")
+    add = parser.add_argument
+    add("file", type=Path, metavar="FILE", help="a table")
+    add("--json", action="store_true", help="report as JSON")
+    add("--weights", type=Path, metavar="OUT", help="save the weights as JSON")
+    add("--trace", type=Path, metavar="OUT", help="save every step as CSV")
+    _add_training(parser)
+    return parser
+
+
+def _predict() -> _Parser:
+    parser = _Parser(
+        prog="lrviz predict", description="Print a probability and a class for each row, as CSV."
+    )
+    parser.add_argument("weights", type=Path, metavar="WEIGHTS", help="a weights file")
+    parser.add_argument("file", type=Path, metavar="FILE", help="a table")
+    _add_features(parser)
+    return parser
+
+
+def _add_features(parser: Any) -> None:
+    help = "a feature column, by name or by number from 1; once for each"
+    parser.add_argument("--x", action="append", default=[], metavar="COL", help=help)
+
+
+def _add_training(parser: _Parser) -> None:
+    columns = parser.add_argument_group("columns")
+    _add_features(columns)
+    columns.add_argument("--label", metavar="COL", help="the column of classes")
+    columns.add_argument("--positive", metavar="VALUE", help="the green class")
+    columns.add_argument("--negative", metavar="VALUE", help="the red class; others are skipped")
+    training = parser.add_argument_group("training")
+    for name, spec in SPECS.items():
+        training.add_argument(
+            f"--{name.replace('_', '-')}",
+            metavar="|".join(spec.choices) or "N",
+            help=f"{spec.help} Default: {spec.default}.",
+        )
+    help = "The starting weights, in the data's units. Default: zero."
+    training.add_argument("--start", type=_weights, metavar="W1,W2,B", help=help)
+
+
+def _pace(text: str) -> dict[str, float | None]:
+    named = {"auto": None, "max": 0.0}
+    if text in named:
+        return {"pace": named[text]}
+    number = parse_number(text)
+    if number is None or not 0 < number <= 1e9:
+        raise argparse.ArgumentTypeError("must be auto, max or a number of steps a second")
+    return {"pace": number}
+
+
+def _weights(text: str) -> list[float]:
+    numbers = [parse_number(part) for part in text.split(",")]
+    if None in numbers:
+        raise argparse.ArgumentTypeError("must be numbers with commas between them")
+    return [number for number in numbers if number is not None]

@@ -1,0 +1,60 @@
+"""What weights files and documents share: JSON with a format name and a version."""
+
+import codecs
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import msgspec
+
+from lrviz.core.text import Refusal, tr
+from lrviz.files.atomic import cause_of
+
+MAX_BYTES = 10**9
+WEIGHTS, DOCUMENT = "lrviz-weights", "lrviz-document"
+VERSIONS = {WEIGHTS: 1, DOCUMENT: 1}
+
+
+class Envelope(msgspec.Struct):
+    format: str = ""
+    version: int = 0
+
+
+def is_json(path: Path) -> bool:
+    return path.suffix.lower() in (".json", ".lrviz")
+
+
+def read(path: Path) -> tuple[str, bytes]:
+    """The file's format, which this release can read, and its JSON."""
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise Refusal(tr("{name} is larger than the limit of 1 GB.", name=path.name))
+        data = path.read_bytes().removeprefix(codecs.BOM_UTF8)
+    except OSError as error:
+        message = tr("{name} cannot be read: {cause}.", name=path.name, cause=cause_of(error))
+        raise Refusal(message) from error
+    with checking(path):
+        try:
+            envelope = msgspec.json.decode(data, type=Envelope)
+        except msgspec.ValidationError:
+            envelope = Envelope()
+    if envelope.format not in VERSIONS or envelope.version < 1:
+        raise Refusal(tr("{name} is not a document or weights file of lrviz.", name=path.name))
+    if envelope.version > VERSIONS[envelope.format]:
+        raise Refusal(tr("{name} was saved by a newer lrviz. Update to open it.", name=path.name))
+    return envelope.format, data
+
+
+@contextmanager
+def checking(path: Path) -> Iterator[None]:
+    """Turn whatever is found wrong with the file's content into one refusal."""
+    try:
+        yield
+    except (msgspec.DecodeError, ValueError, OverflowError, RecursionError, Refusal) as error:
+        cause = str(error).rstrip(".。")
+        raise Refusal(tr("{name} is damaged: {cause}.", name=path.name, cause=cause)) from error
+
+
+def require(condition: object, field: str) -> None:
+    if not condition:
+        raise ValueError(tr("`{field}` does not fit the rest of the file", field=field))

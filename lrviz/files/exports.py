@@ -1,0 +1,87 @@
+"""The CSV files that lrviz writes: points, the trace and predictions."""
+
+import codecs
+import csv
+import io
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import TextIO
+
+import numpy as np
+
+from lrviz.core.batches import block_of
+from lrviz.core.classifier import Classifier
+from lrviz.core.dataset import Dataset
+from lrviz.core.kinds import Floats, Progress, unwatched
+from lrviz.core.logistic import sigmoid
+from lrviz.core.run import Leg, Run
+from lrviz.core.scores import called_green
+from lrviz.files.atomic import saving
+from lrviz.files.tables import protect
+
+_CHUNK = 2_000  # rows at a time, so that other threads get their turn
+
+Rows = Iterable[Iterable[object]]
+
+
+def save_points(path: Path, dataset: Dataset, progress: Progress = unwatched) -> None:
+    names, points = dataset.names, dataset.points
+    classes = np.array([protect(name) for name in names.classes], object)
+    with saving(path) as file:
+        file.write(codecs.BOM_UTF8)  # without it Excel takes the names for a local code page
+        file.write(_csv([map(protect, [*names.features, names.label])]))
+        for i in range(0, len(points), _CHUNK):
+            progress(i / len(points))
+            x, y = points.x[i : i + _CHUNK], points.y[i : i + _CHUNK]
+            file.write(_csv(zip(*x.T.tolist(), classes[y.astype(int)], strict=True)))
+
+
+def save_trace(path: Path, run: Run, progress: Progress = unwatched) -> None:
+    basis = run.model_at(run.last).basis.public
+    weights = [f"w{j + 1}" for j in range(len(basis.term_scale))]
+    with saving(path) as file:
+        file.write(_csv([["step", "alpha", "loss", *weights, "bias", "batch"]]))
+        for leg, steps in run.spans():
+            for step, batch in zip(steps, _batches(leg, steps), strict=False):
+                progress(step / (run.last + 1))
+                alpha, loss = (_cell(column[step]) for column in (run.alphas, run.losses))
+                row = run.model_at(step).weights_in(basis).tolist()
+                file.write(_csv([[step, alpha, loss, *row, batch]]))
+
+
+def write_predictions(out: TextIO, classifier: Classifier, x: Floats) -> None:
+    """A row with a missing feature stays in its place, with empty cells."""
+    writer = csv.writer(out, lineterminator="\n")
+    writer.writerow(["probability", "class"])
+    classes = np.array([*map(protect, classifier.names.classes), ""], object)
+    for i in range(0, len(x), _CHUNK):
+        z = classifier.model.score(x[i : i + _CHUNK])
+        missing = np.isnan(x[i : i + _CHUNK]).any(axis=1)
+        called = np.where(missing, 2, called_green(z, classifier.threshold))
+        probability = sigmoid(z).astype(object)
+        probability[missing] = ""
+        writer.writerows(zip(probability, classes[called], strict=True))
+
+
+def _batches(leg: Leg, steps: range) -> Iterator[str]:
+    design, settings, step = leg.design, leg.settings, steps.start
+    if step == 0:
+        yield ""
+        step = 1
+    while settings.batch_size >= len(design.train):
+        yield "all"
+    while True:
+        first, block = block_of(step, len(design.train), settings.batch_size, settings.seed)
+        for rows in (design.train_rows[block[step - first :]] + 1).tolist():
+            yield " ".join(map(str, rows))
+        step = first + len(block)
+
+
+def _cell(number: float) -> float | str:
+    return "" if np.isnan(number) else float(number)
+
+
+def _csv(rows: Rows) -> bytes:
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(rows)
+    return text.getvalue().encode()

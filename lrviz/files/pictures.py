@@ -1,0 +1,33 @@
+"""PNG and GIF files, through Pillow."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lrviz.files.atomic import saving
+
+Pixels = NDArray[np.uint8]  # (height, width, 3)
+
+
+def save_png(path: Path, pixels: Pixels) -> None:
+    from PIL import Image  # not needed for the first frame
+
+    with saving(path) as file:
+        Image.fromarray(pixels).save(file, "PNG", dpi=(300, 300))
+
+
+def save_gif(path: Path, frames: Iterable[tuple[Pixels, int]]) -> None:
+    """Each frame comes with its time on screen, in milliseconds."""
+    from PIL import Image
+
+    def pictures() -> Iterator[Image.Image]:
+        for pixels, time in frames:
+            picture = Image.fromarray(pixels).quantize(255, Image.Quantize.MAXCOVERAGE)
+            picture.info["duration"] = time
+            yield picture
+
+    rest = pictures()
+    with saving(path) as file:
+        next(rest).save(file, "GIF", save_all=True, append_images=rest, loop=0)

@@ -1,0 +1,87 @@
+"""The weights file: readable JSON that gives the app's probabilities in any language."""
+
+from pathlib import Path
+
+import msgspec
+import numpy as np
+
+from lrviz.core.classifier import Classifier, Training
+from lrviz.core.dataset import MAX_VALUE, Names
+from lrviz.core.design import check_size
+from lrviz.core.features import Basis, Model, powers, term_count
+from lrviz.core.settings import SPECS, THRESHOLD
+from lrviz.core.text import Refusal, tr
+from lrviz.files import envelope
+from lrviz.files.atomic import saving
+from lrviz.files.envelope import require
+
+
+class Terms(msgspec.Struct):
+    """Above degree 1, weight i multiplies the product of u[j] ** powers[i][j]."""
+
+    centre: list[float]  # u = (x − centre) / scale
+    scale: list[float]
+    powers: list[list[int]]
+
+    @staticmethod
+    def of(basis: Basis) -> "Terms":
+        exponents = powers(basis.features, basis.degree)[:-1]
+        return Terms(basis.centre.tolist(), basis.scale.tolist(), exponents.tolist())
+
+
+class _File(msgspec.Struct, omit_defaults=True):
+    format: str
+    version: int
+    features: tuple[str, ...]
+    classes: tuple[str, str]
+    degree: int
+    decision_threshold: float
+    weights: list[float]
+    bias: float
+    training: Training | None
+    terms: Terms | None = None
+
+
+def save_weights(path: Path, classifier: Classifier) -> None:
+    model, names = classifier.model, classifier.names
+    content = _File(
+        envelope.WEIGHTS,
+        envelope.VERSIONS[envelope.WEIGHTS],
+        names.features,
+        names.classes,
+        model.basis.degree,
+        classifier.threshold,
+        model.public[:-1].tolist(),
+        float(model.public[-1]),
+        classifier.training,
+        Terms.of(model.basis) if model.basis.degree > 1 else None,
+    )
+    with saving(path) as file:
+        file.write(msgspec.json.format(msgspec.json.encode(content)) + b"\n")
+
+
+def load_weights(path: Path) -> Classifier:
+    kind, data = envelope.read(path)
+    if kind != envelope.WEIGHTS:
+        raise Refusal(tr("{name} is a document, not a weights file.", name=path.name))
+    with envelope.checking(path):
+        return decode_weights(data)
+
+
+def decode_weights(data: bytes) -> Classifier:
+    file = msgspec.json.decode(data, type=_File)
+    features, degree = len(file.features), SPECS["degree"].check(file.degree)
+    require(features, "features")
+    check_size(0, features, degree)
+    weights = np.array([*file.weights, file.bias])
+    require(len(file.weights) == term_count(features, degree), "weights")
+    basis = Basis.plain(features, degree)
+    if file.terms:
+        basis = Basis.of(np.array(file.terms.centre), np.array(file.terms.scale), degree)
+        require(basis.features == features == len(basis.scale), "terms")
+        require(file.terms.powers == Terms.of(basis).powers and (basis.scale > 0).all(), "terms")
+        require((np.abs([basis.centre, basis.scale]) <= MAX_VALUE).all(), "terms")
+    require(file.terms or degree == 1, "terms")
+    threshold = SPECS[THRESHOLD].check(file.decision_threshold)
+    names = Names(file.features, file.classes)
+    return Classifier(names, Model(basis, weights), threshold, file.training)
