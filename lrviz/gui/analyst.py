@@ -1,0 +1,65 @@
+"""Completes the session's snapshot with the best fit and the verdict, found in the background."""
+
+import gc
+import sys
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from lrviz.core import scikit
+from lrviz.core.design import problem_of
+from lrviz.core.reference import best_fit
+from lrviz.core.snapshot import Snapshot
+from lrviz.core.verdict import judge
+from lrviz.gui.jobs import Jobs, Latest
+from lrviz.gui.session import Session
+
+
+class Analyst(QObject):
+    ready = Signal()
+
+    def __init__(self, parent: QObject, session: Session, jobs: Jobs) -> None:
+        super().__init__(parent)
+        self._session, self._jobs = session, jobs
+        self._best = Latest(self, jobs, 150, self.ready.emit)
+        self._verdict = Latest(self, jobs, 0, self.ready.emit)
+        self._started = False
+
+    @property
+    def idle(self) -> bool:
+        return self._started and self._best.idle and self._verdict.idle
+
+    def start_soon(self) -> None:
+        """The first fit has to import scikit-learn, which must not delay the first frame."""
+        QTimer.singleShot(100, self, lambda: self._jobs.start(_load_libraries, self._start))
+
+    def _start(self, _: None) -> None:
+        self._started = True
+        self.ready.emit()
+
+    def snapshot(self) -> Snapshot:
+        session, scene = self._session, self._session.scene
+        shown = Snapshot(scene, session.playing, pointed=session.pointed)
+        run, leg = scene.run, scene.leg
+        if not self._started or not shown.design.trainable:
+            return shown
+        key = (leg.dataset, problem_of(leg.settings), leg.settings.l2)
+        best = self._best.want(key, partial(best_fit, leg.dataset, leg.settings))
+        verdict = None
+        if best and run.end and shown.is_recorded and leg is run.leg_of(run.last):
+            verdict = self._verdict.want(run, partial(judge, run, best))
+        return replace(shown, best=best, verdict=verdict if scene.at_last else None)
+
+
+def _load_libraries(_: object) -> None:
+    if "sklearn.metrics" in sys.modules:
+        return
+    # A full garbage collection walks every object of every library, and stops all threads for
+    # several frames. Those objects live for ever, so they are put out of its sight.
+    gc.disable()
+    try:
+        scikit.load()
+        gc.freeze()
+    finally:
+        gc.enable()

@@ -1,0 +1,107 @@
+"""Starts the application."""
+
+import os
+import signal
+import sys
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+os.environ["PYQTGRAPH_QT_LIB"] = "PySide6"
+
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication
+
+from lrviz.core.dataset import Dataset
+from lrviz.core.document import Document
+from lrviz.core.scene import Scene
+from lrviz.core.settings import Value
+from lrviz.core.text import Refusal
+from lrviz.files.opening import open_file
+from lrviz.files.resources import RESOURCES
+from lrviz.files.tables import Columns
+from lrviz.gui.crashes import catch_exceptions
+from lrviz.gui.window import MainWindow
+
+
+@dataclass(frozen=True)
+class Launch:
+    """What the command line asked for."""
+
+    file: Path | None = None
+    columns: Columns = field(default_factory=Columns)
+    settings: Mapping[str, Value] = field(default_factory=dict)
+    start: list[float] | None = None
+    staging: Mapping[str, object] = field(default_factory=dict)
+    present: bool = False
+
+    def applied_to(self, scene: Scene) -> Scene:
+        scene = scene.configured(self.settings, self.start)
+        return scene.staged(**self.staging) if self.staging else scene
+
+
+class _FinderOpens(QApplication):
+    """macOS hands over a double-clicked file as an event, not as an argument."""
+
+    open_file: Callable[[Path], None]
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.open_file(Path(event.file()))
+        return super().event(event)
+
+
+def prepare(app: QApplication) -> None:
+    app.setStyle("Fusion")
+    app.setApplicationName("lrviz")
+    app.setDesktopFileName("lrviz")
+    app.setWindowIcon(QIcon(str(RESOURCES / "icon.png")))
+    font = app.font()
+    font.setFamilies(["Inter", *font.families()])
+    app.setFont(font)
+    # A thread that wants to draw should not wait Python's usual 5 ms for one that computes.
+    sys.setswitchinterval(0.0005)
+
+
+def open_window(launch: Launch) -> MainWindow:
+    scene = Scene.of(Dataset.empty())
+    if not launch.file:
+        opening = open_file(RESOURCES / "opening.lrviz")
+        assert isinstance(opening, Document)
+        scene = launch.applied_to(opening.scene)
+    window = MainWindow(Document(scene), presenting=launch.present)
+    window.show()
+    QTimer.singleShot(0, window, lambda: _fill(window, launch))
+    return window
+
+
+def _fill(window: MainWindow, launch: Launch) -> None:
+    session = window.session
+
+    def configure() -> None:
+        notice = session.notice
+        try:
+            session.load(
+                replace(session.document, scene=launch.applied_to(session.scene)), session.path
+            )
+        except Refusal as refusal:
+            notice = str(refusal)
+        session.notify(notice)
+
+    if launch.file:
+        window.commands.opening.open(launch.file, launch.columns, configure)
+    else:
+        window.recovery.restore()
+    window.analyst.start_soon()
+
+
+def run(launch: Launch) -> int:
+    app = _FinderOpens(sys.argv[:1])
+    prepare(app)
+    # Ctrl+C ends the process as a kill would, so unsaved work comes back at the next start.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window = open_window(launch)
+    app.open_file = window.commands.opening.open
+    catch_exceptions(window)
+    return app.exec()

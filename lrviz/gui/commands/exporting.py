@@ -1,0 +1,105 @@
+"""Weights, tables, pictures and films to take away."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtGui import QGuiApplication, QImage
+
+from lrviz.core.classifier import Classifier
+from lrviz.core.kinds import Progress
+from lrviz.core.snapshot import Snapshot
+from lrviz.core.text import tr
+from lrviz.files.exports import save_points, save_trace
+from lrviz.files.pictures import save_gif, save_png
+from lrviz.files.weights import save_weights
+from lrviz.gui.commands.host import Host
+from lrviz.gui.dialogs.prompts import with_progress
+from lrviz.gui.drawing.view import View
+from lrviz.gui.film import Film, pixels_of
+from lrviz.gui.jobs import Job
+
+_PRINT_WIDTH = 2100  # pixels: seven inches at 300 dots each
+
+
+class Exporting:
+    def __init__(
+        self, host: Host, snapshot: Callable[[], Snapshot], view: Callable[[str], View | None]
+    ) -> None:
+        self._host, self._session, self._snapshot, self._view = host, host.session, snapshot, view
+
+    def weights(self) -> None:
+        classifier = Classifier.of(self._session.scene)
+        self._save(
+            tr("Save the weights"),
+            "weights.json",
+            tr("Weights"),
+            lambda path, _: save_weights(path, classifier),
+        )
+
+    def points(self) -> None:
+        dataset = self._session.scene.dataset
+        self._save(
+            tr("Export the points"),
+            "points.csv",
+            "CSV",
+            lambda path, progress: save_points(path, dataset, progress),
+        )
+
+    def trace(self) -> None:
+        run = self._session.scene.run
+        self._save(
+            tr("Export the trace"),
+            "trace.csv",
+            "CSV",
+            lambda path, progress: save_trace(path, run, progress),
+        )
+
+    def copy_picture(self, name: str) -> None:
+        if picture := self._picture(name):
+            QGuiApplication.clipboard().setImage(picture)
+            self._session.notify(tr("The picture is on the clipboard."))
+
+    def save_picture(self, name: str) -> None:
+        if picture := self._picture(name):
+            self._save(
+                tr("Save a picture"),
+                f"{name}.png",
+                "PNG",
+                lambda path, _: save_png(path, pixels_of(picture)),
+            )
+
+    def film(self) -> None:
+        snapshot = self._snapshot()
+
+        def shoot(path: Path) -> None:
+            film = Film(self._host.context, snapshot)
+            job = self._write(path, lambda path, progress: save_gif(path, film.frames(progress)))
+            film.roll(job)
+
+        self._host.ask_save(tr("Save the run as a GIF"), "run.gif", "GIF (*.gif)", shoot)
+
+    def _picture(self, name: str) -> QImage | None:
+        view = self._view(name)
+        if not view or not view.isVisible():
+            return None
+        picture = view.picture(max(round(_PRINT_WIDTH / view.width()), 2))
+        picture.setDevicePixelRatio(1)
+        picture.setDotsPerMeterX(11811)
+        picture.setDotsPerMeterY(11811)
+        return picture
+
+    def _save(
+        self, title: str, name: str, kind: str, write: Callable[[Path, Progress], None]
+    ) -> None:
+        self._host.ask_save(
+            title, name, f"{kind} (*{Path(name).suffix})", lambda path: self._write(path, write)
+        )
+
+    def _write(self, path: Path, write: Callable[[Path, Progress], None]) -> Job:
+        return with_progress(
+            self._host.window,
+            self._host.jobs,
+            tr("Saving…"),
+            lambda progress: write(path, progress),
+            lambda _: self._session.notify(tr("Saved {name}.", name=path.name)),
+        )

@@ -1,0 +1,58 @@
+"""What the commands work with."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtWidgets import QWidget
+
+from lrviz.core.kinds import Progress
+from lrviz.gui.dialogs.prompts import choose_file, with_progress
+from lrviz.gui.intents import Context
+from lrviz.gui.jobs import Job, Jobs
+from lrviz.gui.preferences import Preferences
+from lrviz.gui.session import Session
+from lrviz.gui.theme import Look
+
+Result = TypeVar("Result")
+
+
+@dataclass
+class Host:
+    window: QWidget
+    session: Session
+    jobs: Jobs
+    preferences: Preferences
+    look: Look
+    _fetching: Job | None = None
+
+    @property
+    def context(self) -> Context:
+        return Context(self.look, self.session, self.jobs)
+
+    def fetch(
+        self, title: str, work: Callable[[Progress], Result], done: Callable[[Result], object]
+    ) -> None:
+        """Get something to put on screen. A newer request cancels the one before it."""
+        if self._fetching:
+            self._fetching.cancel()
+        self._fetching = with_progress(self.window, self.jobs, title, work, done)
+
+    def ask_open(self, title: str, kinds: list[str], chosen: Callable[[Path], object]) -> None:
+        choose_file(self.window, title, self._folder(), kinds, self._noting(chosen), saving=False)
+
+    def ask_save(self, title: str, name: str, kind: str, chosen: Callable[[Path], object]) -> None:
+        choose_file(
+            self.window, title, self._folder() / name, [kind], self._noting(chosen), saving=True
+        )
+
+    def _folder(self) -> Path:
+        return Path(self.preferences.text("folder") or Path.home())
+
+    def _noting(self, chosen: Callable[[Path], object]) -> Callable[[Path], None]:
+        def note(path: Path) -> None:
+            self.preferences.remember("folder", str(path.parent))
+            chosen(path)
+
+        return note

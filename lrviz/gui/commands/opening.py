@@ -1,0 +1,147 @@
+"""Opening documents, weights and tables, from wherever they come."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QGuiApplication
+
+from lrviz.core.classifier import Classifier
+from lrviz.core.document import Document
+from lrviz.core.generators import SAMPLES, sample_columns
+from lrviz.core.kinds import Progress
+from lrviz.core.text import tr
+from lrviz.files.opening import Content, open_file
+from lrviz.files.resources import RESOURCES
+from lrviz.files.tables import (
+    Choice,
+    Columns,
+    Extract,
+    Table,
+    Unclear,
+    choose,
+    extract,
+    parse_table,
+    table_of,
+)
+from lrviz.files.weights import load_weights
+from lrviz.gui.commands.host import Host
+from lrviz.gui.commands.saving import Saving, Then
+from lrviz.gui.dialogs.picker import Picker
+from lrviz.gui.dialogs.prompts import open_dialog
+
+_TABLES = "*.csv *.tsv *.txt *.dat *.data *.xlsx *.xls *.ods"
+Tables = tuple[Table, ...]
+
+
+def _nothing() -> None:
+    pass
+
+
+class Opening:
+    def __init__(self, host: Host, saving: Saving) -> None:
+        self._host, self._session, self._saving = host, host.session, saving
+        self.source: tuple[Tables, Table, Choice] | None = None  # of the last table opened
+
+    def ask(self) -> None:
+        kinds = [
+            tr("Documents, tables and weights") + f" (*.lrviz *.json {_TABLES})",
+            tr("All files") + " (*)",
+        ]
+        self._host.ask_open(tr("Open"), kinds, self.open)
+
+    def ask_weights(self) -> None:
+        def load(path: Path) -> None:
+            self._host.fetch(tr("Reading…"), lambda _: load_weights(path), self._use_weights)
+
+        self._host.ask_open(
+            tr("Load weights"), [tr("Weights") + " (*.json)", tr("All files") + " (*)"], load
+        )
+
+    def open(self, path: Path, columns: Columns | None = None, then: Then = _nothing) -> None:
+        def opened(content: Content) -> None:
+            self._host.preferences.add_recent(path)
+            if isinstance(content, Document):
+                self._saving.guard(lambda: (self._session.load(content, path), then()))  # type: ignore[func-returns-value]
+            elif isinstance(content, Classifier):
+                self._use_weights(content)
+                then()
+            else:
+                self._use_tables(content, columns or Columns(), then)
+
+        self._host.fetch(tr("Reading…"), partial(open_file, path), opened)
+
+    def lesson(self) -> None:
+        def opened(content: Content) -> None:
+            assert isinstance(content, Document)
+            self._saving.guard(lambda: self._session.load(content, None))
+
+        self._host.fetch(tr("Reading…"), partial(open_file, RESOURCES / "lesson.lrviz"), opened)
+
+    def paste(self) -> None:
+        self.take(QGuiApplication.clipboard().mimeData())
+
+    def take(self, data: QMimeData | None) -> None:
+        """What was dropped or pasted: a file, or cells."""
+        files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
+        if files:
+            self.open(Path(files[0]))
+        elif data and (text := data.text()).strip():
+            self._read(lambda progress: (parse_table(text, tr("The pasted text"), progress),))
+        else:
+            self._session.notify(tr("There is no table on the clipboard. Copy some cells first."))
+
+    def sample(self, name: str) -> None:
+        self._read(lambda _: (table_of(tr(SAMPLES[name]), sample_columns(name)),))
+
+    def pick_again(self) -> None:
+        if self.source:
+            self._pick(*self.source, _nothing)
+
+    def _read(self, work: Callable[[Progress], Tables]) -> None:
+        self._host.fetch(
+            tr("Reading…"), work, lambda tables: self._use_tables(tables, Columns(), _nothing)
+        )
+
+    def _use_weights(self, classifier: Classifier) -> None:
+        session = self._session
+        if session.edit(lambda scene: classifier.applied_to(scene, playing=session.playing)):
+            session.notify(classifier.mismatch(session.scene.dataset.names))
+
+    def _use_tables(self, tables: Tables, columns: Columns, then: Then) -> None:
+        try:
+            table, choice = choose(tables, columns, max_features=2)
+        except Unclear as unclear:
+            self._pick(tables, unclear.table, unclear.guess, then)
+        else:
+            self._extract(tables, then, table, choice)
+
+    def _pick(self, tables: Tables, table: Table, choice: Choice, then: Then) -> None:
+        host = self._host
+        open_dialog(
+            Picker(
+                host.window,
+                host.context,
+                tables,
+                table,
+                choice,
+                partial(self._extract, tables, then),
+            )
+        )
+
+    def _extract(self, tables: Tables, then: Then, table: Table, choice: Choice) -> None:
+        session, scene = self._session, self._session.scene
+
+        def work(_: Progress) -> Extract:
+            extracted = extract(table, choice)
+            scene.with_dataset(extracted.dataset)  # fills the caches here, not on the GUI thread
+            return extracted
+
+        def show(extracted: Extract) -> None:
+            self.source = (tables, table, choice)
+            if session.edit(lambda scene: scene.with_dataset(extracted.dataset), play=False):
+                then()
+                session.notify(session.notice or extracted.note)
+
+        self._host.fetch(tr("Reading…"), work, show)

@@ -1,0 +1,53 @@
+"""Saving the document, and asking before unsaved work is replaced."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from lrviz.core.text import tr
+from lrviz.files.documents import save_document
+from lrviz.gui.commands.host import Host
+from lrviz.gui.dialogs.prompts import ask_to_save, tell
+from lrviz.gui.jobs import Jobs
+
+Then = Callable[[], object]
+
+
+class Saving:
+    def __init__(self, host: Host) -> None:
+        self._host, self._session = host, host.session
+        self.jobs = Jobs(host.window, 1)  # one thread, so that saves land in order
+        self.jobs.refused.connect(lambda reason: tell(host.window, reason))
+
+    def save(self, then: Then = lambda: None) -> None:
+        if self._session.path:
+            self._write(self._session.path, then)
+        else:
+            self.save_as(then)
+
+    def save_as(self, then: Then = lambda: None) -> None:
+        name = self._session.path.name if self._session.path else tr("untitled") + ".lrviz"
+        kind = tr("Documents") + " (*.lrviz)"
+        self._host.ask_save(
+            tr("Save the document"), name, kind, lambda path: self._write(path, then)
+        )
+
+    def guard(self, then: Then) -> None:
+        """Go on once nothing can be lost."""
+        if self._session.unsaved:
+            # Asked again after saving, in case the user edited while the file was written.
+            ask_to_save(self._host.window, lambda: self.save(lambda: self.guard(then)), then)
+        else:
+            then()
+
+    def _write(self, path: Path, then: Then) -> None:
+        session = self._session
+        state, opened = session.state, session.opened
+
+        def saved(_: None) -> None:
+            self._host.preferences.add_recent(path)
+            if session.opened is opened:
+                session.mark_saved(state, path)
+                session.notify(tr("Saved {name}.", name=path.name))
+            then()
+
+        self.jobs.start(lambda _: save_document(path, state.document), saved)

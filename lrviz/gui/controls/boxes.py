@@ -1,0 +1,49 @@
+"""Rows, columns, cards and labels."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QLayout, QWidget
+
+STRETCH = None
+Item = QWidget | QLayout | None
+
+
+def row(*items: Item, gap: int = 0, margin: int = 0, grow: Item = None) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.LeftToRight, items, gap, margin, grow)
+
+
+def column(*items: Item, gap: int = 0, margin: int = 0, grow: Item = None) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.TopToBottom, items, gap, margin, grow)
+
+
+def _box(
+    direction: QBoxLayout.Direction, items: tuple[Item, ...], gap: int, margin: int, grow: Item
+) -> QBoxLayout:
+    box = QBoxLayout(direction)
+    box.setSpacing(gap)
+    box.setContentsMargins(margin, margin, margin, margin)
+    for item in items:
+        if item is STRETCH:
+            box.addStretch(1)
+        elif isinstance(item, QLayout):
+            box.addLayout(item, int(item is grow))
+        else:
+            box.addWidget(item, int(item is grow))
+    return box
+
+
+def framed(layout: QLayout | None = None, role: str = "") -> QFrame:
+    frame = QFrame()
+    frame.setObjectName(role)
+    if layout:
+        frame.setLayout(layout)
+    return frame
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
+    """Always plain text: QLabel would otherwise take a column named <b> for markup."""
+    widget = QLabel()
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setText(text)
+    widget.setObjectName(role)
+    widget.setWordWrap(wrap)
+    return widget

@@ -1,0 +1,181 @@
+"""A number field, a slider, and the two together for a setting."""
+
+import math
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
+from PySide6.QtWidgets import QLineEdit, QSlider, QStyle, QWidget
+
+from lrviz.core.numbers import rounded
+from lrviz.core.settings import Spec, Value
+from lrviz.core.text import Refusal, tr
+from lrviz.gui.controls.boxes import STRETCH, column, label, row
+from lrviz.gui.controls.buttons import Chooser
+from lrviz.gui.intents import Gesture
+from lrviz.gui.theme import Look
+
+_NOTCHES = 200
+_LEAVING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape)
+
+
+class Field(QLineEdit):
+    """Keeps its keys while it is edited; Enter or Esc gives them back."""
+
+    def __init__(
+        self, name: str, tip: str, enter: Callable[[str], object], refuse: Callable[[str], object]
+    ) -> None:
+        super().__init__()
+        self._enter, self._refuse, self._shown = enter, refuse, ""
+        self.setAccessibleName(name)
+        self.setToolTip(tip)
+        self.setAlignment(Qt.AlignmentFlag.AlignRight)
+
+    def show_text(self, text: str) -> None:
+        if text != self._shown:
+            self._shown = text
+            if not self.isModified():
+                self._restore()
+
+    def _restore(self) -> None:
+        self.setText(self._shown)
+        if self.hasFocus():
+            self.selectAll()
+        else:
+            self.setCursorPosition(0)
+
+    def commit(self) -> bool:
+        """False if what was typed is declined."""
+        if not self.isModified():
+            return True
+        self.setModified(False)
+        try:
+            self._enter(self.text())
+        except Refusal as refusal:
+            self._refuse(str(refusal))
+            return False
+        finally:
+            self._restore()
+        return True
+
+    def event(self, event: QEvent) -> bool:
+        overriding = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride
+        if overriding and event.key() in _LEAVING:  # type: ignore[attr-defined]
+            event.accept()
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in _LEAVING:
+            super().keyPressEvent(event)
+            return
+        if event.key() == Qt.Key.Key_Escape:
+            self._restore()
+        accepted = self.commit()
+        self.clearFocus()
+        event.setAccepted(not accepted)  # so that Enter also confirms a dialog
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if event.reason() != Qt.FocusReason.ActiveWindowFocusReason:
+            self.commit()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        fresh = not self.hasSelectedText() and not self.isModified()
+        super().mousePressEvent(event)
+        if fresh:
+            self.selectAll()  # so that typing replaces the number
+
+
+class Slider(QSlider):
+    """Jumps to where it is pressed, and reports each press and drag as one gesture."""
+
+    def __init__(self, name: str, tip: str, slide: Callable[[int, Gesture | None], object]) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self._slide = slide
+        self._gesture: Gesture | None = None
+        self.setAccessibleName(name)
+        self.setToolTip(tip)
+        self.actionTriggered.connect(lambda _: slide(self.sliderPosition(), None))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._gesture = Gesture()
+            self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._gesture:
+            knob = self.height() - 2
+            at, span = round(event.position().x()) - knob // 2, self.width() - knob
+            self._slide(QStyle.sliderValueFromPosition(0, self.maximum(), at, span), self._gesture)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._gesture = None
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # scrolling the panel must not change a setting
+
+
+class SettingControl(QWidget):
+    """The control that follows from a `Spec`."""
+
+    def __init__(
+        self,
+        spec: Spec,
+        look: Look,
+        change: Callable[[Value, Gesture | None], object],
+        refuse: Callable[[str], object],
+    ) -> None:
+        super().__init__()
+        self._spec, self._change = spec, change
+        self._value: Value | None = None
+        name, tip = tr(spec.label), tr(spec.help)
+        self.setToolTip(tip)
+        self.editor: Chooser | Field
+        if spec.choices:
+            self.editor = Chooser(tip, lambda value: change(value, None))
+            self.editor.setAccessibleName(name)
+        else:
+            self.editor = Field(name, tip, lambda text: change(spec.parse(text), None), refuse)
+            self.editor.setFixedWidth(look.px(68))
+        self.slider = Slider(name, tip, self._slide) if spec.slider else None
+        box = column(row(label(name), STRETCH, self.editor, gap=look.px(2)), gap=look.px(2))
+        if self.slider:
+            self.slider.setRange(0, _NOTCHES)
+            box.addWidget(self.slider)
+        self.setLayout(box)
+
+    def show_value(self, value: Value) -> None:
+        if value == self._value:
+            return
+        self._value, spec = value, self._spec
+        if isinstance(self.editor, Chooser):
+            self.editor.offer({choice: spec.show(choice) for choice in spec.choices}, value)
+        else:
+            self.editor.show_text(spec.show(value))
+        if self.slider and not isinstance(value, str):
+            self.slider.setValue(self._notch_of(value))
+
+    def _notch_of(self, value: float) -> int:
+        assert self._spec.slider
+        low, high = self._spec.slider
+        warp: Callable[[float], float] = math.log if self._spec.log else float
+        share = (warp(min(max(value, low), high)) - warp(low)) / (warp(high) - warp(low))
+        return round(share * _NOTCHES)
+
+    def _value_at(self, notch: int) -> float:
+        assert self._spec.slider
+        (low, high), share = self._spec.slider, min(max(notch / _NOTCHES, 0), 1)
+        if not self._spec.log:
+            return round(low + share * (high - low), 2)
+        if not share and not self._spec.limits[0]:
+            return 0  # a log scale's left end is "off"
+        value = rounded(low * (high / low) ** share)
+        return round(value) if isinstance(self._spec.default, int) else value
+
+    def _slide(self, notch: int, gesture: Gesture | None) -> None:
+        if gesture is None and self.slider and (way := notch - self.slider.value()):
+            # A key must reach the next value, however many notches share this one.
+            while self._value_at(notch) == self._value and 0 < notch < _NOTCHES:
+                notch += way
+        self._change(self._value_at(notch), gesture)

@@ -1,0 +1,64 @@
+"""The weights as numbers to read and to type."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
+
+from lrviz.core.features import Model
+from lrviz.core.notation import weight_names
+from lrviz.core.numbers import parse_number, significant
+from lrviz.core.snapshot import Snapshot
+from lrviz.core.text import Refusal, tr
+from lrviz.gui.controls.boxes import STRETCH, column, framed, label, row
+from lrviz.gui.controls.buttons import ActionButton
+from lrviz.gui.controls.fields import Field
+from lrviz.gui.intents import Context
+
+
+class WeightsControl(QWidget):
+    def __init__(self, context: Context, actions: Mapping[str, QAction]) -> None:
+        super().__init__()
+        self._intents, self._look, gap = context.intents, context.look, context.look.px(4)
+        self._model: Model | None = None
+        tip = tr("In the data's own units. Type a number to set the line by hand.")
+        self.fields, self._cells = [], []
+        for place, name in zip((0, 1, -1), ("w₁", "w₂", "b"), strict=True):
+            field = Field(name, tip, partial(self._type, place), self._intents.notify)
+            field.setObjectName(("w1", "w2", "b")[place])
+            field.setMinimumWidth(context.look.px(40))
+            self.fields.append(field)
+            self._cells.append(framed(column(label(name, "muted"), field)))
+        self._curved = label("", "muted", wrap=True)
+        heading = row(
+            label(tr("Weights"), "heading"), STRETCH, ActionButton(actions["random"], "link")
+        )
+        self.setLayout(column(heading, row(*self._cells, gap=gap), self._curved, gap=gap))
+
+    def present(self, snapshot: Snapshot) -> None:
+        model = snapshot.model
+        if model is self._model:
+            return
+        self._model, straight = model, model.basis.degree == 1
+        for cell, used in zip(self._cells, (True, model.basis.features > 1, True), strict=True):
+            cell.setVisible(straight and used)
+        self._curved.setVisible(not straight)
+        if not straight:
+            count = len(weight_names(model))
+            self._curved.setText(tr("{count} weights. Typing them is for degree 1.", count=count))
+            return
+        for field, place in zip(self.fields, (0, 1, -1), strict=True):
+            texts = (significant(model.public[place], digits) for digits in (6, 5, 4, 3))
+            field.show_text(
+                next((t for t in texts if len(t) <= 6), significant(model.public[place], 3))
+            )
+
+    def _type(self, place: int, text: str) -> None:
+        number = parse_number(text)
+        if number is None:
+            raise Refusal(tr("A weight must be a number, such as 0.5 or 1e-3."))
+        if self._model and self._model.basis.degree == 1:
+            weights = self._model.public.copy()
+            weights[place] = number
+            self._intents.set_model(Model.line(weights))

@@ -1,0 +1,1 @@
+"""Dialogs. Each is opened without blocking, and hands its answer to a callback."""

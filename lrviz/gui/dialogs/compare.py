@@ -1,0 +1,61 @@
+"""Choose a setting, and three values to run it at."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QDialog, QWidget
+
+from lrviz.core.comparison import COMPARABLE, suggested_values
+from lrviz.core.scene import Scene
+from lrviz.core.settings import SPECS, Value
+from lrviz.core.text import tr
+from lrviz.gui.controls.boxes import STRETCH, column, label, row
+from lrviz.gui.controls.buttons import Chooser
+from lrviz.gui.controls.fields import Field
+from lrviz.gui.dialogs.prompts import ok_and_cancel
+from lrviz.gui.theme import Look
+
+
+class CompareDialog(QDialog):
+    def __init__(
+        self, parent: QWidget, look: Look, scene: Scene, done: Callable[[str, list[Value]], object]
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Compare three values"))
+        self._scene, self._name, gap = scene, "alpha", look.px(10)
+        self._values: list[Value] = []
+        self.message = label(role="muted", wrap=True)
+        self.setting = Chooser(tr("The setting to vary."), self._choose)
+        self.fields = [
+            Field(
+                name := tr("Value {number}", number=n + 1),
+                name,
+                partial(self._type, n),
+                self.message.setText,
+            )
+            for n in range(3)
+        ]
+        parts = (
+            row(label(tr("Setting")), STRETCH, self.setting),
+            row(*self.fields, gap=gap),
+            self.message,
+        )
+        self.setLayout(column(*parts, ok_and_cancel(self, tr("Run")), gap=gap, margin=gap + 4))
+        self.accepted.connect(lambda: done(self._name, self._values))
+        self._choose(self._name)
+
+    def _choose(self, name: str) -> None:
+        self._name, self._values = name, suggested_values(self._scene, name)
+        self.setting.offer({each: tr(SPECS[each].label) for each in COMPARABLE}, name)
+        self._show()
+
+    def _type(self, place: int, text: str) -> None:
+        self._values[place] = SPECS[self._name].parse(text)
+        self._show()
+
+    def _show(self) -> None:
+        self.message.setText(
+            tr("All three run on the same seed and start. The middle one stays live.")
+        )
+        for field, value in zip(self.fields, self._values, strict=True):
+            field.show_text(value if isinstance(value, str) else SPECS[self._name].show(value))

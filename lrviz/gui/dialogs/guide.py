@@ -1,0 +1,68 @@
+"""F1: the keys and the formulas."""
+
+from collections.abc import Iterable
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QScrollArea, QWidget
+
+from lrviz import __version__
+from lrviz.core.text import tr
+from lrviz.gui.controls.boxes import STRETCH, column, framed, label, row
+from lrviz.gui.theme import Look
+
+
+class Guide(QDialog):
+    def __init__(self, parent: QWidget, look: Look, actions: Iterable[QAction]) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Keys and formulas"))
+        native = QKeySequence.SequenceFormat.NativeText
+        keys = {
+            a.shortcut().toString(native): a.text().rstrip("…") for a in actions if a.shortcuts()
+        }
+        formulas = {
+            tr("score"): "z = w·x,   w = [w₁ … wₙ, b],   x = [x₁ … xₙ, 1]",
+            tr("probability"): "p = σ(z) = 1 / (1 + exp(−z))",
+            tr("class"): tr("green where p ≥ the decision threshold"),
+            tr("loss"): "J = mean(−log P(y|x)) + λ/(2m) · Σ wⱼ²",
+            tr("error"): "A = X·w,   E = σ(A) − y",
+            tr("update"): tr("w ← w − α · (Xᵀ·E / batch + λ/m · w)"),
+            tr("annealing"): tr("step t uses α · factor^⌊(t − 1) / every⌋"),
+            tr("stop"): tr("|ΔJ| < loss threshold, patience times in a row"),
+        }
+        pointer = {
+            tr("click"): tr("add a point of the chosen class"),
+            tr("right click"): tr("add a point of the other class"),
+            tr("drag"): tr("move a point, the line or its handles"),
+            tr("wheel"): tr("zoom"),
+            tr("middle drag"): tr("pan"),
+        }
+        gap = look.px(10)
+        left = column(label(tr("Keys"), "heading"), _form(keys, look), STRETCH, gap=gap)
+        right = column(
+            label(tr("Formulas"), "heading"),
+            _form(formulas, look),
+            label(tr("On the canvas"), "heading"),
+            _form(pointer, look),
+            STRETCH,
+            label(f"lrviz {__version__}", "muted"),
+            gap=gap,
+        )
+        content = framed(row(left, right, gap=3 * gap, margin=gap), "scrolled")
+        scroll = QScrollArea(widgetResizable=True)
+        scroll.setAccessibleName(self.windowTitle())
+        scroll.setWidget(content)
+        close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        close.rejected.connect(self.reject)
+        self.setLayout(column(scroll, close, gap=gap, margin=gap))
+        wanted = content.sizeHint().grownBy(self.layout().contentsMargins() * 2)  # type: ignore[union-attr]
+        wanted.setHeight(wanted.height() + look.px(40))
+        self.resize(wanted.boundedTo(self.screen().availableSize() * 0.95))
+
+
+def _form(lines: dict[str, str], look: Look) -> QFormLayout:
+    form = QFormLayout()
+    form.setVerticalSpacing(look.px(3))
+    form.setHorizontalSpacing(look.px(14))
+    for name, text in lines.items():
+        form.addRow(label(name, "muted"), label(text))
+    return form

@@ -1,0 +1,109 @@
+"""A view with pyqtgraph's axes round a frame."""
+
+import math
+from collections.abc import Sequence
+
+import pyqtgraph as pg
+from PySide6.QtCore import QPointF, QRectF
+
+from lrviz.core.numbers import significant
+from lrviz.core.scene import Bounds
+from lrviz.core.snapshot import Snapshot
+from lrviz.gui.drawing.frame import Frame
+from lrviz.gui.drawing.ink import RIGHT, Ink, Key, flow, tinted
+from lrviz.gui.drawing.view import View
+from lrviz.gui.intents import Context
+from lrviz.gui.theme import Look
+
+
+class Axis(pg.AxisItem):  # type: ignore[misc]
+    """Labels only, spaced for the look's type. With `powers`, a position is a power of ten."""
+
+    def __init__(self, side: str, look: Look) -> None:
+        self.look, self.powers, self.least_spacing = look, False, 0.0
+        super().__init__(side, pen=pg.mkPen(None), textPen=look.theme.muted, maxTickLength=0)
+        self.enableAutoSIPrefix(False)
+        self.setStyle(tickFont=look.font(0.95), tickTextOffset=look.px(4), maxTextLevel=0)
+        self.setStyle(hideOverlappingLabels=False, textFillLimits=[(0, 1.0)])
+
+    def tickSpacing(self, low: float, high: float, size: float) -> list[tuple[float, float]]:
+        room = self.look.px(62 if self.orientation == "bottom" else 34)
+        rough = max(abs(high - low) / max(size / room, 2), self.least_spacing, self.powers, 1e-300)
+        rough = max(rough, abs(high - low) / 9)
+        decade = 10.0 ** math.floor(math.log10(rough))
+        return [(next(decade * k for k in (1, 2, 5, 10) if decade * k >= rough * 0.999), 0)]
+
+    def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
+        if self.powers:
+            return [significant(10.0 ** min(value, 308)) for value in values]
+        largest = max([spacing, *map(abs, values)])
+        digits = min(max(math.floor(math.log10(largest / spacing)) + 2, 3), 12)
+        return [significant(round(value / spacing) * spacing, digits) for value in values]
+
+
+class Plot(View):
+    def __init__(self, context: Context, snapshot: Snapshot) -> None:
+        super().__init__(context, snapshot)
+        self.box = pg.ViewBox(enableMouse=False, enableMenu=False, defaultPadding=0)
+        self.x_axis, self.y_axis = Axis("bottom", self.look), Axis("left", self.look)
+        for item in (self.box, self.x_axis, self.y_axis):
+            self.scene().addItem(item)
+        self.frame = Frame((0, 1, 0, 1), 0, 0, 1, 1)
+        self._arranged: object = None
+
+    def arrange(
+        self,
+        bounds: Bounds,
+        *,
+        equal: bool = False,
+        left: float = 0,
+        above: float = 0,
+        strip: float = 0,
+        below: float = 0,
+        right: float = 0,
+    ) -> None:
+        """Show at least `bounds`, leaving room round the frame. `strip` is above the x axis."""
+        wanted = (bounds, equal, left, above, strip, below, right, self.size())
+        if wanted == self._arranged:
+            return
+        self._arranged = wanted
+        look = self.look
+        left, top = left or look.px(36), self.header.bottom() + look.px(5) + above
+        labels = look.line + look.px(3)
+        width = max(self.width() - left - (right or look.px(14)), 20)
+        height = max(self.height() - top - strip - labels - below, 20)
+        rect = QRectF(round(left), round(top), round(width), round(height))
+        self.box.setGeometry(rect)
+        self.box.setAspectLocked(equal)
+        self.box.setRange(xRange=bounds[:2], yRange=bounds[2:], padding=0)
+        across, up = self.box.viewRange()
+        self.frame = Frame((*across, *up), rect.x(), rect.y(), rect.width(), rect.height())
+        self.x_axis.setHeight(labels)
+        self.x_axis.setGeometry(QRectF(rect.x(), rect.bottom() + strip, rect.width(), labels))
+        self.x_axis.setRange(*across)
+        self.y_axis.setWidth(rect.x())
+        self.y_axis.setGeometry(QRectF(0, rect.y(), rect.x(), rect.height()))
+        self.y_axis.setRange(*up)
+
+    def legend_rows(self, keys: Sequence[Key]) -> list[list[Key]]:
+        return flow(keys, self.width() - self.look.px(8), self.look)
+
+    def draw_legend(self, ink: Ink, rows: Sequence[Sequence[Key]]) -> None:
+        """Along the view's lower edge."""
+        corner = QPointF(self.look.px(4), self.height() - len(rows) * self.look.line)
+        ink.legend(rows, corner, self.width() - self.look.px(8))
+
+    def draw_x_name(self, ink: Ink, name: str) -> None:
+        top = self.x_axis.geometry().bottom() - self.look.px(2)
+        ink.text(
+            QRectF(0, top, self.frame.rect.right(), self.look.line), name, RIGHT, self.theme.muted
+        )
+
+    def draw_grid(self, ink: Ink) -> None:
+        frame = self.frame
+        for _, values in self.y_axis.tickValues(*frame.bounds[2:], frame.height):
+            for value in values:
+                y = round(frame.point(0, value).y())
+                ink.painter.fillRect(
+                    QRectF(frame.left, y, frame.width, 1), tinted(self.theme.muted, 0.15)
+                )

@@ -1,0 +1,196 @@
+"""The state of one window, and undo. Everything else reads it and asks it for changes."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from lrviz.core.dataset import Dataset
+from lrviz.core.document import Document
+from lrviz.core.features import Model
+from lrviz.core.scene import Place, Scene
+from lrviz.core.settings import Value
+from lrviz.core.text import Refusal
+from lrviz.core.verdict import diverged
+from lrviz.gui.intents import Gesture, Tool
+
+
+@dataclass(frozen=True, eq=False)
+class State:
+    document: Document
+    # Stands for the user's edits of the working scene. None while there are none.
+    edits: object = None
+
+
+class _Swap(QUndoCommand):
+    """The one undo command: it swaps the session's state with the one that it holds."""
+
+    def __init__(self, session: "Session", other: State) -> None:
+        super().__init__()
+        self._session, self._other = session, other
+
+    def redo(self) -> None:
+        self._session.state, self._other = self._other, self._session.state
+
+    def undo(self) -> None:
+        self.redo()
+
+
+class Session(QObject):
+    changed = Signal()
+
+    def __init__(self, parent: QObject, document: Document) -> None:
+        super().__init__(parent)
+        self.state = State(document)
+        self.saved: State | None = self.state
+        self.path: Path | None = None
+        self.opened = object()  # stands for the document in this window, whatever its state
+        self.playing = False
+        self.notice = ""
+        self.tool: Tool = "point"
+        self.green = False
+        self.pointed: Place | None = None
+        self.history = QUndoStack(self)
+        self.history.setUndoLimit(1000)
+        self._gesture: Gesture | None = None
+
+    @property
+    def document(self) -> Document:
+        return self.state.document
+
+    @property
+    def scene(self) -> Scene:
+        return self.document.scene
+
+    @property
+    def unsaved(self) -> bool:
+        saved, state = self.saved, self.state
+        if saved is None or saved.document.scenes != state.document.scenes:
+            return True
+        if state.edits is None and state.document.scenes:
+            return False  # a stored scene, as it is stored
+        return state.edits is not saved.edits
+
+    def load(self, document: Document, path: Path | None, *, unsaved: bool = False) -> None:
+        self.history.clear()
+        tried = document.scenes and document.scene is not document.scenes[document.index]
+        self.state, self.path = State(document, object() if tried else None), path
+        self.saved, self.opened = None if unsaved else self.state, object()
+        self._settle()
+
+    def mark_saved(self, state: State, path: Path | None) -> None:
+        self.saved, self.path = state, path
+        self.changed.emit()
+
+    # Changes that can be undone
+
+    def edit(
+        self,
+        change: Callable[[Scene], Scene],
+        gesture: Gesture | None = None,
+        *,
+        play: bool | None = None,
+    ) -> bool:
+        """Apply a change, or say why not. `play` starts or stops the run; None leaves it."""
+        try:
+            scene = change(self.scene)
+        except Refusal as refusal:
+            self.notify(str(refusal))
+            return False
+        if scene is not self.scene:
+            state = State(replace(self.document, scene=scene), object())
+            if self._continues(gesture):
+                self.state = state
+            else:
+                self.history.push(_Swap(self, state))
+            self._gesture, self.notice = gesture, ""
+        self._set_playing(self.playing if play is None else play)
+        self.changed.emit()
+        return True
+
+    def rearrange(self, document: Document) -> None:
+        """Change the stored scenes, or go to one."""
+        stored = document.scenes and document.scene is document.scenes[document.index]
+        state = State(document, None if stored else self.state.edits or object())
+        if (
+            document.scenes is self.document.scenes
+            and self.state.edits is None
+            and not self.history.count()
+        ):
+            self.state = state  # paging through a lesson that nobody has touched
+        else:
+            self.history.push(_Swap(self, state))
+        self._settle()
+
+    def undo(self) -> None:
+        self.history.undo()
+        self._settle()
+
+    def redo(self) -> None:
+        self.history.redo()
+        self._settle()
+
+    def edit_points(self, change: Callable[[Dataset], Dataset], gesture: Gesture) -> None:
+        scene, marked = self.scene, not self._continues(gesture)
+        dataset = change(scene.dataset)
+        if dataset is not scene.dataset:
+            resume = scene.finished and not diverged(scene.run)
+            self.edit(lambda s: s.with_points(dataset, marked=marked), gesture, play=resume or None)
+
+    def set_probes(self, probes: tuple[Place, ...], gesture: Gesture) -> None:
+        self.edit(lambda scene: replace(scene, probes=probes), gesture)
+
+    def set_model(self, model: Model, gesture: Gesture | None = None) -> None:
+        marked = not self._continues(gesture)
+        self.edit(lambda s: s.with_model(model, playing=self.playing, marked=marked), gesture)
+
+    def set_values(self, values: Mapping[str, Value], gesture: Gesture | None = None) -> None:
+        marked = not self._continues(gesture)
+        self.edit(lambda scene: scene.with_values(values, marked=marked), gesture)
+
+    # Changes that are no undo entries
+
+    def show(self, scene: Scene, *, playing: bool) -> None:
+        """Steps, the cursor and the view."""
+        if playing and not self.playing:
+            self.notice = ""
+        self.state = replace(self.state, document=replace(self.document, scene=scene))
+        self._set_playing(playing)
+        self.changed.emit()
+
+    def stage(self, **changes: object) -> None:
+        self.show(self.scene.staged(**changes), playing=self.playing)
+
+    def seek(self, step: int) -> None:
+        self.show(self.scene.at(step), playing=False)
+
+    def point_at(self, place: Place | None) -> None:
+        if place != self.pointed:
+            self.pointed = place
+            self.changed.emit()
+
+    def choose(self, tool: Tool, green: bool) -> None:
+        self.tool, self.green = tool, green
+        self.changed.emit()
+
+    def notify(self, message: str) -> None:
+        self.notice = message
+        self.changed.emit()
+
+    def _continues(self, gesture: Gesture | None) -> bool:
+        return gesture is not None and gesture is self._gesture
+
+    def _set_playing(self, playing: bool) -> None:
+        scene = self.scene
+        if playing and scene.at_last:
+            try:
+                scene.leg.design.check_trainable()
+            except Refusal as refusal:
+                self.notice, playing = str(refusal), False
+        self.playing = playing and not scene.finished
+
+    def _settle(self) -> None:
+        self._gesture, self.playing, self.notice, self.pointed = None, False, "", None
+        self.changed.emit()

@@ -1,0 +1,207 @@
+"""The canvas: the points, the boundary, and the hand that changes both."""
+
+import numpy as np
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer
+from PySide6.QtGui import QMouseEvent, QWheelEvent
+
+from lrviz.core.kinds import Floats
+from lrviz.core.logistic import sigmoid
+from lrviz.core.notation import column_names, equation
+from lrviz.core.numbers import probability, significant
+from lrviz.core.scores import called_green
+from lrviz.core.snapshot import Snapshot
+from lrviz.core.text import tr, tr_later
+from lrviz.gui.drawing.ink import CENTRE, LEFT, Ink, Key, flow, key_width, tinted
+from lrviz.gui.drawing.markers import stamp
+from lrviz.gui.drawing.plot import Plot
+from lrviz.gui.intents import Context
+from lrviz.gui.views.canvas import gestures
+from lrviz.gui.views.canvas.boundary import shade
+from lrviz.gui.views.canvas.cloud import Cloud, pixels_of
+from lrviz.gui.views.canvas.layers import LAYERS, Sheet
+
+_LABELLED_PROBES = 12
+
+
+class Canvas(Plot):
+    title = tr_later("Canvas")
+    help = tr_later("Click to add a point. Drag a point or the line to move it.")
+
+    def __init__(self, context: Context, snapshot: Snapshot) -> None:
+        super().__init__(context, snapshot)
+        self.setObjectName("canvas")
+        self._cloud: Cloud | None = None
+        self._stroke: gestures.Stroke | None = None
+        self._pointer: QPointF | None = None
+        # Mice report up to a thousand moves a second; a stroke follows the newest one.
+        self._follow = QTimer(self, singleShot=True)
+        self._follow.timeout.connect(self._continue_stroke)
+
+    def prepare(self) -> None:
+        scene = self.snapshot.scene
+        _, _, bottom, top = bounds = scene.staging.bounds
+        if len(scene.dataset.names.features) == 1:
+            bounds, bottom, top = (*bounds[:2], -0.3, 1.3), 0, 1
+        digits = max(len(significant(edge, 2)) for edge in (bottom, top))
+        self.arrange(
+            bounds,
+            equal=scene.dataset.spatial and len(scene.dataset.names.features) == 2,
+            left=self.look.px(36 if digits < 5 else 54),
+            below=self.look.line - self.look.px(2),
+        )
+
+    def draw(self, ink: Ink) -> None:
+        shown, scene, frame = self.snapshot, self.snapshot.scene, self.frame
+        across, up, *_ = *column_names(scene.dataset.names), tr("probability of green")
+        ink.text(self.header, up, LEFT, self.theme.muted)
+        self.draw_x_name(ink, across)
+        ink.painter.setClipRect(frame.rect)
+        shade(ink.painter, shown.model, scene.threshold, frame, self.theme)
+        sheet = Sheet(ink, frame, shown, self._draw_points(ink))
+        keys = self._class_keys()
+        for name, layer in LAYERS.items():
+            if name in scene.staging.layers and len(shown.design.points):
+                keys += layer.draw(sheet)
+        keys += self._draw_pins(sheet)
+        self._draw_model(sheet)
+        self._draw_probes(ink)
+        self._draw_pointers(ink)
+        self._draw_equation(ink)
+        if len(shown.design.points):
+            self._draw_keys(ink, list(dict.fromkeys(keys)))
+        elif not scene.probes:
+            hint = tr("Click to add red and green points,\nor use Generate, or drop a table here.")
+            ink.hint(frame.rect, hint)
+
+    def _draw_points(self, ink: Ink) -> float:
+        design, ratio = self.snapshot.design, ink.painter.deviceTransform().m11()
+        if not self._cloud or not self._cloud.shows(design, self.frame, ratio):
+            self._cloud = Cloud(design, self.frame, self.look, ratio)
+        self._cloud.draw(ink.painter)
+        return self._cloud.radius
+
+    def _class_keys(self) -> list[Key]:
+        red, green = self.snapshot.scene.dataset.names.classes
+        keys = [Key(red, "red"), Key(green, "green")]
+        return [*keys, Key(tr("held out"), "held red")] if len(self.snapshot.design.held) else keys
+
+    def _draw_pins(self, sheet: Sheet) -> list[Key]:
+        shown, keys = self.snapshot, []
+        own, *labels = shown.run_labels
+        for pin, label, colour in zip(shown.scene.pins, labels, self.theme.pins, strict=False):
+            sheet.boundary(pin.model_at(shown.step_of(pin)), colour, 2)
+            keys.append(Key(label, "line", colour))
+        return [*keys, Key(own, "line", self.theme.text)] if own else keys
+
+    def _draw_model(self, sheet: Sheet) -> None:
+        model, ink = self.snapshot.model, sheet.ink
+        if model.basis.features == 1:
+            x = np.linspace(*self.frame.bounds[:2], 200)
+            ink.curve(self.frame.pixels(x, sigmoid(model.score(x[:, None]))), self.theme.accent, 3)
+        sheet.boundary(model, self.theme.text, 2.8 if model.basis.features == 2 else 1.6)
+        if model.basis.features == 2:
+            for handle in gestures.handles(self):
+                ink.dot(handle, 6.5, self.theme.text)
+
+    def _draw_probes(self, ink: Ink) -> None:
+        if not self.snapshot.scene.probes:
+            return
+        look, (_, z, p) = self.look, self.snapshot.probed
+        pixels, green = gestures.probe_pixels(self), called_green(z, self.snapshot.scene.threshold)
+        stamp(ink.painter, pixels, green.astype(np.intp), look.stroke(11), self.theme)
+        for place in np.flatnonzero(self.frame.holds(pixels))[-_LABELLED_PROBES:]:
+            at, mark = QPointF(*pixels[place]), QRectF(0, 0, look.line, look.line)
+            mark.moveCenter(at)
+            ink.text(mark, "?", CENTRE, "black" if green[place] else "white", bold=True)
+            text = f"p = {probability(p[place])}"
+            ink.label(at + QPointF(0, look.px(24)), text, self.frame.rect, bold=True)
+
+    def _draw_pointers(self, ink: Ink) -> None:
+        if self.snapshot.pointed:
+            *x, label = self.snapshot.pointed
+            (at,) = pixels_of(np.array([x]), np.array([label]), self.frame)
+            ink.dot(QPointF(*at), 16, self.theme.accent, tinted(self.theme.accent, 0.2), 3)
+        if self._pointer and self.intents.tool in ("spray", "erase"):
+            ink.dot(
+                self._pointer, gestures.BRUSH, self.theme.muted, tinted(self.theme.muted, 0.1), 1
+            )
+
+    def _draw_equation(self, ink: Ink) -> None:
+        scene, look, rect = self.snapshot.scene, self.look, self.frame.rect
+        if not scene.model.weights.any():
+            return
+        pad = look.px(8)
+        room = rect.width() - 4 * pad
+        for terms, scale in ((5, 1.35), (5, 1), (2, 1), (1, 1)):
+            text = equation(scene.model, scene.dataset.names, scene.threshold, terms)
+            if (width := look.width(text, scale, bold=True)) <= room:
+                break
+        plate = QRectF(
+            rect.x() + pad, rect.y() + pad, min(width, room) + 2 * pad, look.line * scale + pad / 2
+        )
+        ink.plate(plate)
+        ink.text(plate.adjusted(pad, 0, -pad, 0), text, LEFT, scale=scale, bold=True)
+
+    def _draw_keys(self, ink: Ink, keys: list[Key]) -> None:
+        look, rect, pad = self.look, self.frame.rect, self.look.px(6)
+        room = rect.width() - 4 * pad
+        rows = flow(keys, room, look)
+        width = min(
+            max(sum(key_width(key, look) for key in row) for row in rows) - look.px(8), room
+        )
+        plate = QRectF(0, 0, width + 2 * pad, len(rows) * look.line + pad)
+        plate.moveBottomRight(rect.bottomRight() - QPointF(pad, pad))
+        ink.plate(plate)
+        ink.legend(rows, plate.topLeft() + QPointF(pad, pad / 2), width)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        buttons = Qt.MouseButton
+        if self._stroke and event.buttons() != event.button():
+            return
+        self._stroke, self._pointer = None, event.position()
+        usable = event.button() in (buttons.LeftButton, buttons.RightButton, buttons.MiddleButton)
+        if usable and self.frame.rect.contains(event.position()):
+            self._stroke = gestures.Stroke(
+                self,
+                event.position(),
+                other_class=event.button() == buttons.RightButton,
+                pan=event.button() == buttons.MiddleButton,
+            )
+            if self._stroke.repeats:
+                self._follow.start(40)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._pointer = event.position()
+        if self._stroke:
+            if not self._follow.isActive():
+                self._follow.start(0)
+        elif self.intents.tool in ("spray", "erase"):
+            self.viewport().update()
+            self.offer_grab(False)
+        else:
+            self.offer_grab(gestures.on_line(self, self._pointer))
+
+    def _continue_stroke(self) -> None:
+        if self._stroke and self._pointer is not None:
+            self._stroke.move(self._pointer)
+            if self._stroke.repeats:
+                self._follow.start(25)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._stroke and not event.buttons():
+            stroke, self._stroke = self._stroke, None
+            if self._follow.isActive() and not stroke.repeats:
+                stroke.move(event.position())
+            self._follow.stop()
+            stroke.release()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.zoom(0.85 ** (event.angleDelta().y() / 120), self.frame.value(event.position()))
+
+    def zoom(self, factor: float, about: Floats | None = None) -> None:
+        self.intents.stage(bounds=gestures.zoomed(self.frame.bounds, factor, about))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        if not self._stroke and self.intents.tool in ("spray", "erase"):
+            self._pointer = None
+            self.viewport().update()
