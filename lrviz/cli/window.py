@@ -1,7 +1,9 @@
 """`lrviz [FILE]`: open the window."""
 
+import sys
 from argparse import Namespace
 
+from lrviz.cli import qt_failures
 from lrviz.cli.arguments import columns_in, settings_in
 from lrviz.core.text import Refusal
 
@@ -10,9 +12,12 @@ def run(arguments: Namespace) -> int:
     settings = settings_in(arguments)
     if arguments.file and not arguments.file.exists():
         raise Refusal(f"There is no file {arguments.file}.")
-    from lrviz.gui import app
+    with qt_failures.explained():
+        from lrviz.gui import app
 
+        application = app.Application(sys.argv[:1])
     return app.run(
+        application,
         app.Launch(
             arguments.file,
             columns_in(arguments),
@@ -20,5 +25,5 @@ def run(arguments: Namespace) -> int:
             arguments.start,
             arguments.pace,
             arguments.present,
-        )
+        ),
     )

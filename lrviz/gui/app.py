@@ -10,7 +10,7 @@ from pathlib import Path
 os.environ["PYQTGRAPH_QT_LIB"] = "PySide6"
 
 from PySide6.QtCore import QEvent, QTimer
-from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtGui import QFileOpenEvent, QFontDatabase, QIcon
 from PySide6.QtWidgets import QApplication
 
 from lrviz.core.dataset import Dataset
@@ -41,7 +41,7 @@ class Launch:
         return scene.staged(**self.staging) if self.staging else scene
 
 
-class _FinderOpens(QApplication):
+class Application(QApplication):
     """macOS hands over a double-clicked file as an event, not as an argument."""
 
     open_file: Callable[[Path], None]
@@ -57,6 +57,8 @@ def prepare(app: QApplication) -> None:
     app.setApplicationName("lrviz")
     app.setDesktopFileName("lrviz")
     app.setWindowIcon(QIcon(str(RESOURCES / "icon.png")))
+    for path in RESOURCES.glob("fonts/*"):  # only the Linux bundle has any
+        QFontDatabase.addApplicationFont(str(path))
     font = app.font()
     font.setFamilies(["Inter", *font.families()])
     app.setFont(font)
@@ -96,8 +98,7 @@ def _fill(window: MainWindow, launch: Launch) -> None:
     window.analyst.start_soon()
 
 
-def run(launch: Launch) -> int:
-    app = _FinderOpens(sys.argv[:1])
+def run(app: Application, launch: Launch) -> int:
     prepare(app)
     # Ctrl+C ends the process as a kill would, so unsaved work comes back at the next start.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
