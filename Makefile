@@ -9,7 +9,7 @@ run: .venv/installed
 	$(BIN)/lrviz $(ARGS)
 
 test: .venv/installed-dev
-	@scripts/setup-system qt fonts
+	@scripts/setup-system qt fonts desktop
 	QT_QPA_PLATFORM=offscreen $(BIN)/python -m pytest $(ARGS)
 
 lint: .venv/installed-dev

@@ -20,6 +20,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             from lrviz.cli.fit import run
         elif arguments.command == "predict":
             from lrviz.cli.predict import run
+        elif arguments.command:
+            from lrviz.cli.launcher import run
         else:
             from lrviz.cli.window import run
         status = run(arguments)

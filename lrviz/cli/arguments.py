@@ -14,6 +14,8 @@ from lrviz.files.tables import Columns
 _OTHER_COMMANDS = """other commands:
   lrviz fit FILE             train without a window, and report the result
   lrviz predict WEIGHTS FILE print a probability and a class for each row
+  lrviz install-launcher     add lrviz to the Linux menu, and open .lrviz files with it
+  lrviz remove-launcher      take that back
 Each has its own --help."""
 
 
@@ -23,7 +25,12 @@ class _Parser(argparse.ArgumentParser):
 
 
 def parse(argv: Sequence[str]) -> argparse.Namespace:
-    commands = {"fit": _fit, "predict": _predict}
+    commands = {
+        "fit": _fit,
+        "predict": _predict,
+        "install-launcher": _install_launcher,
+        "remove-launcher": _remove_launcher,
+    }
     command = argv[0] if argv and argv[0] in commands else None
     arguments = commands[command]().parse_args(argv[1:]) if command else _window().parse_args(argv)
     arguments.command = command
@@ -75,6 +82,16 @@ def _predict() -> _Parser:
     parser.add_argument("file", type=Path, metavar="FILE", help="a table")
     _add_features(parser)
     return parser
+
+
+def _install_launcher() -> _Parser:
+    description = "Add lrviz to this user's Linux menu, and open .lrviz files with it."
+    return _Parser(prog="lrviz install-launcher", description=description)
+
+
+def _remove_launcher() -> _Parser:
+    description = "Take lrviz out of this user's Linux menu and file manager."
+    return _Parser(prog="lrviz remove-launcher", description=description)
 
 
 def _add_features(parser: Any) -> None:
