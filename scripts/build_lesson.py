@@ -45,7 +45,7 @@ def play(scene: Scene, caption: str, panel: str | None = None, **staging: object
 
 def one_line():
     yield show(
-        start(ARTICLE, (0.1, 0.4, 2.5)),
+        start(ARTICLE, (-0.1, 0.35, 1.5)),
         "Two clusters, one line. Who can drag it to where it belongs? "
         "Ringed points are on the wrong side. Watch the loss.",
         layers=("wrong",),
@@ -53,8 +53,8 @@ def one_line():
     good = start(ARTICLE, (0.58, 0.55, -0.14))
     yield show(
         good,
-        "This is about the best that a line can do: 99% right. "
-        "Now a new point arrives at (6, −2). Which colour is it?",
+        "This is about the best that a line can do: over 99% right. "
+        "Now a new point arrives at (6,\u00a0−2). Which colour is it?",
         layers=("wrong",),
     )
     yield show(
@@ -107,7 +107,7 @@ def how_wrong():
         (7.5, 8.5),
         (9, 2),
         (4.7, 5.5),
-        (0.5, 5),
+        (1, 5.2),
     ]
     points = Dataset.of(x, [0] * 7 + [1] * 6, spatial=True)
     scene = start(points, (1.5, 0, -7.5), scaling="none")
@@ -119,7 +119,7 @@ def how_wrong():
     )
     yield show(
         scene,
-        "The far one: 6.8 against 3.8. Each point costs −log P of its true class, "
+        "The far one: 6.0 against 3.8. Each point costs −log P of its true class, "
         "so one confident mistake outweighs many near misses.",
         layers=("sizes",),
     )
@@ -178,7 +178,7 @@ def downhill():
     )
     noisy = steady.with_values({"alpha": 0.5})
     yield show(
-        stepped(noisy.with_values({"batch_size": 1}), 3),
+        stepped(noisy.with_values({"batch_size": 1}), 7),
         "A batch only estimates which way is downhill. This one has a single point. "
         "What will 50 points do, or all 200?",
         "landscape",
@@ -275,12 +275,12 @@ def curves():
     xor, rings = generate("xor", Recipe(count=160)), generate("rings", Recipe(count=160))
     yield play(
         start(xor, (1, 0.3, 0), max_steps=150),
-        "Four blobs, coloured crosswise. How many can the best line get right?",
+        "Four blobs, coloured crosswise. How far can a line bring the loss down?",
         layers=(),
     )
     yield play(
         start(xor, degree=2, max_steps=300),
-        "About half. But add the products x₁², x₁x₂ and x₂² as inputs, "
+        "Hardly at all. But add the products x₁², x₁x₂ and x₂² as inputs, "
         "and the same model can bend.",
         controls=("degree",),
         layers=(),
@@ -296,7 +296,7 @@ def curves():
         controls=("degree",),
         layers=(),
     )
-    few = generate("moons", Recipe(count=60, spread=1.6, seed=4))
+    few = generate("moons", Recipe(count=60, spread=1.6, seed=3))
     yield play(
         start(few, degree=6, test_fraction=0.5, anneal_factor=1, alpha=1, max_steps=1500),
         "No. Degree 6 on 30 points: the training loss keeps falling, "
@@ -312,7 +312,7 @@ def where_to_cut():
     )
     yield show(
         rare,
-        "One point in ten is green. Over 90% are called right, yet half the greens are missed. "
+        "One point in ten is green. Over 90% are called right, yet most greens are missed. "
         "How could we catch more?",
         "scores",
         layers=("wrong",),

@@ -180,5 +180,10 @@ class Model:
 
     @cached_property
     def public(self) -> Floats:
-        """The weights as they are shown and saved."""
-        return self.weights_in(self.basis.public)
+        """The weights as they are shown and saved. A 0 that was typed comes back as 0."""
+        if self.basis is self.basis.public:
+            return self.weights
+        weights = self.weights_in(self.basis.public)
+        with np.errstate(over="ignore", invalid="ignore"):
+            summed = np.abs(self.weights) @ np.abs(conversion(self.basis, self.basis.public))
+        return np.where(np.abs(weights) < 1e-15 * summed, 0.0, weights)

@@ -3,6 +3,8 @@
 import math
 import re
 
+import numpy as np
+
 from lrviz.core.dataset import Names
 from lrviz.core.features import Basis, Model, powers
 from lrviz.core.logistic import logit
@@ -52,14 +54,28 @@ def signed(number: float, digits: int = 3) -> str:
     return f"{'−' if number < 0 else '+'} {significant(abs(number), digits)}"
 
 
-def equation(model: Model, names: Names, threshold: float, most_terms: int = 5) -> str:
-    """The boundary z = logit(threshold)."""
-    terms, (*weights, bias) = term_names(model.basis.public, names), model.public.tolist()
-    parts = [f"{signed(w)} {term}" for w, term in zip(weights[:most_terms], terms, strict=False)]
-    if len(weights) > most_terms:
+def axis_names(names: Names) -> list[str]:
+    """A real name comes with the symbol that the equation uses for it."""
+    symbols = [indexed("x", j) for j in range(len(names.features))]
+    pairs = zip(symbols, column_names(names), strict=True)
+    return [name if name == symbol else f"{symbol}: {name}" for symbol, name in pairs]
+
+
+def equation(model: Model, threshold: float, most_terms: int = 5) -> str:
+    """The boundary z = logit(threshold). Of too many terms, the heaviest are written."""
+    symbols = Names(tuple(indexed("x", j) for j in range(model.basis.features)))
+    terms, (*weights, bias) = term_names(model.basis.public, symbols), model.public.tolist()
+    kept = heaviest(model, most_terms)
+    parts = [f"{signed(weights[j])} {terms[j]}" for j in kept]
+    if len(kept) < len(weights):
         parts.append("+ …")
     left = " ".join([*parts, signed(bias)]).removeprefix("+ ")
     return f"{re.sub('^− ', '−', left)} = {significant(logit(threshold))}"
+
+
+def heaviest(model: Model, count: int) -> list[int]:
+    """The places of the largest weights, in order."""
+    return sorted(np.argsort(-np.abs(model.public[:-1]), kind="stable")[:count].tolist())
 
 
 def exponential(log: float, decimals: int) -> str:

@@ -12,7 +12,8 @@ from lrviz.core.scene import Place
 from lrviz.core.snapshot import Snapshot
 from lrviz.core.text import tr
 
-_MOST_COPIED = 10_000  # rows
+_MOST_IN_ORDER = 30  # rows
+_MOST_COPIED = 10_000
 
 
 class Worksheet:
@@ -22,6 +23,11 @@ class Worksheet:
         self.shown, self.taken = shown, shown.taken
         self.leg = self.taken.leg if self.taken else shown.scene.leg
         self.train, self.basis = self.leg.design.train, self.leg.start.basis
+        self._order = np.arange(len(self))
+        if _MOST_IN_ORDER < len(self) <= _MOST_COPIED:
+            # Tables are often sorted by class, and the few rows in sight should show both.
+            priority = self.train.points.priority
+            self._order = np.argsort(priority[self.taken.batch] if self.taken else priority)
 
     def __len__(self) -> int:
         return len(self.taken.batch if self.taken else self.train)
@@ -40,12 +46,12 @@ class Worksheet:
         return [*terms, "y", "A = x·w", "σ(A)", "E" if self.taken else "−log P"]
 
     def rows(self, first: int, count: int, inputs: int, decimals: int) -> list[list[str]]:
-        part = slice(first, first + count)
+        part = self._order[first : first + count]
         if self.taken:
             rows = self.taken.batch[part]
             results = [column[part] for column in self.taken.step[:3]]
         else:
-            rows = np.arange(first, min(first + count, len(self)))
+            rows = part
             A = self.train.X[rows] @ self.shown.model.weights
             results = [A, sigmoid(A), point_losses(A, self.train.y[rows])]
         terms = self.train.X[rows][:, :-1][:, :inputs].tolist()
@@ -56,7 +62,7 @@ class Worksheet:
 
     def point(self, row: int) -> Place:
         """A row's point in the data's units, followed by its label."""
-        place = self.taken.batch[row] if self.taken else row
+        place = self.taken.batch[self._order[row]] if self.taken else self._order[row]
         return (*self.train.points.x[place].tolist(), float(self.train.y[place]))
 
     @property
@@ -125,8 +131,6 @@ class Worksheet:
 
 
 def _input(number: float, decimals: int) -> str:
-    return (
-        significant(number, 9)
-        if number == round(number) and abs(number) < 1e6
-        else fixed(number, decimals)
-    )
+    """A short number, such as 2.5, stands as it does in the table."""
+    short = number == round(number, decimals - 1) and abs(number) < 1e6
+    return significant(number, 12) if short else fixed(number, decimals)

@@ -83,11 +83,11 @@ class Stage(Workspace):
         self._arranged: object = None
         self._named = Controls(context, menus, [])
         self._loss, self._sidebar = self.card(self.loss, 4), self.card(self.sidebar, 2)
-        self._strip = framed(row(gap=4 * gap, margin=gap), "card")
+        self._strip = framed(column(gap=gap, margin=2 * gap), "card")
         self._left = column(self.card(self.canvas, 4), gap=gap)
-        self._right = column(self._loss, self.panels, self._sidebar, gap=gap)
+        self._right = column(self._loss, self.panels, self._sidebar, self._strip, gap=gap)
         self._views = row(self._left, self._right, gap=gap)
-        parts = self.caption, self._views, self._strip, self.transport
+        parts = self.caption, self._views, self.transport
         self.setLayout(column(*parts, gap=gap, margin=gap, grow=self._views))
         self.setCursor(_halo(context.look, self.devicePixelRatioF()))
 
@@ -111,17 +111,17 @@ class Stage(Workspace):
         assert strip
         for widget in self._named.widgets.values():
             strip.addWidget(widget)
-            widget.setMaximumWidth(self.context.look.px(320))
-        strip.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._strip.setVisible(bool(self._named.widgets))
         self.panels.setVisible(bool(panel) and not everything)
         self._sidebar.setVisible(everything)
         # A panel needs the whole height of its column, so the loss then goes under the canvas.
         crowded = bool(panel) or everything
         (self._right if crowded else self._left).removeWidget(self._loss)
-        (self._left if crowded else self._right).addWidget(self._loss)
-        self._left.setStretch(0, 67)
-        self._left.setStretch(1, 33)
+        (self._left if crowded else self._right).insertWidget(int(crowded), self._loss)
+        for part in (self._loss, self.panels, self._sidebar):
+            self._right.setStretchFactor(part, 1)
+        self._left.setStretch(0, 73)
+        self._left.setStretch(1, 27)
         self._views.setStretch(0, 50 if crowded else 58)
         self._views.setStretch(1, 50 if crowded else 42)
 

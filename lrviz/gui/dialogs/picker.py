@@ -127,9 +127,11 @@ class Picker(QDialog):
         labels = {j: name for j, name in enumerate(table.columns) if table.values(j)}
         counts = table.values(choice.label) if choice.label in labels else []
         values = {value: f"{value} ({count:,})" for value, count in counts}
+        for value in filter(None, (choice.positive, choice.negative)):
+            values.setdefault(value, f"{value} (0)")  # a table of one class implies the other
         across, up, *_ = *choice.features, None, None
         rest = {None: tr("all the others")} if len(values) != 2 else {}
-        red = choice.negative if rest else self._other(choice.positive)
+        red = choice.negative if rest else choice.negative or self._other(choice.positive)
         self._offer(
             "sheet",
             {n: each.name for n, each in enumerate(self._tables)},

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 from pyqtgraph.Qt.internals import PrimitiveArray
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPolygonF
 
 from lrviz.core.kinds import Floats
@@ -107,6 +107,13 @@ class Ink:
         self.painter.setBrush(QColor(fill or self.theme.card))
         self.painter.drawEllipse(at, self.look.stroke(radius), self.look.stroke(radius))
 
+    def outline(self, rect: QRectF) -> None:
+        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        self.painter.setPen(QPen(QColor(self.theme.border), 0))
+        self.painter.setBrush(Qt.BrushStyle.NoBrush)
+        self.painter.drawRect(rect.adjusted(0, 0, -1, -1))
+        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
     def plate(self, rect: QRectF, colour: str = "") -> None:
         """A ground for text that lies over a picture."""
         self.painter.setPen(Qt.PenStyle.NoPen)
@@ -173,11 +180,12 @@ class Ink:
                     radius = {"wrong": 2.9, "batch": 2.2}.get(key.sign, 4)
                     draw_marker(self.painter, key.sign, middle, look.stroke(radius), self.theme)
                 elif key.sign:
-                    half = QPointF(look.px(6), 0)
-                    dashed = key.sign == "dashes"
-                    self.line(
-                        middle - half, middle + half, key.colour, 2 - dashed / 2, dashed=dashed
-                    )
+                    ends = (-7, -1.5, 1.5, 7) if key.sign == "dashes" else (-7, 7)
+                    for a, b in zip(ends[::2], ends[1::2], strict=True):
+                        corner = middle + QPointF(a, -1) * look.stroke(1)
+                        self.painter.fillRect(
+                            QRectF(corner, QSizeF(b - a, 2) * look.stroke(1)), key.colour
+                        )
                 start = x + look.px(18) * bool(key.sign)
                 room = QRectF(start, y, top_left.x() + width - start, look.line)
                 self.text(room, key.text, LEFT, self.theme.muted)
@@ -189,12 +197,14 @@ def key_width(key: Key, look: Look) -> float:
     return look.width(key.text) + look.px(18) * bool(key.sign) + look.px(10)
 
 
-def flow(keys: Sequence[Key], width: float, look: Look) -> list[list[Key]]:
-    """Break a legend into rows."""
-    rows: list[list[Key]] = []
-    room = 0.0
+def flow(
+    keys: Sequence[Key], width: float, look: Look, first: float | None = None
+) -> list[list[Key]]:
+    """Break a legend into rows. The first row may have less room, and may stay empty."""
+    rows: list[list[Key]] = [[]] if keys else []
+    room = width if first is None else first
     for key in keys:
-        if key_width(key, look) - look.px(10) > room:
+        if key_width(key, look) - look.px(10) > room and (rows[-1] or room < width):
             rows.append([])
             room = width
         rows[-1].append(key)

@@ -13,7 +13,7 @@ from lrviz.gui.drawing.frame import Frame
 from lrviz.gui.drawing.ink import RIGHT, Ink, Key, flow, tinted
 from lrviz.gui.drawing.view import View
 from lrviz.gui.intents import Context
-from lrviz.gui.theme import Look
+from lrviz.gui.theme import Look, Theme
 
 
 class Axis(pg.AxisItem):  # type: ignore[misc]
@@ -27,9 +27,10 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         self.setStyle(hideOverlappingLabels=False, textFillLimits=[(0, 1.0)])
 
     def tickSpacing(self, low: float, high: float, size: float) -> list[tuple[float, float]]:
-        room = self.look.px(62 if self.orientation == "bottom" else 34)
-        rough = max(abs(high - low) / max(size / room, 2), self.least_spacing, self.powers, 1e-300)
-        rough = max(rough, abs(high - low) / 9)
+        room = self.look.px(52 if self.orientation == "bottom" else 30)
+        fewest = 4 if self.orientation == "bottom" else 1.9
+        rough = abs(high - low) / min(max(size / room, fewest), 9)
+        rough = max(rough, self.least_spacing, self.powers, 1e-300)
         decade = 10.0 ** math.floor(math.log10(rough))
         return [(next(decade * k for k in (1, 2, 5, 10) if decade * k >= rough * 0.999), 0)]
 
@@ -39,6 +40,13 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         largest = max([spacing, *map(abs, values)])
         digits = min(max(math.floor(math.log10(largest / spacing)) + 2, 3), 12)
         return [significant(round(value / spacing) * spacing, digits) for value in values]
+
+
+def run_keys(shown: Snapshot, theme: Theme, own_colour: str) -> list[Key]:
+    """The pinned runs in their colours, and this run where it differs from them."""
+    own, *labels = shown.run_labels
+    keys = [Key(label, "line", colour) for label, colour in zip(labels, theme.pins, strict=False)]
+    return [*keys, Key(own, "line", own_colour)] if own else keys
 
 
 class Plot(View):
@@ -85,16 +93,22 @@ class Plot(View):
         self.y_axis.setGeometry(QRectF(0, rect.y(), rect.x(), rect.height()))
         self.y_axis.setRange(*up)
 
-    def legend_rows(self, keys: Sequence[Key]) -> list[list[Key]]:
-        return flow(keys, self.width() - self.look.px(8), self.look)
+    def legend_rows(self, keys: Sequence[Key], beside: str = "") -> list[list[Key]]:
+        """The x axis's name, `beside`, takes the end of the first row."""
+        width = self.width() - self.look.px(12)
+        return flow(
+            keys, width, self.look, first=width - self.look.width(beside) - self.look.px(14)
+        )
 
-    def draw_legend(self, ink: Ink, rows: Sequence[Sequence[Key]]) -> None:
+    def draw_legend(self, ink: Ink, rows: Sequence[Sequence[Key]], beside: str = "") -> None:
         """Along the view's lower edge."""
         corner = QPointF(self.look.px(4), self.height() - len(rows) * self.look.line)
         ink.legend(rows, corner, self.width() - self.look.px(8))
+        if beside:
+            self.draw_x_name(ink, beside)
 
     def draw_x_name(self, ink: Ink, name: str) -> None:
-        top = self.x_axis.geometry().bottom() - self.look.px(2)
+        top = self.x_axis.geometry().bottom()
         ink.text(
             QRectF(0, top, self.frame.rect.right(), self.look.line), name, RIGHT, self.theme.muted
         )

@@ -53,8 +53,9 @@ class View(_GraphicsView):
 
     def refresh(self) -> None:
         if self.isVisible():
-            self.prepare()
             self._place_corner()
+            self.prepare()
+            self._place_corner()  # its words may have changed
             self.viewport().update()
 
     def prepare(self) -> None:

@@ -21,7 +21,7 @@ from lrviz.gui.controls.buttons import Chooser
 from lrviz.gui.drawing.frame import Frame
 from lrviz.gui.drawing.ink import LEFT, Ink, Key, blend, tinted
 from lrviz.gui.drawing.isolines import isolines
-from lrviz.gui.drawing.plot import Plot
+from lrviz.gui.drawing.plot import Plot, run_keys
 from lrviz.gui.intents import Context, Gesture
 from lrviz.gui.jobs import Latest
 
@@ -134,9 +134,7 @@ class Landscape(Plot):
 
     def _keys(self) -> list[Key]:
         shown, theme = self.snapshot, self.theme
-        keys = [Key(label, "line", colour) for _, label, colour in self._pins()]
-        if shown.run_labels[0] and keys:
-            keys.append(Key(shown.run_labels[0], "line", theme.accent))
+        keys = run_keys(shown, theme, theme.accent)
         keys += [
             Key(tr("downhill: batch"), "line", theme.held),
             Key(tr("all points"), "line", theme.text),

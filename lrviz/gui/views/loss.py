@@ -8,13 +8,13 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent
 
 from lrviz.core.kinds import Floats
-from lrviz.core.numbers import fixed
+from lrviz.core.numbers import fixed, significant
 from lrviz.core.run import Leg, Run
 from lrviz.core.snapshot import Snapshot
 from lrviz.core.text import tr, tr_later
 from lrviz.gui.drawing.frame import Frame
-from lrviz.gui.drawing.ink import LEFT, RIGHT, Ink, Key, tinted
-from lrviz.gui.drawing.plot import Plot
+from lrviz.gui.drawing.ink import LEFT, RIGHT, Ink, Key, flow, tinted
+from lrviz.gui.drawing.plot import Plot, run_keys
 from lrviz.gui.intents import Context
 
 _SEGMENTS = 200  # a longer curve is drawn as this many stretches, each with its range of values
@@ -29,6 +29,7 @@ class LossChart(Plot):
         super().__init__(context, snapshot)
         self.setObjectName("loss")
         self.x_axis.least_spacing = 1
+        self._beside: list[Key] = []
         self._legend: list[list[Key]] = []
 
     def prepare(self) -> None:
@@ -45,20 +46,42 @@ class LossChart(Plot):
         ):
             if axis.powers != log:
                 axis.powers, axis.picture = log, None
-        self._legend = self.legend_rows(self._keys())
+        # The legend starts in the header. A low chart leaves out what would not fit there.
+        room = self.header.width() - self._figure_width()
+        self._beside, *self._legend = flow(self._keys(), self.width() - look.px(8), look, room) or [
+            []
+        ]
+        if self.height() < (6.5 + len(self._legend)) * look.line:
+            self._legend = []
         start, end = self._across(np.array([0.0, right]))
         self.arrange(
             (start, end, *self._height_range(runs)),
-            left=look.px(46 if scene.staging.log_loss else 38),
-            strip=look.line + look.px(6),
+            left=look.px(42 if scene.staging.log_loss else 34),
+            above=look.px(4),
+            strip=look.line + look.px(4),
             below=len(self._legend) * look.line,
         )
 
+    def _figure_width(self) -> float:
+        name, figure = (
+            self.look.width(tr("Loss"), bold=True),
+            self.look.width("0.0000", self._scale, bold=True),
+        )
+        return name + figure + self.look.px(24)
+
+    @property
+    def _scale(self) -> float:
+        return 1 if self.look.presenting else 1.35
+
+    def _curves(self, run: Run) -> tuple["_Curve", "_Curve"]:
+        return _curves(run, self.snapshot.scene.staging.log_steps)
+
     def _height_range(self, runs: list[Run]) -> tuple[float, float]:
-        curves = [curve for run in runs for curve in _curves(run)]
+        curves = [curve for run in runs for curve in self._curves(run)]
         known = [np.fmax.reduce(curve.high) for curve in curves] + [self.snapshot.loss]
         top = float(np.fmax.reduce([*known, 1e-3])) if np.isfinite(known).any() else 1
         if not self.snapshot.scene.staging.log_loss:
+            top = max(top, math.log(2))  # so that the dot moves, not the axis, as a line is dragged
             decade = 10 ** math.floor(math.log10(top))
             return 0, next(decade * k for k in (1, 1.5, 2, 3, 4, 6, 8, 10, 15) if decade * k > top)
         best = self.snapshot.best
@@ -79,15 +102,17 @@ class LossChart(Plot):
         return self.frame.pixels(self._across(steps), self._up(losses))
 
     def _keys(self) -> list[Key]:
-        shown, theme = self.snapshot, self.theme
-        own, *labels = shown.run_labels
-        keys = [Key(own, "line", theme.accent)] if own else []
-        keys += [
-            Key(text, "line", colour) for text, colour in zip(labels, theme.pins, strict=False)
-        ]
+        shown, theme, keys = self.snapshot, self.theme, []
         if len(shown.design.held):
-            keys += [] if own else [Key(tr("training"), "line", theme.accent)]
-            keys.append(Key(tr("held out"), "line", theme.held))
+            keys.append(
+                Key(tr("held out {loss}", loss=_figure(shown.held_loss)), "line", theme.held)
+            )
+        if shown.design.trainable:
+            best = _figure(shown.best.loss) if shown.best else "…"
+            keys.append(
+                Key(tr("best possible {loss}", loss=f"{best:\u2007<6}"), "dashes", theme.muted)
+            )
+        keys += run_keys(shown, theme, theme.accent)
         if _marks(shown.scene.run.legs):
             keys.append(Key(tr("a change"), "dashes", theme.caution[0]))
         return keys
@@ -110,36 +135,30 @@ class LossChart(Plot):
             np.stack(ends, axis=1), tinted(theme.caution[0], 0.7), 1, dashed=len(marks) < 30
         )
         for pin, colour in zip(scene.pins, theme.pins, strict=False):
-            self._draw_curve(ink, _curves(pin)[0], colour, 1.7)
-        training, held = _curves(scene.run)
+            self._draw_curve(ink, self._curves(pin)[0], colour, 1.7)
+        training, held = self._curves(scene.run)
         self._draw_curve(ink, held, theme.held, 1.7)
         self._draw_curve(ink, training, theme.accent, 2.3, fade_after=scene.step)
-        ink.painter.setClipping(False)
         self._draw_best(ink)
+        ink.painter.setClipping(False)
         x, y = self._pixels(np.array([scene.step], float), np.array([shown.loss]))[0]
         ink.line(QPointF(x, frame.top), QPointF(x, self.x_axis.geometry().top()), theme.muted, 1)
         if not math.isnan(y):
             ink.dot(QPointF(x, y), 4, theme.accent)
 
     def _draw_header(self, ink: Ink) -> None:
-        shown, rect = self.snapshot, self.header
-        parts = [(tr("Loss"), self.theme.text, 1.0)]
-        if not math.isnan(shown.loss):
-            parts.append(
-                (fixed(shown.loss, 4), self.theme.text, 1 if self.look.presenting else 1.35)
-            )
-        if not math.isnan(shown.held_loss):
-            parts.append((fixed(shown.held_loss, 4), self.theme.held, 1))
-        for text, colour, scale in parts:
-            ink.text(rect, text, LEFT, colour, scale, bold=True)
-            rect.setLeft(rect.left() + self.look.width(text, scale, bold=True) + self.look.px(10))
+        look, rect = self.look, self.header
+        ink.text(rect, tr("Loss"), LEFT, bold=True)
+        if not math.isnan(self.snapshot.loss):
+            room = rect.adjusted(look.width(tr("Loss"), bold=True) + look.px(8), 0, 0, 0)
+            ink.text(room, _figure(self.snapshot.loss), LEFT, scale=self._scale, bold=True)
+        corner = QPointF(rect.left() + self._figure_width(), rect.center().y() - look.line / 2)
+        ink.legend([self._beside], corner, rect.right() - corner.x())
 
     def _draw_curve(
         self, ink: Ink, curve: "_Curve", colour: str, width: float, fade_after: float = math.inf
     ) -> None:
         steps, values = curve.steps, curve.values
-        if self.snapshot.scene.staging.log_steps:
-            steps, values = curve.with_early_steps()
         if curve.is_thinned:
             ranges = np.hstack(
                 [self._pixels(curve.steps, ends) for ends in (curve.low, curve.high)]
@@ -151,22 +170,10 @@ class LossChart(Plot):
         ink.curve(pixels[:cut], colour, width)
 
     def _draw_best(self, ink: Ink) -> None:
-        best, rect = self.snapshot.best, self.frame.rect
-        if not best or not best.model:
-            return
-        y = self._pixels(np.zeros(1), np.array([best.loss]))[0, 1]
-        ink.line(
-            QPointF(rect.left(), y), QPointF(rect.right(), y), self.theme.muted, 1.2, dashed=True
-        )
-        text = tr("best possible {loss}", loss=fixed(best.loss, 4))
-        below = y + self.look.line < rect.bottom()
-        top = y + 1 if below else rect.top() if y > rect.center().y() else y - self.look.line
-        ink.text(
-            QRectF(rect.left(), top, rect.width() - self.look.px(4), self.look.line),
-            text,
-            RIGHT,
-            self.theme.muted,
-        )
+        if best := self.snapshot.best:
+            y, rect = self._pixels(np.zeros(1), np.array([best.loss]))[0, 1], self.frame.rect
+            ends = QPointF(rect.left(), y), QPointF(rect.right(), y)
+            ink.line(*ends, self.theme.muted, 1.2, dashed=True)
 
     def _draw_alpha(self, ink: Ink) -> None:
         frame, look, run = self.frame, self.look, self.snapshot.scene.run
@@ -203,26 +210,27 @@ class LossChart(Plot):
 class _Curve:
     """A column of a run, thinned to what a chart can show."""
 
-    def __init__(self, values: Floats) -> None:
-        self._all = values
+    def __init__(self, values: Floats, log_steps: bool) -> None:
+        last = len(values) - 1
         stride = 1 << max(math.ceil(math.log2(len(values) / _SEGMENTS)), 0)
-        starts = np.append(np.arange(0, len(values) - 1, stride), len(values) - 1)
+        starts = np.append(np.arange(0, last, stride), last)
+        if log_steps and stride > 1:
+            starts = np.union1d(np.geomspace(1, last, _SEGMENTS).astype(np.intp), [0, last])
         self.is_thinned = stride > 1
-        self.steps, self.values = starts * 1.0, values[starts]
-        if np.isnan(self.values).all():
-            self.low = self.high = self.values
-        else:
+        self.steps, self.values = starts.astype(float), values[starts]
+        self.low = self.high = self.values
+        if not np.isnan(self.values).all():
             self.low, self.high = np.fmin.reduceat(values, starts), np.fmax.reduceat(values, starts)
-
-    def with_early_steps(self) -> tuple[Floats, Floats]:
-        """For a log axis, which spreads the first steps out."""
-        steps = np.unique(np.geomspace(1, len(self._all), _SEGMENTS).round() - 1)
-        return steps, self._all[steps.astype(np.intp)]
 
 
 @lru_cache(maxsize=6)
-def _curves(run: Run) -> tuple[_Curve, _Curve]:
-    return _Curve(run.losses), _Curve(run.held_losses)
+def _curves(run: Run, log_steps: bool) -> tuple[_Curve, _Curve]:
+    return _Curve(run.losses, log_steps), _Curve(run.held_losses, log_steps)
+
+
+def _figure(loss: float) -> str:
+    """Never much wider than 0.0000."""
+    return fixed(loss, 4) if loss < 10 else significant(loss, 3 if loss < 1e6 else 1)
 
 
 def _marks(legs: tuple[Leg, ...]) -> list[int]:

@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
 from lrviz.core.logistic import sigmoid
-from lrviz.core.notation import term_names
+from lrviz.core.notation import heaviest, term_names
 from lrviz.core.numbers import probability, significant
 from lrviz.core.scores import called_green
 from lrviz.core.snapshot import Snapshot
@@ -32,7 +32,7 @@ def wires(shown: Snapshot) -> list[Wire]:
     names = term_names(basis, shown.scene.dataset.names)
     inputs = basis.terms(np.array(probes[-1:]))[0] if probes else None
     count = len(names) if len(names) <= _MOST_TERMS else _MOST_TERMS - 1
-    kept = sorted(np.argsort(-np.abs(weights[:-1]), kind="stable")[:count])
+    kept = heaviest(model, count)
     found = [Wire(names[j], None if inputs is None else inputs[j], weights[j]) for j in kept]
     if count < len(names):
         found.append(Wire(tr("{count} more", count=len(names) - count), None, None))
@@ -83,7 +83,7 @@ class Neuron(View):
 
     def _draw_inputs(self, ink: Ink, area: QRectF, total: QPointF) -> None:
         look, theme, found = self.look, self.theme, wires(self.snapshot)
-        heaviest = max([1.0, *(abs(wire.weight or 0) for wire in found)])
+        largest = max([1.0, *(abs(wire.weight or 0) for wire in found)])
         pitch, x = min(area.height() / len(found), look.px(90)), area.left() + area.width() * 0.23
         starts = [
             QPointF(x, total.y() + (n - (len(found) - 1) / 2) * pitch) for n in range(len(found))
@@ -92,7 +92,7 @@ class Neuron(View):
             weight = wire.weight or 0
             colour = theme.muted if not weight else theme.accent if weight > 0 else theme.pins[0]
             ink.line(
-                start, total, colour, 1 + 7 * abs(weight) / heaviest, dashed=wire.weight is None
+                start, total, colour, 1 + 7 * abs(weight) / largest, dashed=wire.weight is None
             )
         for wire, start in zip(found, starts, strict=True):
             ink.dot(start, 6, theme.text)

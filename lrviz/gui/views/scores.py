@@ -54,7 +54,7 @@ class Scores(Plot):
                 self.roc = self._latest.result[1]
         self.arrange(
             (0, 1, 0, 1),
-            above=(_TABLE_LINES + 1) * look.line + look.px(4),
+            above=(_TABLE_LINES + 1) * look.line + look.px(10),
             below=look.line,
             right=max(look.px(135), self.width() * 0.4),
         )
@@ -71,7 +71,7 @@ class Scores(Plot):
         self._draw_counts(ink)
         counts = shown.counts(self.held)
         above = QRectF(
-            look.px(4), frame.top - look.line - look.px(7), frame.rect.right(), look.line
+            look.px(4), frame.top - look.line - look.px(8), frame.rect.right(), look.line
         )
         ink.text(above, tr("ROC: recall"), LEFT, theme.muted)
         self.draw_x_name(ink, tr("false alarm rate"))

@@ -29,7 +29,8 @@ class Cloud:
         sample = points.sample(2000)
         in_view = frame.holds(pixels_of(points.x[sample], points.y[sample], frame))
         count = int(in_view.mean() * len(points)) if len(sample) else 0
-        self.radius = look.stroke(radius_for(count)) * (0.85 if look.presenting else 1)
+        roominess = min(max(round(min(frame.width, frame.height) / look.px(340), 1), 0.7), 1)
+        self.radius = look.stroke(radius_for(count)) * roominess
         self.image = self._markers() if count <= _MOST_MARKERS else self._dots(count)
 
     def shows(self, design: Design, frame: Frame, ratio: float) -> bool:

@@ -1,7 +1,8 @@
-"""The optional layers. Each draws itself and returns its entries for the legend."""
+"""The optional layers. A new one is a function and an entry in `LAYERS`."""
 
+import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 from PySide6.QtCore import QPointF
@@ -14,12 +15,13 @@ from lrviz.core.scores import called_green
 from lrviz.core.snapshot import Snapshot
 from lrviz.core.text import tr, tr_later
 from lrviz.gui.drawing.frame import Frame
-from lrviz.gui.drawing.ink import Ink, Key, tinted
+from lrviz.gui.drawing.ink import Ink, tinted
 from lrviz.gui.drawing.markers import BATCH, WRONG, stamp
+from lrviz.gui.theme import Theme
 from lrviz.gui.views.canvas.boundary import boundary
 from lrviz.gui.views.canvas.cloud import pixels_of
 
-SAMPLE = 2_000  # more rings than this would hide the points
+SAMPLE = 2_500  # more rings than this would hide the points
 _MOST_SWOLLEN = 400
 
 
@@ -31,6 +33,7 @@ class Sheet:
     frame: Frame
     snapshot: Snapshot
     radius: float
+    remarks: set[str] = field(default_factory=set)  # on what was left out
 
     def boundary(
         self, model: Model, colour: str | QColor, width: float, *, dashed: bool = False
@@ -40,126 +43,132 @@ class Sheet:
             self.ink.curve(path, colour, width, dashed=dashed)
         return paths
 
-    def sample(self) -> tuple[Indices, Floats, list[Key]]:
-        """A fixed sample's rows and scores, and the remark that says so."""
+    def sample(self) -> tuple[Indices, Floats]:
+        """A fixed sample's rows and scores."""
         points = self.snapshot.design.points
         rows = points.sample(SAMPLE)
-        remark = [Key(tr("marks: a sample of {count:,}", count=SAMPLE))] * (len(points) > SAMPLE)
-        return rows, self.snapshot.model.score(points.x[rows]), remark
+        if len(points) > SAMPLE:
+            self.remarks.add(tr("marks on a sample of {count:,}", count=SAMPLE))
+        return rows, self.snapshot.model.score(points.x[rows])
 
     def pixels(self, rows: Indices) -> Floats:
         points = self.snapshot.design.points
         return pixels_of(points.x[rows], points.y[rows], self.frame)
 
 
-def _batch(sheet: Sheet) -> list[Key]:
-    shown = sheet.snapshot
+def _batch(sheet: Sheet) -> None:
+    shown, train = sheet.snapshot, sheet.snapshot.design.train.points
     if shown.batch is None or not shown.is_recorded:
-        return []
-    train = shown.design.train.points
-    if len(shown.batch) == len(train):
-        return [Key(tr("batch: all points"))]
-    rows = shown.batch[:: len(shown.batch) // SAMPLE + 1]
-    pixels = pixels_of(train.x[rows], train.y[rows], sheet.frame)
+        return
+    if len(shown.batch) > SAMPLE or len(shown.batch) == len(train):
+        sheet.remarks.add(tr("batch: {count:,} of {all:,}", count=len(shown.batch), all=len(train)))
+        return
+    pixels = pixels_of(train.x[shown.batch], train.y[shown.batch], sheet.frame)
     stamp(sheet.ink.painter, pixels, BATCH, sheet.radius, sheet.ink.theme)
-    return [
-        Key(
-            tr("this batch") if len(rows) == len(shown.batch) else tr("part of this batch"), "batch"
-        )
-    ]
 
 
-def _wrong(sheet: Sheet) -> list[Key]:
+def _wrong(sheet: Sheet) -> None:
     shown = sheet.snapshot
     if not shown.model.weights[:-1].any():
-        return []  # no boundary, so no sides
-    rows, z, remark = sheet.sample()
+        return  # no boundary, so no sides
+    rows, z = sheet.sample()
     wrong = rows[called_green(z, shown.scene.threshold) != shown.design.points.y[rows]]
-    sheet.ink.painter.setOpacity(1 if len(wrong) < 150 else 0.4)
+    sheet.ink.painter.setOpacity(min(max(100 / (len(wrong) + 1), 0.3), 1))  # a crowd of rings blots
     stamp(sheet.ink.painter, sheet.pixels(wrong), WRONG, sheet.radius, sheet.ink.theme)
     sheet.ink.painter.setOpacity(1)
-    return [Key(tr("wrong side"), "wrong"), *remark]
 
 
-def _sizes(sheet: Sheet) -> list[Key]:
-    rows, z, remark = sheet.sample()
+def _sizes(sheet: Sheet) -> None:
+    rows, z = sheet.sample()
     green = sheet.snapshot.design.points.y[rows]
     # The area added to a marker is in proportion to its loss, up to a limit.
     swell = np.sqrt(1 + 3 * np.minimum(point_losses(z, green), 8))
     order = np.argsort(-swell)[:_MOST_SWOLLEN]
     order = order[swell[order] > 1.1]
-    ink, kinds = sheet.ink, green[order].astype(np.intp)
+    ink, pixels, kinds = sheet.ink, sheet.pixels(rows[order]), green[order].astype(np.intp)
     ink.painter.setOpacity(0.55)
-    stamp(
-        ink.painter, sheet.pixels(rows[order]), kinds, 5 * sheet.radius, ink.theme, swell[order] / 5
-    )
+    stamp(ink.painter, pixels, kinds, 5 * sheet.radius, ink.theme, swell[order] / 5)
     ink.painter.setOpacity(1)
-    return [Key(tr("size: own loss")), *remark]
 
 
-def _trail(sheet: Sheet) -> list[Key]:
-    scene, colour = sheet.snapshot.scene, sheet.ink.theme.muted
-    back = (8, 6, 5, 4, 3, 2, 1) if scene.model.basis.degree == 1 else (4, 2)
-    steps = [scene.step - n for n in back if n <= scene.step]
-    for step in steps:
-        sheet.boundary(
-            scene.run.model_at(step), tinted(colour, 0.5 - 0.05 * (scene.step - step)), 1
-        )
-    return [Key(tr("earlier"), "line", sheet.ink.theme.border)] if steps else []
+def _trail(sheet: Sheet) -> None:
+    scene = sheet.snapshot.scene
+    for back in (8, 6, 4, 3, 2, 1) if scene.model.basis.degree == 1 else (3,):
+        if back <= scene.step:
+            colour = tinted(sheet.ink.theme.muted, 0.5 - 0.05 * back)
+            sheet.boundary(scene.run.model_at(scene.step - back), colour, 1)
 
 
-def _best(sheet: Sheet) -> list[Key]:
-    best, colour = sheet.snapshot.best, sheet.ink.theme.muted
-    if not best or not best.model or not sheet.snapshot.scene.run.last:
-        return []  # before the first step it would give the answer away
-    sheet.boundary(best.model, colour, 1.5, dashed=True)
-    return [Key(tr("best possible"), "dashes", colour)]
+def _best(sheet: Sheet) -> None:
+    best = sheet.snapshot.best
+    if best and best.model and sheet.snapshot.scene.run.last:  # no giving the answer away
+        sheet.boundary(best.model, sheet.ink.theme.muted, 1.5, dashed=True)
 
 
-def _vector(sheet: Sheet) -> list[Key]:
+def _vector(sheet: Sheet) -> None:
     shown, frame, look = sheet.snapshot, sheet.frame, sheet.ink.look
     if shown.model.basis.degree > 1:
-        return []
+        return
+    length = min(look.px(26) * math.hypot(*shown.model.weights[:-1]), frame.height * 0.45)
     for start, end in boundary(shown.model, shown.scene.threshold, frame):
         along = (end - start) / max(np.hypot(*(end - start)), 1e-9)
-        length = min(
-            look.px(26) * np.hypot.reduce(np.abs(shown.model.weights[:-1])), frame.height * 0.45
-        )
         foot = QPointF(*(start + end) / 2)
         sheet.ink.arrow(foot, foot + QPointF(along[1], -along[0]) * length, look.theme.accent, 2.5)
-        return [Key(tr("weight vector"), "line", look.theme.accent)]
-    return []
 
 
 @dataclass(frozen=True)
 class Layer:
-    title: str
+    title: str  # in the menu
     help: str
-    draw: Callable[[Sheet], list[Key]]
+    draw: Callable[[Sheet], None]
+    name: str  # in the legend, beside its sign
+    sign: str = ""
+    colour: Callable[[Theme], str] = lambda theme: theme.muted
 
 
 # In the order in which they are drawn.
 LAYERS = {
     "sizes": Layer(
-        tr_later("Point size by loss"), tr_later("Swell each point with its own loss."), _sizes
+        tr_later("Point size by loss"),
+        tr_later("Swell each point with its own loss."),
+        _sizes,
+        tr_later("size: own loss"),
     ),
     "wrong": Layer(
-        tr_later("Wrong-side points"), tr_later("Ring the points that are called wrongly."), _wrong
+        tr_later("Wrong-side points"),
+        tr_later("Ring the points that are called wrongly."),
+        _wrong,
+        tr_later("wrong side"),
+        "wrong",
     ),
     "batch": Layer(
-        tr_later("This step's batch"), tr_later("Ring the points that this step drew."), _batch
+        tr_later("This step's batch"),
+        tr_later("Ring the points that this step drew."),
+        _batch,
+        tr_later("batch"),
+        "batch",
     ),
     "trail": Layer(
-        tr_later("Earlier lines"), tr_later("Show the last few steps' lines, fading."), _trail
+        tr_later("Earlier lines"),
+        tr_later("Show the last few steps' lines, fading."),
+        _trail,
+        tr_later("earlier"),
+        "line",
+        lambda theme: theme.border,
     ),
     "best": Layer(
         tr_later("Best possible line"),
         tr_later("Once training has begun, show the boundary with the lowest loss."),
         _best,
+        tr_later("best possible"),
+        "dashes",
     ),
     "vector": Layer(
         tr_later("Weight vector"),
         tr_later("Show the weights as an arrow: across the line, towards green."),
         _vector,
+        tr_later("weight vector"),
+        "line",
+        lambda theme: theme.accent,
     ),
 }

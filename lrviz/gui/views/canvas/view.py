@@ -6,19 +6,19 @@ from PySide6.QtGui import QMouseEvent, QWheelEvent
 
 from lrviz.core.kinds import Floats
 from lrviz.core.logistic import sigmoid
-from lrviz.core.notation import column_names, equation
+from lrviz.core.notation import axis_names, equation
 from lrviz.core.numbers import probability, significant
 from lrviz.core.scores import called_green
 from lrviz.core.snapshot import Snapshot
 from lrviz.core.text import tr, tr_later
-from lrviz.gui.drawing.ink import CENTRE, LEFT, Ink, Key, flow, key_width, tinted
+from lrviz.gui.drawing.ink import CENTRE, LEFT, Ink, Key, tinted
 from lrviz.gui.drawing.markers import stamp
-from lrviz.gui.drawing.plot import Plot
+from lrviz.gui.drawing.plot import Plot, run_keys
 from lrviz.gui.intents import Context
 from lrviz.gui.views.canvas import gestures
 from lrviz.gui.views.canvas.boundary import shade
 from lrviz.gui.views.canvas.cloud import Cloud, pixels_of
-from lrviz.gui.views.canvas.layers import LAYERS, Sheet
+from lrviz.gui.views.canvas.layers import LAYERS, Layer, Sheet
 
 _LABELLED_PROBES = 12
 
@@ -30,6 +30,8 @@ class Canvas(Plot):
     def __init__(self, context: Context, snapshot: Snapshot) -> None:
         super().__init__(context, snapshot)
         self.setObjectName("canvas")
+        self._names = ["", ""]
+        self._legend: list[list[Key]] = []
         self._cloud: Cloud | None = None
         self._stroke: gestures.Stroke | None = None
         self._pointer: QPointF | None = None
@@ -38,40 +40,82 @@ class Canvas(Plot):
         self._follow.timeout.connect(self._continue_stroke)
 
     def prepare(self) -> None:
-        scene = self.snapshot.scene
+        scene, look = self.snapshot.scene, self.look
         _, _, bottom, top = bounds = scene.staging.bounds
-        if len(scene.dataset.names.features) == 1:
-            bounds, bottom, top = (*bounds[:2], -0.3, 1.3), 0, 1
+        self._names = [*axis_names(scene.dataset.names), tr("probability of green")][:2]
+        if scene.model.basis.features == 1:
+            bounds, bottom, top = (*bounds[:2], -0.2, 1.2), 0, 1
         digits = max(len(significant(edge, 2)) for edge in (bottom, top))
+        # The legend does not depend on the step or on the points, so the frame holds still.
+        self._legend = self.legend_rows(self._keys(), beside=self._names[0])
         self.arrange(
             bounds,
-            equal=scene.dataset.spatial and len(scene.dataset.names.features) == 2,
-            left=self.look.px(36 if digits < 5 else 54),
-            below=self.look.line - self.look.px(2),
+            equal=scene.dataset.spatial and scene.model.basis.features == 2,
+            left=look.px(34 if digits < 5 else 54) + look.line * self._has_long_name,
+            below=len(self._legend) * look.line,
+            right=look.px(10),
         )
+
+    @property
+    def _has_long_name(self) -> bool:
+        return len(self._names[1]) > 2
+
+    def _layers(self) -> list[Layer]:
+        staging = self.snapshot.scene.staging
+        return [layer for name, layer in LAYERS.items() if name in staging.layers]
+
+    def _keys(self) -> list[Key]:
+        shown, theme = self.snapshot, self.theme
+        red, green = shown.scene.dataset.names.classes
+        keys = [Key(red, "red"), Key(green, "green")]
+        if shown.scene.leg.settings.test_fraction:
+            keys.append(Key(tr("held out"), "held red"))
+        keys += [Key(tr(layer.name), layer.sign, layer.colour(theme)) for layer in self._layers()]
+        keys += run_keys(shown, theme, theme.text)
+        return keys if shown.model.basis.public.is_plain else [*keys, Key(tr("u: x scaled"))]
 
     def draw(self, ink: Ink) -> None:
         shown, scene, frame = self.snapshot, self.snapshot.scene, self.frame
-        across, up, *_ = *column_names(scene.dataset.names), tr("probability of green")
-        ink.text(self.header, up, LEFT, self.theme.muted)
-        self.draw_x_name(ink, across)
+        self._draw_header(ink)
+        self.draw_legend(ink, self._legend, beside=self._names[0])
         ink.painter.setClipRect(frame.rect)
         shade(ink.painter, shown.model, scene.threshold, frame, self.theme)
         sheet = Sheet(ink, frame, shown, self._draw_points(ink))
-        keys = self._class_keys()
-        for name, layer in LAYERS.items():
-            if name in scene.staging.layers and len(shown.design.points):
-                keys += layer.draw(sheet)
-        keys += self._draw_pins(sheet)
+        for layer in self._layers() if len(shown.design.points) else []:
+            layer.draw(sheet)
+        for pin, colour in zip(scene.pins, self.theme.pins, strict=False):
+            sheet.boundary(pin.model_at(shown.step_of(pin)), colour, 2)
         self._draw_model(sheet)
         self._draw_probes(ink)
         self._draw_pointers(ink)
-        self._draw_equation(ink)
-        if len(shown.design.points):
-            self._draw_keys(ink, list(dict.fromkeys(keys)))
-        elif not scene.probes:
+        if sheet.remarks:
+            corner = frame.rect.bottomRight()
+            ink.label(corner, "; ".join(sorted(sheet.remarks)), frame.rect, self.theme.muted)
+        if not len(shown.design.points) and not scene.probes:
             hint = tr("Click to add red and green points,\nor use Generate, or drop a table here.")
             ink.hint(frame.rect, hint)
+        ink.outline(frame.rect)
+
+    def _draw_header(self, ink: Ink) -> None:
+        scene, look, frame, rect = self.snapshot.scene, self.look, self.frame, self.header
+        if self._has_long_name:
+            ink.painter.save()
+            ink.painter.rotate(-90)
+            upright = QRectF(-frame.rect.bottom(), 0, frame.height, look.line)
+            ink.text(upright, self._names[1], CENTRE, self.theme.muted)
+            ink.painter.restore()
+        else:
+            ink.text(rect, self._names[1], LEFT, self.theme.muted)
+        if not scene.model.weights.any():
+            return
+        rect.setLeft(frame.left)
+        # The size follows the room, not the text, or it would flicker as the digits change.
+        scale = 1.35 if rect.width() > look.px(400) and scene.model.basis.degree == 1 else 1
+        for terms in (5, 3, 2, 1):
+            text = equation(scene.model, scene.threshold, terms)
+            if look.width(text, scale, bold=True) <= rect.width():
+                break
+        ink.text(rect, text, LEFT, scale=scale, bold=True)
 
     def _draw_points(self, ink: Ink) -> float:
         design, ratio = self.snapshot.design, ink.painter.deviceTransform().m11()
@@ -79,19 +123,6 @@ class Canvas(Plot):
             self._cloud = Cloud(design, self.frame, self.look, ratio)
         self._cloud.draw(ink.painter)
         return self._cloud.radius
-
-    def _class_keys(self) -> list[Key]:
-        red, green = self.snapshot.scene.dataset.names.classes
-        keys = [Key(red, "red"), Key(green, "green")]
-        return [*keys, Key(tr("held out"), "held red")] if len(self.snapshot.design.held) else keys
-
-    def _draw_pins(self, sheet: Sheet) -> list[Key]:
-        shown, keys = self.snapshot, []
-        own, *labels = shown.run_labels
-        for pin, label, colour in zip(shown.scene.pins, labels, self.theme.pins, strict=False):
-            sheet.boundary(pin.model_at(shown.step_of(pin)), colour, 2)
-            keys.append(Key(label, "line", colour))
-        return [*keys, Key(own, "line", self.theme.text)] if own else keys
 
     def _draw_model(self, sheet: Sheet) -> None:
         model, ink = self.snapshot.model, sheet.ink
@@ -108,10 +139,14 @@ class Canvas(Plot):
             return
         look, (_, z, p) = self.look, self.snapshot.probed
         pixels, green = gestures.probe_pixels(self), called_green(z, self.snapshot.scene.threshold)
-        stamp(ink.painter, pixels, green.astype(np.intp), look.stroke(11), self.theme)
+        stamp(ink.painter, pixels, green.astype(np.intp), look.stroke(6), self.theme)
         for place in np.flatnonzero(self.frame.holds(pixels))[-_LABELLED_PROBES:]:
             at, mark = QPointF(*pixels[place]), QRectF(0, 0, look.line, look.line)
             mark.moveCenter(at)
+            ink.dot(at, 11.5, self.theme.card, self.theme.card, 3)
+            ink.dot(
+                at, 10, self.theme.text, self.theme.green if green[place] else self.theme.red, 1.2
+            )
             ink.text(mark, "?", CENTRE, "black" if green[place] else "white", bold=True)
             text = f"p = {probability(p[place])}"
             ink.label(at + QPointF(0, look.px(24)), text, self.frame.rect, bold=True)
@@ -125,34 +160,6 @@ class Canvas(Plot):
             ink.dot(
                 self._pointer, gestures.BRUSH, self.theme.muted, tinted(self.theme.muted, 0.1), 1
             )
-
-    def _draw_equation(self, ink: Ink) -> None:
-        scene, look, rect = self.snapshot.scene, self.look, self.frame.rect
-        if not scene.model.weights.any():
-            return
-        pad = look.px(8)
-        room = rect.width() - 4 * pad
-        for terms, scale in ((5, 1.35), (5, 1), (2, 1), (1, 1)):
-            text = equation(scene.model, scene.dataset.names, scene.threshold, terms)
-            if (width := look.width(text, scale, bold=True)) <= room:
-                break
-        plate = QRectF(
-            rect.x() + pad, rect.y() + pad, min(width, room) + 2 * pad, look.line * scale + pad / 2
-        )
-        ink.plate(plate)
-        ink.text(plate.adjusted(pad, 0, -pad, 0), text, LEFT, scale=scale, bold=True)
-
-    def _draw_keys(self, ink: Ink, keys: list[Key]) -> None:
-        look, rect, pad = self.look, self.frame.rect, self.look.px(6)
-        room = rect.width() - 4 * pad
-        rows = flow(keys, room, look)
-        width = min(
-            max(sum(key_width(key, look) for key in row) for row in rows) - look.px(8), room
-        )
-        plate = QRectF(0, 0, width + 2 * pad, len(rows) * look.line + pad)
-        plate.moveBottomRight(rect.bottomRight() - QPointF(pad, pad))
-        ink.plate(plate)
-        ink.legend(rows, plate.topLeft() + QPointF(pad, pad / 2), width)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         buttons = Qt.MouseButton

@@ -1,0 +1,53 @@
+"""Bring the Qt Linguist files up to date: `python scripts/update_translations.py`.
+
+Run it, translate what is new with `pyside6-linguist`, and run it again.
+"""
+
+import ast
+import json
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from lrviz.files.opening import open_file
+from lrviz.files.resources import RESOURCES
+
+SOURCE = Path(__file__).parents[1] / "lrviz"
+
+
+def sentences() -> dict[str, list[str]]:
+    """Everything that is to be translated, by its Linguist context."""
+    calls = (
+        node
+        for path in sorted(SOURCE.rglob("*.py"))
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("tr", "tr_later")
+    )
+    literals = (call.args[0].value for call in calls if isinstance(call.args[0], ast.Constant))
+    lesson = open_file(RESOURCES / "lesson.lrviz")
+    return {
+        "lrviz": list(dict.fromkeys(literals)),
+        "lesson": [scene.staging.caption for scene in lesson.scenes],
+    }
+
+
+def main() -> None:
+    tools = Path(sys.executable).parent
+    # lupdate would file each call under its class, and cannot read the lesson: give it a list.
+    lines = (
+        f'QT_TRANSLATE_NOOP("{context}", {json.dumps(text, ensure_ascii=False)});'
+        for context, texts in sentences().items()
+        for text in texts
+    )
+    with tempfile.TemporaryDirectory() as folder:
+        listing = Path(folder, "sentences.cpp")
+        listing.write_text("\n".join(lines), encoding="utf-8")
+        for path in (RESOURCES / "translations").glob("*.ts"):
+            options = "-no-obsolete", "-locations", "none", "-ts", path
+            subprocess.run([tools / "pyside6-lupdate", listing, *options], check=True)
+            subprocess.run([tools / "pyside6-lrelease", path], check=True)
+
+
+if __name__ == "__main__":
+    main()
