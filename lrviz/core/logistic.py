@@ -47,4 +47,5 @@ def loss(w: Floats, X: Floats, y: Flags, l2: float = 0.0) -> Floats:
         point_losses(w @ X[i : i + chunk].T, y[i : i + chunk]).sum(axis=-1)
         for i in range(0, m, chunk)
     )
-    return np.asarray((total + l2 / 2 * np.sum(w[..., :-1] ** 2, axis=-1)) / m)
+    penalty = l2 / 2 * np.sum(w[..., :-1] ** 2, axis=-1) if l2 else 0
+    return np.asarray((total + penalty) / m)

@@ -5,7 +5,7 @@ import sys
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from lrviz.core import scikit
 from lrviz.core.design import problem_of
@@ -30,9 +30,9 @@ class Analyst(QObject):
     def idle(self) -> bool:
         return self._started and self._best.idle and self._verdict.idle
 
-    def start_soon(self) -> None:
-        """The first fit has to import scikit-learn, which must not delay the first frame."""
-        QTimer.singleShot(100, self, lambda: self._jobs.start(_load_libraries, self._start))
+    def start(self) -> None:
+        """Call it after the first frame, which importing scikit-learn would delay."""
+        self._jobs.start(_load_libraries, self._start)
 
     def _start(self, _: None) -> None:
         self._started = True

@@ -95,7 +95,7 @@ def _fill(window: MainWindow, launch: Launch) -> None:
         window.commands.opening.open(launch.file, launch.columns, configure)
     else:
         window.recovery.restore()
-    window.analyst.start_soon()
+    QTimer.singleShot(100, window, window.analyst.start)
 
 
 def run(app: Application, launch: Launch) -> int:

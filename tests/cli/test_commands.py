@@ -1,0 +1,95 @@
+import csv
+import json
+import subprocess
+import sys
+
+import pytest
+from pytest import approx
+
+from lrviz.cli import main
+from tests.examples import TABLE_CSV, X, probability, score
+
+
+@pytest.fixture
+def lrviz(tmp_path, capsys, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "t.csv").write_text(TABLE_CSV)
+
+    def run(line):
+        status = main(line.split())
+        return status, *capsys.readouterr()
+
+    return run
+
+
+def test_fit_reports_as_json(lrviz):
+    status, out, err = lrviz("fit t.csv --json")
+    report = json.loads(out)
+    assert (status, err) == (0, "")
+    assert report | {"rows": 10, "skipped": 0, "features": ["x1", "x2"], "classes": ["0", "1"], "accuracy": 0.8, "test": None, "verdict": "converged"} == report
+    assert [*report["weights"], report["bias"]] == approx([0.80, 0.35, -3.31], abs=0.02)
+    assert report["best"] == {"weights": approx([0.804546, 0.350640], abs=1e-6), "bias": approx(-3.316849), "loss": approx(0.520655, abs=1e-6)}
+
+
+def test_options_reach_the_engine(lrviz, tmp_path):
+    _, out, _ = lrviz("fit t.csv --scaling none --alpha 0,1 --max-steps 1 --start=0.035,0.03,0 --trace s.csv")
+    assert "0.672032" in out and "unfinished" in out and "green (1) is 1" in out
+    assert len((tmp_path / "s.csv").read_text().splitlines()) == 3
+
+
+def test_held_out_points_and_curves_are_reported(lrviz):
+    report = json.loads(lrviz("fit t.csv --json --test-fraction 0.2 --degree 3")[1])
+    assert set(report["test"]) == {"loss", "accuracy"}
+    assert len(report["weights"]) == len(report["terms"]["powers"]) == 9
+    assert "w[u1^2 u2]" in lrviz("fit t.csv --degree 3")[1]
+
+
+def test_a_diverged_run_is_still_a_result(lrviz):
+    status, out, _ = lrviz("fit t.csv --json --alpha 100 --l2 100 --weights w.json")
+    assert (status, json.loads(out, parse_constant=pytest.fail)["verdict"]) == (0, "diverged")
+    assert lrviz("predict w.json t.csv")[0] == 0
+
+
+def test_predict_keeps_a_row_for_each_row(lrviz, tmp_path):
+    report = json.loads(lrviz("fit t.csv --json --weights w.json --decision-threshold 0.8")[1])
+    (tmp_path / "new.csv").write_text("x2,x1\n4,4\nNA,1\n5,5\n")
+    status, out, err = lrviz("predict w.json new.csv")
+    header, *rows = csv.reader(out.splitlines())
+    assert (status, header, [row[1] for row in rows]) == (0, ["probability", "class"], ["0", "", "1"])
+    assert float(rows[0][0]) == approx(probability(score([*report["weights"], report["bias"]], X[4])))
+    assert "rows 2" in err
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("fit none.csv", "none.csv"),
+        ("none.csv", "none.csv"),
+        ("fit", "FILE"),
+        ("fit t.csv --alpha 0", "Alpha"),
+        ("fit t.csv --degree 9", "from 1 to 8"),
+        ("fit t.csv --scaling some", "each, shared, none"),
+        ("fit t.csv --start=1,2", "3 numbers"),
+        ("fit t.csv --x x1 --x x1", "twice"),
+        ("fit t.csv --trace t.csv", "different files"),
+        ("fit t.csv --weights gone/w.json", "not saved"),
+        ("predict t.csv t.csv", "t.csv is"),
+        ("--pace fast", "auto, max"),
+    ],
+)
+def test_bad_input_gets_one_sentence_and_status_2(lrviz, tmp_path, line, cause):
+    status, out, err = lrviz(line)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert cause in err
+    assert (tmp_path / "t.csv").read_text() == TABLE_CSV
+
+
+def test_fit_and_predict_never_import_qt(tmp_path):
+    (tmp_path / "t.csv").write_text(TABLE_CSV)
+    program = (
+        "import sys; from lrviz.cli import main; table, weights = sys.argv[1:];"
+        "assert main(['fit', table, '--weights', weights]) == 0 == main(['predict', weights, table]);"
+        "sys.exit('PySide6' in sys.modules)"
+    )
+    done = subprocess.run([sys.executable, "-c", program, tmp_path / "t.csv", tmp_path / "w.json"], capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")

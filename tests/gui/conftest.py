@@ -1,0 +1,47 @@
+import pytest
+from PySide6.QtCore import QEvent, Qt
+
+from lrviz.core import scikit
+from lrviz.core.document import Document
+from lrviz.gui import app as application
+from lrviz.gui.language import use_language
+from lrviz.gui.window import MainWindow
+from tests.gui.driver import Driver
+
+
+@pytest.fixture(scope="session")
+def prepared(qapp):
+    scikit.load()
+    application.prepare(qapp)
+    qapp.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
+    return qapp
+
+
+@pytest.fixture
+def start(prepared, qtbot):
+    """Opens a window on a scene, or as the command line would."""
+    windows = []
+
+    def open_window(scene=None, **launch):
+        if scene:
+            window = MainWindow(Document(scene))
+            window.show()
+            window.analyst.start()
+        else:
+            window = application.open_window(application.Launch(**launch))
+        windows.append(window)
+        driver = Driver(window)
+        driver.settle()
+        return driver
+
+    yield open_window
+    for window in windows:
+        window.close_now()
+        window.deleteLater()
+    prepared.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    use_language("en")
+
+
+@pytest.fixture
+def app(start):
+    return start()

@@ -1,0 +1,205 @@
+"""Uses the real window as a person does: by clicks and keys."""
+
+import time
+from unittest.mock import patch
+
+import numpy as np
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QKeySequence, QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QDialog,
+    QFileDialog,
+    QLineEdit,
+    QMessageBox,
+    QProgressDialog,
+)
+
+from lrviz.gui.drawing.ink import Ink
+from lrviz.gui.film import pixels_of
+from lrviz.gui.jobs import Jobs, Latest
+
+LEFT, RIGHT, MIDDLE = (
+    Qt.MouseButton.LeftButton,
+    Qt.MouseButton.RightButton,
+    Qt.MouseButton.MiddleButton,
+)
+
+
+class Driver:
+    def __init__(self, window):
+        self.window, self.session = window, window.session
+        window.resize(1280, 800)
+        self.activate()
+
+    @property
+    def scene(self):
+        return self.session.scene
+
+    @property
+    def points(self):
+        return self.scene.dataset.points
+
+    @property
+    def weights(self):
+        return self.scene.model.public.tolist()
+
+    @property
+    def canvas(self):
+        return self.window.workspace.canvas
+
+    @property
+    def panel(self):
+        return self.window.workspace.panels.view
+
+    @property
+    def transport(self):
+        return self.window.workspace.transport
+
+    @property
+    def message(self):
+        return self.transport.message.text()
+
+    def activate(self):
+        if QApplication.activeWindow() is not self.window:
+            self.window.activateWindow()
+            self.until(lambda: QApplication.activeWindow() is self.window)
+
+    def until(self, condition):
+        """Sleeps rather than spins in Qt, which would keep the other threads from Python."""
+        deadline = time.monotonic() + 30
+        while QApplication.processEvents() or not condition():
+            assert time.monotonic() < deadline, "timed out"
+            time.sleep(0.001)
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def is_calm(self, *, run=True):
+        window = self.window
+        parts = [*window.findChildren(Jobs), *window.findChildren(Latest), window.analyst]
+        return all(part.idle for part in parts) and (window.player.idle or not run)
+
+    def settle(self, *, run=True):
+        """Until all background work is done."""
+        for _ in range(2):
+            self.until(lambda: self.is_calm(run=run))
+
+    def tap(self, key):
+        combination = QKeySequence(key)[0]
+        target = QApplication.focusWidget() or self.window
+        QTest.keyClick(target, combination.key(), combination.keyboardModifiers())
+
+    def key(self, *keys):
+        self.activate()
+        for key in keys:
+            self.tap(key)
+            QApplication.processEvents()
+
+    def act(self, name):
+        """Choose a menu entry."""
+        action = self.window.menus.actions[name]
+        assert action.isEnabled(), name
+        action.trigger()
+        QApplication.processEvents()
+
+    def press(self, text, parent=None):
+        buttons = (parent or self.window).findChildren(QAbstractButton)
+        (button,) = (b for b in buttons if b.isVisible() and b.text().replace("&", "") == text)
+        QTest.mouseClick(button, LEFT)
+        QApplication.processEvents()
+
+    def type(self, field, text, then=Qt.Key.Key_Return):
+        if isinstance(field, str):
+            self.activate()
+            if not self.window.findChild(QLineEdit, field).isVisible():
+                QTest.mouseClick(self.window.workspace.sidebar.more, LEFT)
+            field = self.window.findChild(QLineEdit, field)
+        field.setFocus()
+        field.selectAll()
+        QTest.keyClicks(field, text)
+        if then:
+            QTest.keyClick(field, then)
+        QApplication.processEvents()
+
+    def pixel(self, at, view=None):
+        return at if isinstance(at, QPoint) else (view or self.canvas).frame.point(*at).toPoint()
+
+    def click(self, at, button=LEFT, view=None):
+        QTest.mouseClick((view or self.canvas).viewport(), button, pos=self.pixel(at, view))
+
+    def drag(self, *path, button=LEFT, view=None, between=lambda: None):
+        target = (view or self.canvas).viewport()
+        first, *rest = (self.pixel(at, view) for at in path)
+        QTest.mousePress(target, button, pos=first)
+        for at in rest:
+            QTest.mouseMove(target, at)
+            QApplication.processEvents()
+            between()
+        QTest.mouseRelease(target, button, pos=rest[-1])
+
+    def wheel(self, at, notches, view=None):
+        target, at = (view or self.canvas).viewport(), QPointF(self.pixel(at, view))
+        keys = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
+        event = QWheelEvent(
+            at, at, QPoint(), QPoint(0, 120 * notches), *keys, Qt.ScrollPhase.NoScrollPhase, False
+        )
+        QApplication.sendEvent(target, event)
+
+    def dialogs(self, kind=QDialog):
+        return [
+            d
+            for d in self.window.findChildren(kind)
+            if d.isVisible() and not isinstance(d, QProgressDialog)
+        ]
+
+    def dialog(self, kind=QDialog):
+        self.until(lambda: self.dialogs(kind))
+        return self.dialogs(kind)[-1]
+
+    def answer(self, button="OK"):
+        """The text of the message that was on screen."""
+        box = self.dialog(QMessageBox)
+        text = box.text()
+        self.press(button, box)
+        return text
+
+    def choose_file(self, path, *, wait=True):
+        dialog = self.dialog(QFileDialog)
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.accept()
+        if wait:
+            self.settle(run=False)
+
+    def open(self, path):
+        self.key("Ctrl+O")
+        self.choose_file(path)
+
+    def train(self):
+        self.key("End")
+        self.settle()
+
+    def show(self, panel):
+        QTest.mouseClick(self.window.workspace.panels.tabs[panel], LEFT)
+        self.settle(run=False)
+        return self.panel
+
+    def texts(self, view):
+        """All that the view writes when it is painted."""
+        found, text, column = [], Ink.text, Ink.column
+        with (
+            patch.object(Ink, "hint", lambda ink, r, t: found.append(t)),
+            patch.object(
+                Ink, "text", lambda ink, r, t, *a, **k: (found.append(t), text(ink, r, t, *a, **k))
+            ),
+            patch.object(
+                Ink, "column", lambda ink, r, t, *a: (found.extend(t), column(ink, r, t, *a))
+            ),
+        ):
+            view.picture(1)
+        return found
+
+    def colour(self, at, view=None):
+        view = view or self.canvas
+        pixel = self.pixel(at, view)
+        return pixels_of(view.picture(1))[pixel.y(), pixel.x()].astype(np.intp)

@@ -1,0 +1,153 @@
+import math
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QPoint
+from pytest import approx
+
+from lrviz.core.dataset import Dataset, Names
+from lrviz.core.generators import Recipe, generate
+from lrviz.gui.film import pixels_of
+from lrviz.gui.views.canvas import LAYERS, gestures
+from lrviz.gui.views.canvas.boundary import boundary
+from tests.examples import X, Y, finished, noisy, probability, scene_of, stepped
+from tests.gui.driver import MIDDLE, RIGHT
+
+SPATIAL = Dataset.of(X, Y, spatial=True)
+
+
+def test_clicks_add_points_where_they_land_and_the_view_holds_still(app):
+    app.key("Ctrl+N")
+    frame = app.canvas.frame
+    app.click((2, 3))
+    app.click((7, 8), RIGHT)
+    app.key("1")
+    app.click((8, 2))
+    app.press("Red 0")
+    app.drag((4, 4), app.pixel((4, 4)) + QPoint(7, 0))  # a shaky hand
+    assert app.points.x == approx(np.array([(2, 3), (7, 8), (8, 2), (4, 4)]), abs=0.02)
+    assert app.points.y.tolist() == [False, True, True, False]
+    assert app.canvas.frame == frame and app.canvas.objectName() == "canvas"
+    red, green = app.colour((2, 3)), app.colour((7, 8))
+    assert red[0] > 2 * red[1] and green[1] > 2 * green[0]
+
+
+def test_a_dragged_point_is_one_undo_entry(start):
+    app = start(scene_of(SPATIAL))
+    app.drag((1, 3), (1.5, 3.5), (2, 4), (2, 4.5))
+    assert (len(app.points), app.points.x[2]) == (10, approx([2, 4.5], abs=0.02))
+    app.key("Ctrl+Z")
+    assert (app.points.x == X).all() and not app.session.history.canUndo()
+    app.key("Ctrl+Shift+Z")
+    assert app.points.x[2] == approx([2, 4.5], abs=0.02)
+
+
+def test_spray_erase_and_clear_are_undone_in_one(start):
+    app = start(scene_of(SPATIAL))
+    app.press("Spray")
+    app.drag((2, 5), (2.1, 5), between=lambda: app.until(lambda: len(app.points) > 15))
+    sprayed = len(app.points)
+    app.press("Erase")
+    app.drag((1, 1), (2, 1))
+    assert len(app.points) == sprayed - 2
+    app.press("Clear")
+    counts = [len(app.points)]
+    for _ in range(3):
+        app.press("Undo")
+        counts.append(len(app.points))
+    assert counts == [0, sprayed - 2, sprayed, 10]
+
+
+def test_the_line_is_dragged_and_turned_with_its_length_kept(start):
+    app = start(scene_of(SPATIAL, (3, 4, -21)))
+    app.drag((3, 3), (3.2, 3), (3.5, 3.5))
+    assert app.weights == approx([3, 4, -24.5], abs=0.1)
+    pivot, handle = gestures.handles(app.canvas)
+    app.drag(handle.toPoint(), (2.5, 1.5))
+    assert math.hypot(*app.weights[:2]) == approx(5)
+    assert app.scene.model.score(np.array([app.canvas.frame.value(pivot), (2.5, 1.5)])) == approx(
+        0, abs=0.1
+    )
+    assert len(app.points) == 10
+
+
+def test_zoom_keeps_the_point_under_the_pointer_and_fit_comes_back(start):
+    app = start(scene_of(SPATIAL))
+    fitted, at = app.canvas.frame, app.pixel((2, 2))
+    app.wheel(at, 3)
+    assert (app.pixel((2, 2)) - at).manhattanLength() <= 2
+    assert app.canvas.frame.bounds[1] < fitted.bounds[1]
+    app.drag(at, at + QPoint(50, 20), button=MIDDLE)
+    assert (app.pixel((2, 2)) - at - QPoint(50, 20)).manhattanLength() <= 2
+    app.press("Fit")
+    assert app.canvas.frame.bounds == approx(fitted.bounds) and not app.session.unsaved
+
+
+def test_everything_cuts_at_the_decision_threshold(start):
+    app = start(scene_of(SPATIAL, (1, 0, -2)).staged(layers=("wrong",)))
+    app.type("decision_threshold", "0,8")
+    cut = 2 + math.log(4)
+    ((top, bottom),) = boundary(app.scene.model, app.scene.threshold, app.canvas.frame)
+    assert top[0] == approx(bottom[0]) == approx(app.canvas.frame.point(cut, 0).x())
+    left, right = app.colour((cut - 0.3, 3)), app.colour((cut + 0.3, 3))
+    assert left[0] > left[1] and right[1] > right[0]
+    assert app.transport.accuracy.text() == "70.0% right"
+    beside = QPoint(round(1.9 * 5.5), 0)  # on the ring, if there is one
+    assert (
+        app.colour(app.pixel((3, 4)) + beside).max()
+        < 150
+        < app.colour(app.pixel((3, 2)) + beside).min()
+    )
+    app.press("Probe")
+    app.click((3, 1.3))
+    assert f"p = {probability(1):.2f}" in app.texts(app.canvas)
+    mark = app.colour(app.pixel((3, 1.3)) + QPoint(7, 0))
+    assert mark[0] > 2 * mark[1] and len(app.points) == 10
+
+
+def test_zero_weights_give_no_line_and_even_shading(start):
+    app = start(scene_of(SPATIAL))
+    assert not gestures.handles(app.canvas)
+    assert (app.colour((1, 5)) == app.colour((5, 1))).all()
+
+
+def test_a_curved_boundary_lies_where_the_score_is_zero(start):
+    app = start(finished(scene_of(generate("rings"), degree=2)))
+    (path,) = boundary(app.scene.model, 0.5, app.canvas.frame)
+    x = np.array([app.canvas.frame.value(QPoint(*p.round().astype(int))) for p in path])
+    assert abs(app.scene.model.score(x)).max() < 0.2 and len(path) > 50
+
+
+def test_one_feature_is_clicked_trained_and_probed(start):
+    app = start(scene_of(Dataset.of(X[:, :1], Y, Names(("hours",)))))
+    app.click((4.5, 0.5), RIGHT)
+    app.train()
+    assert (app.points.x[-1], app.transport.pill.text()) == (approx([4.5], abs=0.02), "Converged")
+    w, b = app.weights
+    on_curve = app.colour((1.5, probability(1.5 * w + b)))
+    assert on_curve[2] > 2 * on_curve[0]
+    app.drag((-b / w, 0.8), (4, 0.8))
+    assert -app.weights[1] / app.weights[0] == approx(4, abs=0.02)
+
+
+@pytest.mark.parametrize("name", LAYERS)
+def test_each_layer_draws_and_is_named(start, name):
+    app = start(stepped(scene_of(noisy(), (1, -1, 0), batch_size=9), 3).staged(layers=()))
+    rect = app.canvas.frame.rect.toRect()
+    before = pixels_of(app.canvas.picture(1).copy(rect))
+    app.act(f"layer_{name}")
+    assert (pixels_of(app.canvas.picture(1).copy(rect)) != before).any()
+    assert LAYERS[name].name in app.texts(app.canvas)
+
+
+def test_in_a_crowd_neither_class_hides_the_other(start):
+    app = start(scene_of(generate("blobs", Recipe(count=200_000, distance=0))).staged(layers=()))
+    at = app.pixel((0, 0))
+    middle = pixels_of(app.canvas.picture(1))[at.y() - 30 : at.y() + 30, at.x() - 30 : at.x() + 30]
+    assert (middle[..., 0] > middle[..., 1]).mean() == approx(0.5, abs=0.08)
+
+
+def test_held_out_points_are_hollow(start):
+    app = start(scene_of(SPATIAL, test_fraction=0.4))
+    hollow = [app.colour(tuple(x)).min() > 240 for x in X]
+    assert hollow == app.scene.leg.design.is_held.tolist()

@@ -1,0 +1,292 @@
+import logging
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtWidgets import QApplication, QFileDialog, QProgressDialog
+from pytest import approx
+
+from lrviz.core.dataset import Dataset, Names
+from lrviz.files.opening import open_file
+from lrviz.gui.commands import opening
+from lrviz.gui.crashes import catch_exceptions
+from lrviz.gui.dialogs.picker import Picker
+from tests.examples import TABLE_CSV, X, Y, finished, noisy, probability, scene_of, score, stepped
+from tests.gui.driver import LEFT
+
+
+def pick(app, box, text):
+    combo = app.dialog(Picker).boxes[box]
+    wanted = combo.findText(text, Qt.MatchFlag.MatchStartsWith)
+    assert wanted >= 0
+    combo.setCurrentIndex(wanted)
+    combo.activated.emit(wanted)
+    app.settle()
+
+
+def test_saved_weights_draw_on_an_empty_canvas_after_a_restart(start, tmp_path):
+    first = start(
+        finished(
+            scene_of(Dataset.of(X, Y, Names(("a", "b"), ("no", "yes"))), decision_threshold=0.7)
+        )
+    )
+    first.key("Ctrl+E")
+    first.choose_file(tmp_path / "w")
+    app = start(file=tmp_path / "w.json")
+    assert (app.weights, app.scene.threshold, len(app.points)) == (first.weights, 0.7, 0)
+    app.press("Probe")
+    app.click((3, 3))
+    assert f"p = {probability(score(first.weights, app.scene.probes[0])):.2f}" in app.texts(
+        app.canvas
+    )
+
+
+def test_loaded_weights_say_when_features_differ_and_train_on(start, tmp_path):
+    first = start(stepped(scene_of(Dataset.of(X, Y, Names(("a", "b"))), degree=2), 3))
+    first.press("Save…")
+    first.choose_file(tmp_path / "w.json")
+    app = start(scene_of())
+    app.press("Load…")
+    app.choose_file(tmp_path / "w.json")
+    assert "are for a, b" in app.message and app.scene.settings.degree == 2
+    app.key("Right")
+    app.settle()
+    assert app.weights == approx(stepped(first.scene, 1).model.public)
+    single = start(scene_of(noisy(features=1)))
+    single.open(tmp_path / "w.json")
+    assert "are for a, b" in single.message and not any(single.weights)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "reason"),
+    [
+        ("w.json", '{"format": "lrviz-we', "damaged"),
+        ("t.csv", "", "no rows"),
+        ("<b>.lrviz", "{}", "not a document"),
+    ],
+)
+def test_a_bad_file_changes_nothing(app, tmp_path, name, text, reason):
+    if sys.platform == "win32":
+        name = name.replace("<b>", "b")
+    (tmp_path / name).write_text(text)
+    before = app.scene
+    app.open(tmp_path / name)
+    assert app.dialog().textFormat() == Qt.TextFormat.PlainText
+    assert reason in app.answer() and app.scene is before
+
+
+def test_a_plain_table_opens_at_once_and_skipped_rows_are_told(app, tmp_path):
+    (tmp_path / "t.csv").write_text(TABLE_CSV + "1,NA,0\n")
+    app.open(tmp_path / "t.csv")
+    assert (len(app.points), app.scene.settings.scaling, app.dialogs()) == (10, "each", [])
+    assert "line 12" in app.message and app.window.preferences.recent == [tmp_path / "t.csv"]
+    app.act("columns")
+    pick(app, "green", "0")
+    app.press("Open", app.dialog())
+    app.settle()
+    assert (app.scene.dataset.names.classes, app.points.y.tolist()) == (
+        ("1", "0"),
+        (Y == 0).tolist(),
+    )
+
+
+def test_drop_and_paste(app, tmp_path):
+    (tmp_path / "t.csv").write_text(TABLE_CSV)
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(tmp_path / "t.csv")])
+    for event in (QDragEnterEvent, QDropEvent):
+        at = app.canvas.mapTo(app.window, QPointF(99, 99))
+        sent = event(at, Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier)
+        QApplication.sendEvent(app.window.windowHandle(), sent)
+    app.settle()
+    assert len(app.points) == 10
+    QGuiApplication.clipboard().setText("hours\tpass\n1,5\tno\n2\tyes\n")
+    app.key("Ctrl+V")
+    app.settle()
+    assert (app.points.x.tolist(), app.scene.dataset.names.classes) == ([[1.5], [2]], ("no", "yes"))
+
+
+def test_a_sample_goes_through_the_picker(app):
+    app.act("sample_iris")
+    picker = app.dialog(Picker)
+    pick(app, "across", "sepal width")
+    pick(app, "up", "sepal width")
+    assert "twice" in picker.message.text() and not picker.ok.isEnabled()
+    pick(app, "up", "none")
+    pick(app, "green", "virginica")
+    assert len(picker.preview.snapshot.design.points) == 150
+    pick(app, "red", "setosa")
+    app.press("Open", picker)
+    app.settle()
+    assert app.scene.dataset.names == Names(("sepal width (cm)",), ("setosa", "virginica"), "class")
+    assert len(app.points) == 100
+
+
+def slow_reading(monkeypatch):
+    def read(path, progress):
+        while True:
+            progress(0.5)
+            threading.Event().wait(0.005)
+
+    monkeypatch.setattr(opening, "open_file", read)
+
+
+def test_reading_can_be_cancelled(app, monkeypatch):
+    slow_reading(monkeypatch)
+    before = app.scene
+    app.key("Ctrl+L")
+    app.until(lambda: app.window.findChild(QProgressDialog))
+    app.press("Cancel", app.window.findChild(QProgressDialog))
+    app.settle()
+    assert app.scene is before
+
+
+def test_closing_in_the_middle_of_everything(start, monkeypatch, tmp_path):
+    app = start(
+        stepped(scene_of(noisy(100_000), loss_threshold=0, max_steps=10**6), 99).staged(pace=0.0)
+    )
+    app.show("landscape")
+    slow_reading(monkeypatch)
+    app.act("film")
+    app.choose_file(tmp_path / "run.gif", wait=False)
+    app.key("Ctrl+L", "Space")
+    assert app.window.close()
+    assert not list(tmp_path.iterdir())
+    assert not [t for t in threading.enumerate() if t.name.startswith("lrviz")]
+
+
+def test_a_document_reopens_as_it_was_left(start, tmp_path):
+    app = start(stepped(scene_of(), 9))
+    app.click((3, 3))
+    app.key("Left")
+    app.show("scores")
+    app.wheel((2, 2), 2)
+    app.key("Ctrl+S")
+    app.choose_file(tmp_path / "mine")
+    assert not app.session.unsaved and app.window.windowTitle() == "mine.lrviz – lrviz"
+    again = start(file=tmp_path / "mine.lrviz")
+    assert (again.scene.step, again.weights, again.scene.staging) == (
+        8,
+        app.weights,
+        app.scene.staging,
+    )
+    again.key("Right")
+    assert len(again.points) == 11 and not again.session.unsaved
+
+
+def test_unsaved_work_is_asked_about(app, tmp_path):
+    app.train()
+    assert not app.session.unsaved
+    app.click((0, 20))
+    app.key("Ctrl+L")
+    app.answer("Cancel")
+    assert not app.window.close()
+    app.answer("Save")
+    app.dialog(QFileDialog).reject()
+    assert app.window.isVisible() and len(app.points) == 2001
+    app.window.close()
+    app.answer("Save")
+    app.choose_file(tmp_path / "a.lrviz", wait=False)
+    app.until(lambda: not app.window.isVisible())
+    assert len(open_file(tmp_path / "a.lrviz").scene.dataset.points) == 2001
+
+
+def test_a_failed_save_keeps_the_window_and_the_work(app, tmp_path):
+    app.click((0, 20))
+    app.session.path = tmp_path / "gone" / "a.lrviz"
+    app.window.close()
+    app.answer("Save")
+    app.settle()
+    assert "was not saved" in app.answer()
+    assert app.window.isVisible() and app.session.unsaved
+
+
+def test_windows_keep_their_own_recovery_and_discard_removes_it(start, own_home):
+    def copies():
+        return sorted(
+            len(open_file(p).scene.dataset.points) for p in own_home.glob("recovery/*.lrviz")
+        )
+
+    first = start(scene_of())
+    first.click((3, 3))
+    first.until(lambda: copies() == [11])
+    second = start()
+    second.click((0, 20))
+    second.until(lambda: copies() == [11, 2001])
+    first.window.close()
+    first.answer("Discard")
+    assert copies() == [2001]
+
+
+CLICKS = """
+import time
+from PySide6.QtWidgets import QApplication
+from lrviz.files.opening import open_file
+from lrviz.gui.app import Launch, open_window
+from lrviz.gui.preferences import home
+from tests.gui.driver import RIGHT, Driver
+qt = QApplication([])
+app = Driver(open_window(Launch()))
+app.key("Ctrl+N"); app.click((2, 3)); app.click((7, 8), RIGHT)
+app.until(lambda: [len(open_file(p).scene.dataset.points) for p in home().glob("*/*.lrviz")] == [2])
+print("clicked", flush=True)
+time.sleep(60)
+"""
+
+
+def test_clicked_points_come_back_after_a_kill(start):
+    with subprocess.Popen(
+        [sys.executable, "-c", CLICKS], stdout=subprocess.PIPE, cwd=Path(__file__).parents[2]
+    ) as process:
+        assert process.stdout.readline().strip() == b"clicked"
+        process.kill()
+    app = start()
+    assert app.points.x == approx(np.array([(2, 3), (7, 8)]), abs=0.02)
+    assert app.session.unsaved and "unsaved work" in app.message
+
+
+def test_a_damaged_recovery_file_is_set_aside(start, own_home):
+    (own_home / "recovery").mkdir()
+    (own_home / "recovery" / "a.lrviz").write_text("{")
+    assert len(start().points) == 2000
+    assert (own_home / "recovery" / "a.damaged").exists()
+
+
+def test_exports(start, tmp_path):
+    app = start(stepped(scene_of(), 12))
+    for action, name in {
+        "points": "p.csv",
+        "trace": "t.csv",
+        "save_panel": "s.png",
+        "film": "r.gif",
+    }.items():
+        app.act(action)
+        app.choose_file(tmp_path / name)
+    assert [len((tmp_path / name).read_text().splitlines()) for name in ("p.csv", "t.csv")] == [
+        11,
+        14,
+    ]
+    with Image.open(tmp_path / "s.png") as png, Image.open(tmp_path / "r.gif") as gif:
+        assert png.width > 1800 and png.info["dpi"] == approx((300, 300), abs=0.1)
+        assert (gif.n_frames, gif.info["duration"]) == (13, 700)
+    app.act("copy_canvas")
+    assert QGuiApplication.clipboard().image().width() > 1800
+
+
+@pytest.mark.qt_no_exception_capture
+def test_an_unexpected_exception_is_logged_and_shown(app, own_home, monkeypatch):
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    monkeypatch.setattr(logging.getLogger("lrviz"), "handlers", [])
+    catch_exceptions(app.window)
+    app.window.jobs.start(lambda _: 1 / 0)
+    assert "ZeroDivisionError" in app.answer()
+    assert "Traceback" in (own_home / "lrviz.log").read_text()
+    logging.getLogger("lrviz").handlers[-1].close()
+    app.train()
+    assert app.transport.pill.text() == "Converged"

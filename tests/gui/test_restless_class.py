@@ -1,0 +1,177 @@
+"""A seeded random walk of real actions. LRVIZ_WALK sets its length, and LRVIZ_SEED its seed."""
+
+import math
+import os
+import random
+from collections import deque
+
+import numpy as np
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog, QMessageBox
+from pytest import approx
+
+from lrviz.core.classifier import Classifier
+from lrviz.core.dataset import Dataset
+from lrviz.core.document import Document
+from lrviz.core.numbers import parse_number, percent
+from lrviz.core.settings import SPECS
+from lrviz.files.documents import save_document
+from lrviz.files.opening import open_file
+from lrviz.files.weights import save_weights
+from tests.examples import TABLE_CSV, X, Y, finished, scene_of
+from tests.gui.driver import LEFT, MIDDLE, RIGHT
+
+KEYS = "Space Space Space Right Right Left Home End 0 1 P P R S E Q F "
+KEYS += "Ctrl+Z Ctrl+Z Ctrl+Shift+Z PgDown PgDown PgUp"
+
+
+class Walk:
+    def __init__(self, app, folder, seed):
+        self.app, self.folder, self.rng = app, folder, random.Random(seed)
+        (folder / "plain.csv").write_text(TABLE_CSV)
+        (folder / "one.csv").write_text("t,y\n1e9,no\n1e9,yes\n3e9,yes\nNA,no\n")
+        (folder / "wide.csv").write_text("a;b;c;k\n1;2;3;x\n2;1e-9;1;y\n3;5;2;z\n1e90;0;0;x\n")
+        (folder / "bad.json").write_text("{")
+        save_weights(folder / "curve.json", Classifier.of(finished(scene_of(degree=3))))
+        save_weights(
+            folder / "one.json", Classifier.of(finished(scene_of(Dataset.of(X[:, :1], Y))))
+        )
+        save_document(folder / "wild.lrviz", Document(finished(scene_of(alpha=100, l2=100))))
+        self.files = sorted(folder.iterdir())
+        self.log = deque(maxlen=25)
+
+    def pick(self, options):
+        choice = self.rng.choice(list(options))
+        self.log.append(choice)
+        return choice
+
+    def spot(self, view):
+        return QPoint(self.rng.randrange(1, view.width()), self.rng.randrange(1, view.height()))
+
+    def view(self):
+        workspace = self.app.window.workspace
+        view = workspace.view(self.pick(["canvas", "canvas", "canvas", "loss", "panel"]))
+        return view if view.isVisible() else workspace.canvas
+
+    def click(self):
+        view = self.view()
+        self.app.click(self.spot(view), self.pick([LEFT, RIGHT]), view)
+
+    def drag(self):
+        view = self.view()
+        path = [self.spot(view) for _ in range(3)]
+        keys = ["Ctrl+Z", "Ctrl+N", "Left", "Space"]
+        self.app.drag(
+            *path,
+            button=self.pick([LEFT, LEFT, LEFT, MIDDLE]),
+            view=view,
+            between=lambda: self.rng.random() < 0.05 and self.app.key(self.pick(keys)),
+        )
+
+    def wheel(self):
+        view = self.view()
+        self.app.wheel(self.spot(view), self.pick([-200, -3, 1, 3, 90]), view)
+
+    def key(self):
+        self.app.key(self.pick(KEYS.split()))
+
+    def menu(self):
+        actions = self.app.window.menus.actions
+        self.app.act(
+            self.pick(n for n, a in actions.items() if a.isEnabled() and n not in ("quit", "film"))
+        )
+
+    def setting(self):
+        widgets = self.app.window.workspace.sidebar.controls.widgets
+        name = self.pick(widgets)
+        if name == "weights":
+            self.app.type(
+                self.rng.choice(widgets[name].fields),
+                self.pick(["0", "-3", "1e140", "1e-300", "x"]),
+            )
+        elif SPECS[name].choices:
+            self.app.session.set_values({name: self.pick(SPECS[name].choices)})
+        elif widgets[name].slider and self.rng.random() < 0.4:
+            QTest.mouseClick(widgets[name].slider, LEFT, pos=self.spot(widgets[name].slider))
+        else:
+            values = [*SPECS[name].limits, SPECS[name].default, SPECS[name].default, 2, -1, ""]
+            self.app.type(widgets[name].editor, str(self.pick(values)))
+
+    def scrub(self):
+        timeline = self.app.transport.timeline
+        QTest.mouseClick(timeline, LEFT, pos=self.spot(timeline))
+
+    def open(self):
+        self.app.window.commands.opening.open(self.pick(self.files))
+
+    def answer(self, dialog):
+        if isinstance(dialog, QMessageBox):
+            self.rng.choice(dialog.buttons()).click()
+        elif isinstance(dialog, QFileDialog) and dialog.defaultSuffix() == "lrviz":
+            self.app.choose_file(self.folder / f"{self.rng.random()}.lrviz", wait=False)
+        elif isinstance(dialog, QFileDialog) or self.rng.random() < 0.2:
+            dialog.reject()
+        elif not hasattr(dialog, "ok") or dialog.ok.isEnabled():
+            dialog.accept()
+
+    def step(self):
+        if dialogs := self.app.dialogs():
+            self.answer(dialogs[-1])
+        else:
+            moves = {
+                "click": 5,
+                "drag": 3,
+                "wheel": 1,
+                "key": 8,
+                "menu": 3,
+                "setting": 3,
+                "scrub": 1,
+                "open": 0.3,
+            }
+            (move,) = self.rng.choices(list(moves), list(moves.values()))
+            self.log.append(move)
+            getattr(self, move)()
+        self.app.until(lambda: True)
+
+    def check(self):
+        """What is shown agrees with a fresh calculation from the scene."""
+        app, scene = self.app, self.app.scene
+        shown, settings = app.canvas.snapshot, scene.leg.settings
+        assert (
+            shown.scene
+            is scene
+            is app.panel.snapshot.scene
+            is app.window.workspace.loss.snapshot.scene
+        )
+        assert app.transport.timeline.value() == scene.step <= scene.run.last
+        assert np.isfinite(scene.model.public).all()
+        for name, spec in SPECS.items():
+            if not spec.choices:
+                text = app.window.workspace.sidebar.controls.widgets[name].editor.text()
+                assert parse_number(text) == approx(scene.value(name))
+        train = app.points.where(~app.points.held_out(settings.test_fraction, settings.seed))
+        if len(train):
+            z, w = scene.model.score(train.x), scene.model.weights[:-1]
+            penalty = settings.l2 / 2 * math.hypot(*w) * math.hypot(*w)
+            assert shown.loss == approx(
+                (np.logaddexp(0, np.where(train.y, -z, z)).sum() + penalty) / len(train)
+            )
+            right = np.mean((z >= math.log(scene.threshold / (1 - scene.threshold))) == train.y)
+            assert percent(right) in app.transport.accuracy.text()
+        if shown.verdict:
+            assert scene.finished and not app.session.playing
+
+
+def test_a_restless_class_breaks_nothing(app, tmp_path):
+    walk = Walk(app, tmp_path, int(os.environ.get("LRVIZ_SEED", 0)))
+    for number in range(int(os.environ.get("LRVIZ_WALK", 500))):
+        try:
+            walk.step()
+            walk.check()
+        except AssertionError as error:
+            error.add_note(f"action {number}, after {list(walk.log)}")
+            raise
+        if number % 250 == 249:
+            save_document(tmp_path / "now.lrviz", app.session.document)
+            assert open_file(tmp_path / "now.lrviz").scene.model.public.tolist() == app.weights

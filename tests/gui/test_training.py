@@ -1,0 +1,248 @@
+import json
+import threading
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from pytest import approx
+
+from lrviz.cli import main
+from lrviz.core.generators import generate
+from lrviz.core.pace import auto_rate
+from lrviz.gui import trainer
+from tests.examples import TABLE_CSV, finished, noisy, scene_of, stepped
+from tests.gui.driver import LEFT, RIGHT
+
+ENDLESS = {"loss_threshold": 0, "max_steps": 10**6}
+
+
+def playing(start, **settings):
+    app = start(scene_of(noisy(), **ENDLESS | settings).staged(pace=200.0))
+    app.key("Space")
+    app.until(lambda: app.scene.step > 5)
+    return app
+
+
+def marks(app):
+    return sum(leg.marked for leg in app.scene.run.legs)
+
+
+def test_space_alone_plays_the_demo(app):
+    assert (app.weights, len(app.points), app.panel.objectName()) == (
+        approx([0.3, -0.3, 0]),
+        2000,
+        "side",
+    )
+    assert (app.points.x == generate("article").points.x).all()
+    seen = []
+    app.session.changed.connect(lambda: seen.append(app.scene.step))
+    app.key("Space")
+    assert app.window.menus.actions["train"].text() == "Pause"
+    app.until(lambda: app.scene.step >= 3)
+    app.train()
+    assert list(dict.fromkeys(seen))[:4] == [0, 1, 2, 3]
+    assert (app.transport.pill.text(), app.transport.accuracy.text()) == (
+        "Converged",
+        "99.6% right",
+    )
+    assert [
+        sum(1 / auto_rate(n) for n in range(last)) for last in (app.scene.step, 2000)
+    ] == approx([8, 12], abs=0.6)
+
+
+def test_the_window_and_the_command_agree_to_the_bit(start, tmp_path, capsys):
+    (tmp_path / "t.csv").write_text(TABLE_CSV)
+    main(["fit", str(tmp_path / "t.csv"), "--json", "--batch-size", "3", "--seed", "5"])
+    report = json.loads(capsys.readouterr().out)
+    app = start(
+        file=tmp_path / "t.csv", settings={"batch_size": 3, "seed": 5}, staging={"pace": 300.0}
+    )
+    app.key("Space")
+    app.until(lambda: app.scene.step > 9)
+    app.key("Space", "Left", "Left", "Right", "Right", "Right", "Home", "Space")
+    app.train()
+    assert (app.weights, app.scene.step) == ([*report["weights"], report["bias"]], report["steps"])
+
+
+def test_steps_are_taken_off_the_gui_thread(start, monkeypatch):
+    threads, real = set(), trainer.next_steps
+    monkeypatch.setattr(
+        trainer, "next_steps", lambda *a: (threads.add(threading.get_ident()), real(*a))[1]
+    )
+    start(scene_of()).train()
+    assert threads and threading.get_ident() not in threads
+
+
+def test_clicked_points_train_and_an_outlier_pulls_the_finished_line(app):
+    app.key("Ctrl+N")
+    for n in range(5):
+        app.click((2 + n % 2, 2 + n))
+        app.click((7 + n % 2, 2 + n), RIGHT)
+    app.train()
+    assert app.transport.pill.text() == "Separable"
+    before = app.scene.model
+    app.click((9, 9))
+    assert app.session.playing and marks(app) == 1
+    app.train()
+    outlier = np.array([[9.0, 9]])
+    assert app.scene.model.score(outlier) < 0.3 * before.score(outlier)
+
+
+def test_no_key_press_is_lost_and_scrubbing_changes_nothing(start):
+    app = start(scene_of(noisy(), **ENDLESS))
+    for _ in range(12):
+        QTest.keyClick(app.canvas, Qt.Key.Key_Right)
+    app.settle()
+    run = app.scene.run
+    assert (app.scene.step, app.transport.step.text()) == (12, "step 12 / 12")
+    app.key("Left", "Left")
+    assert app.scene.step == 10
+    app.click((4, 0.3), view=app.window.workspace.loss)
+    assert app.scene.step == 4
+    timeline = app.transport.timeline
+    QTest.mouseClick(timeline, LEFT, pos=timeline.rect().center())
+    assert (app.scene.step, app.scene.run) == (6, run)
+    assert app.weights == approx(stepped(scene_of(noisy()), 6).model.public)
+
+
+def test_each_gesture_during_a_run_is_one_mark(start):
+    app = playing(start)
+
+    def take_a_step():
+        step = app.scene.step
+        app.until(lambda: app.scene.step > step)
+
+    app.drag(tuple(app.points.x[0]), (1, 1), (2, 1), (3, 1), between=take_a_step)
+    app.type("alpha", "0.3")
+    take_a_step()
+    assert (marks(app), app.session.playing) == (2, True)
+    assert app.scene.run.alphas[-1] <= 0.3
+
+
+def test_undo_pauses_and_restores_the_run(start):
+    app = playing(start)
+    before = app.scene
+    app.click((0, 0))
+    app.until(lambda: app.scene.step > before.step + 3)
+    app.key("Ctrl+Z")
+    app.settle()
+    assert app.scene is before and not app.session.playing
+
+
+def test_a_paused_or_diverged_run_is_not_resumed_by_an_edit(start):
+    for scene in (stepped(scene_of(), 3), finished(scene_of(alpha=100, l2=100))):
+        app = start(scene)
+        app.click((3, 3))
+        assert (len(app.points), app.session.playing) == (11, False)
+
+
+def test_a_change_after_the_end_is_used_by_the_next_run(start):
+    app = start(finished(scene_of(line=(1, -1, 0))))
+    app.type("alpha", "0.5")
+    assert "Space" in app.message
+    app.key("Home", "Space")
+    app.train()
+    assert app.weights == approx(finished(scene_of(line=(1, -1, 0), alpha=0.5)).model.public)
+
+
+@pytest.mark.parametrize("key", ["Ctrl+N", "Ctrl+Z"])
+def test_no_old_step_lands_after_the_data_is_gone(start, key):
+    app = start(scene_of(noisy(50_000), **ENDLESS).staged(pace=0.0))
+    app.click((0, 0))
+    app.key("Space")
+    app.until(lambda: app.scene.step > 0)
+    app.key(key)
+    app.settle()
+    assert (app.scene.run.last, any(app.weights), app.session.playing) == (0, False, False)
+
+
+def test_erasing_a_class_stops_the_run_with_a_hint(start):
+    app = start(scene_of(noisy(2), **ENDLESS))
+    app.key("Space", "E")
+    app.click(tuple(app.points.x[1]))
+    assert not app.session.playing and "Add some green" in app.message
+    app.key("Ctrl+N", "Right")
+    assert "no points" in app.message
+
+
+def test_advice_is_applied_by_one_click(start):
+    app = start(scene_of(alpha=100, l2=100))
+    app.train()
+    assert app.transport.pill.text() == "Diverged" and "penalty" in app.message
+    app.press("Try it")
+    app.train()
+    assert (app.transport.pill.text(), app.scene.settings.alpha) == ("Converged", 0.05)
+
+
+def test_fields_keep_their_keys_and_give_them_back(start):
+    app = start(scene_of())
+    app.type("alpha", "0,001 ", then=None)
+    assert not app.session.playing and not app.session.green
+    app.key("Return", "1")
+    assert (app.scene.settings.alpha, app.session.green) == (0.001, True)
+    app.type("alpha", "7", then=Qt.Key.Key_Escape)
+    app.type("batch_size", "many")
+    assert "Batch size must be" in app.message
+    assert (app.scene.settings.alpha, app.scene.settings.batch_size) == (0.001, 50)
+    app.type("w2", "-1e-1")
+    app.type("max_steps", "3", then=None)
+    assert app.weights == approx([0, -0.1, 0])
+    app.press("Train")
+    assert (app.scene.settings.max_steps, app.session.playing) == (3, True)
+
+
+def test_a_slider_drag_is_one_entry_and_leaves_space_working(start):
+    app = start(scene_of())
+    control = app.window.workspace.sidebar.controls.widgets["batch_size"]
+    slider = control.slider
+    QTest.mousePress(slider, LEFT, pos=slider.rect().center())
+    QTest.mouseMove(slider, QPoint(0, 5))
+    QTest.mouseRelease(slider, LEFT)
+    assert (app.scene.settings.batch_size, control.editor.text(), app.session.history.count()) == (
+        1,
+        "1",
+        1,
+    )
+    slider.setFocus()
+    app.key("Up", "Space")
+    assert (app.scene.settings.batch_size, app.session.playing) == (2, True)
+
+
+def test_presets_and_a_random_line(app):
+    app.act("article")
+    assert (app.scene.settings.scaling, len(app.scene.leg.design.train)) == ("none", 1200)
+    app.act("defaults")
+    assert app.scene.settings == scene_of(generate("article")).settings
+    app.press("Random line")
+    assert app.weights != approx([0.3, -0.3, 0])
+
+
+def test_generating_through_the_dialog(app):
+    app.key("Ctrl+G")
+    dialog = app.dialog()
+    app.type(dialog.controls["spread"].editor, "0", then=Qt.Key.Key_Tab)
+    app.type(dialog.controls["count"].editor, "30")
+    app.settle()
+    assert (len(app.points), len(np.unique(app.points.x, axis=0)), any(app.weights)) == (
+        30,
+        2,
+        False,
+    )
+    app.key("Ctrl+Z")
+    assert len(app.points) == 2000
+
+
+def test_pinning_and_comparing(start):
+    app = start(finished(scene_of(noisy(), max_steps=30)))
+    app.press("Pin run")
+    app.type("alpha", "0.1")
+    for view in (app.canvas, app.window.workspace.loss, app.show("landscape")):
+        assert {"Alpha 2", "Alpha 0.1"} <= set(app.texts(view))
+    app.press("Compare…")
+    app.type(app.dialog().fields[2], "7")
+    app.until(lambda: len(app.scene.pins) == 2)
+    app.train()
+    assert app.window.snapshot.run_labels == ["Alpha 0.1", "Alpha 0.01", "Alpha 7"]
+    app.press("Unpin")
+    assert not app.scene.pins
