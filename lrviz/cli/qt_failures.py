@@ -28,13 +28,13 @@ def explained() -> Iterator[None]:
 
 def missing_library(error: BaseException) -> str | None:
     """The advice for an error of the system's loader."""
-    found = re.match(r"(lib\S+)\.so\.(\d+)(?=: )", str(error))
+    found = re.search(r"(lib[^\s/]+)\.so\.(\d+)(?=: (cannot open|file too short))", str(error))
     if not found:
         return None
     library, name, version = found[0], found[1].lower(), found[2]
     package = _PACKAGES.get(library, name + "-" * name[-1].isdigit() + version)
     return (
-        f"The window needs the system library {library}, which is missing; "
+        f"The window needs the system library {library}, which cannot be loaded; "
         f"on Debian or Ubuntu, get it with: sudo apt install {package}"
     )
 
