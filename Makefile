@@ -28,7 +28,7 @@ app: .venv/installed-app
 
 smoke: app .venv/installed-dev
 	@scripts/setup-system screen
-	xvfb-run --auto-servernum $(BIN)/python -m pytest packaging/smoke.py
+	LC_ALL=C.UTF-8 xvfb-run --auto-servernum $(BIN)/python -m pytest -o pythonpath=packaging packaging/smoke.py
 
 clean:
 	rm -rf .venv build dist

@@ -1,0 +1,33 @@
+"""Build the portable app and its archive into dist/: `python packaging/build.py`."""
+
+import shutil
+import subprocess
+
+import PyInstaller.__main__
+from layout import ARCHIVE, ARCHIVE_FORMAT, ARCHIVE_STEM, DIST, FOLDER, LINUX, ROOT, megabytes
+
+
+def main() -> None:
+    spec, work = ROOT / "packaging/lrviz.spec", ROOT / "build"
+    PyInstaller.__main__.run(
+        [str(spec), "--noconfirm", "--clean", f"--distpath={DIST}", f"--workpath={work}"]
+    )
+    if LINUX:
+        _strip_symbols()
+    shutil.make_archive(str(ARCHIVE_STEM), ARCHIVE_FORMAT, DIST, FOLDER.name)
+    for path in (FOLDER, ARCHIVE):
+        print(f"{path.relative_to(ROOT)}: {megabytes(path):.0f} MB")
+
+
+def _strip_symbols() -> None:
+    """PyInstaller's own option would also strip what wheels vendor in *.libs, and break it."""
+    libraries = [
+        path
+        for path in FOLDER.rglob("*.so*")
+        if not path.is_symlink() and path.parent.suffix != ".libs" and "PySide6" not in path.parts
+    ]
+    subprocess.run(["strip", *libraries], check=True)
+
+
+if __name__ == "__main__":
+    main()

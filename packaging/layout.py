@@ -1,0 +1,27 @@
+"""What the build makes on this system, and where."""
+
+import platform
+import sys
+from pathlib import Path
+
+from lrviz import __version__
+
+LINUX, WINDOWS, MACOS = (sys.platform == name for name in ("linux", "win32", "darwin"))
+
+ROOT = Path(__file__).resolve().parents[1]
+DIST = ROOT / "dist"
+FOLDER = DIST / ("lrviz.app" if MACOS else "lrviz")
+
+_SYSTEM = "macos" if MACOS else platform.system().lower()
+ARCHIVE_STEM = DIST / f"lrviz-{__version__}-{_SYSTEM}-{platform.machine().lower()}"
+# A zip would lose the links and the modes that the other two systems need.
+ARCHIVE_FORMAT, _SUFFIX = ("zip", ".zip") if WINDOWS else ("gztar", ".tar.gz")
+ARCHIVE = Path(f"{ARCHIVE_STEM}{_SUFFIX}")
+
+# Within the folder.
+COMMAND = "lrviz.exe" if WINDOWS else "Contents/MacOS/lrviz" if MACOS else "lrviz"
+WINDOW_COMMAND = "lrviz-gui.exe" if WINDOWS else COMMAND
+
+
+def megabytes(path: Path) -> float:
+    return sum(each.lstat().st_size for each in (path, *path.rglob("*"))) / 1e6
