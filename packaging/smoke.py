@@ -15,13 +15,15 @@ from lrviz import __version__
 
 HEADER = ["学习时间", "睡眠时间", "通过"]
 ROWS = [[n % 7, n % 5, int(n % 7 + n % 3 > 4)] for n in range(60)]
+# Python 3.12 asks for a tar filter, which Debian's 3.11 does not know.
+pytestmark = pytest.mark.filterwarnings("ignore:Python 3.14 will, by default, filter")
 linux_only = pytest.mark.skipif(not LINUX, reason="about the Linux bundle")
 
 
 @pytest.fixture(scope="module")
 def app(tmp_path_factory):
     place = tmp_path_factory.mktemp("unpacked") / "机器 学习"
-    shutil.unpack_archive(ARCHIVE, place, **({} if ARCHIVE.suffix == ".zip" else {"filter": "tar"}))
+    shutil.unpack_archive(ARCHIVE, place)
     yield place / FOLDER.name
     shutil.rmtree(place)
 
