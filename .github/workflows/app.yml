@@ -33,6 +33,9 @@ jobs:
         run: .ci/run
       - name: Test, build and smoke-test
         if: runner.os != 'Linux'
+        env:
+          # Qt's offscreen platform finds no fonts on Windows by itself.
+          QT_QPA_FONTDIR: ${{ runner.os == 'Windows' && 'C:/Windows/Fonts' || '' }}
         run: |
           python -m pip install --constraint constraints.txt --editable '.[dev,app]'
           QT_QPA_PLATFORM=offscreen python -m pytest
