@@ -1,0 +1,1 @@
+"""Speed, measured through the real window and the real command: `make bench`."""

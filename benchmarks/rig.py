@@ -1,0 +1,129 @@
+"""The real window in a real event loop, with the time of every frame."""
+
+import random
+import time
+from pathlib import Path
+
+import numpy as np
+from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+from benchmarks.data import points
+from lrviz.core.dataset import Dataset
+from lrviz.core.document import Document
+from lrviz.core.scene import Scene
+from lrviz.gui import app as application
+from tests.gui.driver import Driver
+
+now = time.perf_counter
+PRECISE = Qt.TimerType.PreciseTimer
+
+
+class Rig(QObject):
+    def __init__(self):
+        self.qt = QApplication([])
+        super().__init__()
+        self.qt.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
+        application.prepare(self.qt)
+        self.window = application.open_window(application.Launch())
+        self.app, self.session = Driver(self.window), self.window.session
+        self.window.setGeometry(0, 0, 1880, 1000)
+        self.frames = []
+        self.drawn = {}  # when each line first reached the screen
+        self.window.installEventFilter(self)
+        self.settle()
+
+    def eventFilter(self, window, event):
+        if event.type() != QEvent.Type.UpdateRequest:
+            return False
+        window.event(event)  # paints, and sends the pixels to the screen
+        self.frames.append(now())
+        self.drawn.setdefault(self.window.snapshot.model.weights.tobytes(), now())
+        return True
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.window.close_now()
+
+    def wait(self, seconds):
+        loop = QEventLoop()
+        timer = QTimer(loop, singleShot=True, timerType=PRECISE)
+        timer.timeout.connect(loop.quit)
+        timer.start(round(1000 * seconds))
+        loop.exec()
+
+    def until(self, condition):
+        while not condition():
+            self.wait(0.002)
+
+    def settle(self):
+        self.wait(0.05)
+        self.until(self.app.is_calm)
+        self.wait(0.05)
+
+    def load(self, count, panel="side", **settings):
+        scene = Scene.of(Dataset.of(*points(count), spatial=True))
+        scene = scene.with_values({"loss_threshold": 0, "max_steps": 10**6} | settings)
+        self.session.load(Document(scene.staged(pace=0.0, panel=panel)), None)
+        self.settle()
+
+    def train(self, seconds):
+        """Frames with a new line and steps, each a second; p95 of frame gap and key response."""
+        self.app.key("Space")
+        self.wait(0.3)
+        began, first = now(), self.session.scene.step
+        self.wait(seconds / 2)
+        rate = (self.session.scene.step - first) / (now() - began)
+        self.drawn.clear()
+        began, pressed = now(), []
+        while now() < began + seconds:
+            pause = random.randrange(40, 120) / 1000
+            due = now() + pause  # a key that arrives while the window is busy has to wait too
+            self.wait(pause)
+            self.app.tap("R" if len(pressed) % 2 else "1")  # a random line, and a tool
+            pressed.append((due, now()))
+        ended = now()
+        self.app.key("Space")
+        self.wait(0.05)
+        due, handled = np.array(pressed).T
+        frames = np.array(self.frames)
+        responses = frames[np.searchsorted(frames, handled)] - due
+        drawn = [t for t in self.drawn.values() if began <= t <= ended]
+        return (
+            len(drawn) / (ended - began),
+            rate,
+            p95(np.diff(drawn)),
+            p95(responses),
+        )
+
+    def response(self, act, times=40):
+        """From an action to the end of the frame that shows it."""
+        waits = []
+        for number in range(times):
+            began, seen = now(), len(self.frames)
+            act(number)
+            self.until(lambda seen=seen: len(self.frames) > seen)
+            waits.append(self.frames[-1] - began)
+            self.wait(0.02)
+        return p95(waits)
+
+    def freeze(self, act):
+        """The longest time for which the event loop stood still, until all is calm again."""
+        beats, timer = [now()], QTimer(interval=2, timerType=PRECISE)
+        timer.timeout.connect(lambda: beats.append(now()))
+        timer.start()
+        act()
+        self.settle()
+        timer.stop()
+        return 1000 * np.diff(beats).max()
+
+
+def p95(seconds):
+    return 1000 * np.percentile(seconds, 95)
+
+
+def megabytes(field="VmRSS"):
+    lines = Path("/proc/self/status").read_text().splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith(field)) / 1000

@@ -1,0 +1,218 @@
+"""The window's frame rate, responses, freezes and memory."""
+
+import time
+from functools import partial
+
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+
+from benchmarks.data import SCRATCH, report, table
+from benchmarks.rig import Rig, megabytes, now
+from lrviz.core.document import Document
+from lrviz.core.generators import Recipe
+from lrviz.core.training import finish
+from lrviz.files.documents import save_document
+from lrviz.gui.panels import PANELS
+from lrviz.gui.views.canvas import gestures as handles
+from tests.gui.driver import LEFT, MIDDLE
+
+
+def report_training(rig, name, seconds=3):
+    figure = "{:.0f} fps, {:,.0f} steps/s, gap p95 {:.0f} ms, key p95 {:.0f} ms"
+    report(name, figure.format(*rig.train(seconds)))
+
+
+def frames():
+    with Rig() as rig:
+        for count in (1_200, 2_000, 100_000, 1_000_000):
+            rig.load(count)
+            report_training(rig, f"{count:,} points")
+
+
+def panels():
+    with Rig() as rig:
+        for presenting, degree in ((False, 1), (False, 6), (True, 1)):
+            rig.window.appearance.present(presenting)
+            for panel in PANELS:
+                rig.load(100_000, panel, degree=degree)
+                report_training(
+                    rig,
+                    f"100,000 points, {panel}, degree {degree}" + ", presenting" * presenting,
+                    2,
+                )
+
+
+def gestures():
+    with Rig() as rig:
+        for count in (2_000, 100_000, 1_000_000):
+            rig.load(count)
+            times = ", ".join(f"{name} {ms:.0f}" for name, ms in _gestures(rig))
+            report(f"p95 in ms, {count:,} points", times)
+
+
+def _gestures(rig):
+    app = rig.app
+
+    def dragging(at, button=LEFT):
+        target = app.canvas.viewport()
+        QTest.mousePress(target, button, pos=at)
+        response = rig.response(lambda n: QTest.mouseMove(target, at + QPoint(9 + 2 * n, n)))
+        QTest.mouseRelease(target, button, pos=at)
+        return response
+
+    rig.train(1.2)
+    rig.settle()
+    yield "scrub", rig.response(lambda _: app.tap("Left"))
+    yield "add", rig.response(lambda n: app.click(QPoint(100 + 9 * n, 100)))
+    yield "undo", rig.response(lambda _: app.tap("Ctrl+Z"))
+    app.click(QPoint(100, 100))
+    yield "drag a point", dragging(QPoint(100, 100))
+    yield "drag the line", dragging(handles.handles(app.canvas)[0].toPoint())
+    yield "zoom", rig.response(lambda n: app.wheel(QPoint(400, 400), 1 if n % 8 < 4 else -1))
+    yield "pan", dragging(QPoint(400, 400), MIDDLE)
+
+
+def freezes():
+    with Rig() as rig:
+        app, commands = rig.app, rig.window.commands
+        for count in (100_000, 1_000_000):
+            path, began = table(count), now()
+            commands.opening.open(path)
+            rig.until(lambda count=count: len(app.points) == count)
+            rig.wait(0.001)
+            report(f"open {count:,} rows", f"{now() - began:.2f} s")
+            rig.settle()
+            longest = sorted(
+                ((rig.freeze(act), name) for name, act in _actions(rig, path, count)), reverse=True
+            )
+            report(
+                "longest freezes in ms", ", ".join(f"{name} {ms:.0f}" for ms, name in longest[:6])
+            )
+
+
+def _actions(rig, path, count):
+    app, commands = rig.app, rig.window.commands
+
+    yield "open", lambda: commands.opening.open(path)
+    yield "generate", lambda: commands.editing.generate("moons", Recipe(count=count))
+    yield "max steps", lambda: app.type("max_steps", "100")
+    yield "finish", lambda: app.tap("End")
+    yield (
+        "add, recovery",
+        lambda: (app.click(QPoint(99, 99)), rig.until(lambda: not rig.window.recovery.jobs.idle)),
+    )
+    for action, name in {
+        "save_as": "a.lrviz",
+        "points": "p.csv",
+        "trace": "t.csv",
+        "save_weights": "w.json",
+        "save_canvas": "c.png",
+        "film": "r.gif",
+    }.items():
+        yield f"{action} dialog", partial(app.act, action)
+        yield action, partial(app.choose_file, SCRATCH / f"{count}-{name}", wait=False)
+    yield "open document", lambda: commands.opening.open(SCRATCH / f"{count}-a.lrviz")
+    for action in (
+        *(f"panel_{name}" for name in PANELS),
+        "copy_canvas",
+        "theme_dark",
+        "language_zh_CN",
+        "language_en",
+        "theme_light",
+        "present",
+        "leave",
+    ):
+        yield action, partial(app.act, action)
+    yield "held out", lambda: app.type("test_fraction", "0.3")
+    yield "degree 6", lambda: app.type("degree", "6")
+    yield "degree 1", lambda: app.type("degree", "1")
+    yield "undo to degree 6", lambda: app.tap("Ctrl+Z")
+    rig.load(100)
+
+
+def memory():
+    with Rig() as rig:
+        began = now()
+        rig.app.key("Space")
+        rig.settle()
+        report(f"after the demo ({now() - began:.1f} s)", f"{megabytes():.0f} MB")
+        rig.wait(0.5)
+        painted, worked = len(rig.frames), time.process_time()
+        rig.wait(5)
+        report(
+            "idle for 5 s",
+            f"{len(rig.frames) - painted} repaints, "
+            f"{(time.process_time() - worked) / 5:.2%} of a core",
+        )
+        rig.window.commands.editing.generate("blobs", Recipe(count=1_000_000))
+        rig.settle()
+        rig.train(2)
+        for number in range(30):
+            rig.app.click(QPoint(100 + 9 * number, 100))
+            rig.wait(0.05)
+        rig.settle()
+        report(
+            "a million points, trained and edited 30 times",
+            f"{megabytes():.0f} MB, at most {megabytes('VmHWM'):.0f} MB",
+        )
+
+
+def growth():
+    """Ten times the steps, edits and scenes must cost no more than ten times as much."""
+    with Rig() as rig:
+        app, session = rig.app, rig.session
+        for steps in (2_000, 20_000, 200_000, 1_000_000):
+            rig.load(200, max_steps=steps)
+            session.show(session.scene.with_run(finish(session.scene.run)), playing=False)
+            rig.settle()
+            report(
+                f"scrub, {steps:,} steps",
+                f"{rig.response(lambda n, s=steps: session.seek(s * n // 41)):.0f} ms",
+            )
+        for edits in (100, 1_000):
+            rig.load(200)
+            before = megabytes()
+            app.key("Space")
+            response = rig.response(lambda n: app.click(QPoint(100 + n % 600, 100 + n // 3)), edits)
+            app.key("Space")
+            report(
+                f"add while training, {edits:,} edits",
+                f"{response:.0f} ms, {megabytes() - before:+.0f} MB "
+                f"with {session.scene.run.last:,} steps",
+            )
+        app.session.load(Document(session.scene.restarted()), None)
+        rig.window.commands.opening.lesson()
+        rig.settle()
+        lesson = session.document.scenes
+        for scenes in (lesson, lesson * 10):
+            session.load(Document(scenes[0], scenes), None)
+            response, began = (
+                rig.response(lambda n: rig.window.commands.lecturing.go_to(n % 35 + 1)),
+                now(),
+            )
+            save_document(SCRATCH / "lesson.lrviz", session.document)
+            report(
+                f"next scene and save, {len(scenes)} scenes",
+                f"{response:.0f} ms and {1000 * (now() - began):.0f} ms",
+            )
+
+
+def soak():
+    """Ten minutes of training at 1,000 steps a second, with an edit every second."""
+    with Rig() as rig:
+        rig.load(2_000)
+        rig.session.stage(pace=1000.0)
+        rig.app.key("Space")
+        for minute in range(1, 11):
+            rig.drawn.clear()
+            rig.frames.clear()
+            began = now()
+            for second in range(60):
+                rig.app.click(QPoint(100 + 9 * second, 60 + 9 * minute))
+                rig.wait(1)
+            history = rig.session.scene.run.history.rows.nbytes / 1e6
+            report(
+                f"minute {minute}",
+                f"{len(rig.drawn) / (now() - began):.0f} fps, {megabytes():.0f} MB, "
+                f"{history:.0f} MB of it history",
+            )
