@@ -1,8 +1,10 @@
 """Which points each step draws. It follows from the seed and the step, so none are stored."""
 
+from functools import lru_cache
+
 import numpy as np
 
-from lrviz.core.kinds import Indices
+from lrviz.core.kinds import Indices, read_only
 
 
 def block_of(step: int, m: int, batch_size: int, seed: int) -> tuple[int, Indices]:
@@ -13,13 +15,16 @@ def block_of(step: int, m: int, batch_size: int, seed: int) -> tuple[int, Indice
     """
     steps = min(max(8192 // batch_size, 1), 128)
     number = (step - 1) // steps
+    return number * steps + 1, _block(number, steps, m, batch_size, seed)
+
+
+@lru_cache(maxsize=2)
+def _block(number: int, steps: int, m: int, batch_size: int, seed: int) -> Indices:
     rng = np.random.default_rng([seed, 1, number])
-    if 4 * batch_size > m or steps == 1:
-        rows = np.array([rng.choice(m, batch_size, replace=False) for _ in range(steps)])
-        rows.sort()
-    else:
-        rows = _distinct(rng, m, (steps, batch_size))
-    return number * steps + 1, rows
+    if 4 * batch_size <= m and steps > 1:
+        return read_only(_distinct(rng, m, (steps, batch_size)))
+    rows = [rng.choice(m, batch_size, replace=False) for _ in range(steps)]
+    return read_only(np.sort(rows))
 
 
 def batch_of(step: int, m: int, batch_size: int, seed: int) -> Indices:

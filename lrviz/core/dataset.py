@@ -28,7 +28,9 @@ class Points:
     x: Floats  # (n, features), stored column by column
     y: Flags  # (n,), True for green
     ids: Indices  # (n,), ascending; a point keeps its id through every edit
-    _samples: dict[int, Indices] = field(default_factory=dict, init=False, repr=False)
+    _samples: dict[int, tuple[Indices, Points]] = field(
+        default_factory=dict, init=False, repr=False
+    )
 
     @staticmethod
     def of(x: ArrayLike, y: ArrayLike, ids: ArrayLike) -> Points:
@@ -55,13 +57,13 @@ class Points:
         mixed *= np.uint32(0x85EBCA6B)
         return mixed
 
-    def sample(self, size: int) -> Indices:
-        """About `size` rows, nearly the same ones before and after an edit."""
+    def sample(self, size: int) -> tuple[Indices, Points]:
+        """About `size` rows and their points, nearly the same ones before and after an edit."""
         if len(self) <= size:
-            return np.arange(len(self))
+            return np.arange(len(self)), self
         if size not in self._samples:
-            cut = np.uint32(2**32 * size // len(self))
-            self._samples[size] = np.flatnonzero(self.priority < cut)
+            rows = np.flatnonzero(self.priority < np.uint32(2**32 * size // len(self)))
+            self._samples[size] = rows, self.take(rows)
         return self._samples[size]
 
     def held_out(self, fraction: float, seed: int) -> Flags:

@@ -40,8 +40,8 @@ class Part:
     def sample(self, size: int) -> Part:
         if len(self) <= size:
             return self
-        rows = self.points.sample(size)
-        return Part(self.points.take(rows), self.X.T.take(rows, axis=1).T)
+        rows, points = self.points.sample(size)
+        return Part(points, self.X.T.take(rows, axis=1).T)
 
     def scores(self, weights: Floats) -> Floats:
         with np.errstate(over="ignore", invalid="ignore"):

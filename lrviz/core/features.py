@@ -97,7 +97,7 @@ class Basis:
                     out[:, j] /= self.scale[j]
                 else:
                     np.multiply(out[:, places[term[:-1]]], out[:, term[-1]], out=out[:, j])
-            for j in np.flatnonzero((self.term_centre != 0) | (self.term_scale != 1)).tolist():
+            for j in range(self.features, len(places)):
                 self._standardise(out, j)
         return out
 
@@ -173,7 +173,8 @@ class Model:
     def score(self, x: Floats) -> Floats:
         """Points far outside a curve's data may overflow; they get the largest score there is."""
         with np.errstate(over="ignore", invalid="ignore"):
-            return np.nan_to_num(self.basis.terms(x) @ self.weights)
+            z = self.basis.terms(x) @ self.weights
+        return z if np.isfinite(z).all() else np.nan_to_num(z)
 
     def weights_in(self, basis: Basis) -> Floats:
         return convert(self.weights, self.basis, basis)

@@ -27,7 +27,7 @@ def turned(model: Model, start: Floats, end: Floats, threshold: float) -> Model:
 
 def random_model(design: Design, view: Bounds, rng: np.random.Generator) -> Model:
     """Any direction, through the thick of the points or else the middle of the view."""
-    x = design.points.x[design.points.sample(1000)]
+    x = design.points.sample(1000)[1].x
     if len(x) < 2:
         x = np.reshape(view, (2, 2)).T[:, : x.shape[1]]
     basis, _ = Basis.fit(x, "each", design.basis.degree)

@@ -10,14 +10,7 @@ import numpy as np
 
 from lrviz.core.kinds import Flags, Floats
 
-_CACHE_SIZED = 16_000  # scores worked on at once; more would spill out of the processor's cache
-
-
-def softplus(z: Floats) -> Floats:
-    """log(1 + e^z), exact for any finite z: the exponent is never positive."""
-    small: Floats = np.log1p(np.exp(-np.abs(z)))
-    small += np.maximum(z, 0.0)
-    return small
+_AT_ONCE = 400_000  # scores; many more would spill out of the processor's cache
 
 
 def sigmoid(z: Floats) -> Floats:
@@ -31,9 +24,13 @@ def logit(p: float) -> float:
     return math.log(p / (1 - p))
 
 
-def point_losses(z: Floats, y: Flags) -> Floats:
-    """−log P(y|x) of each point: softplus(z) for a red one, softplus(−z) for a green one."""
-    return softplus(z * (1.0 - 2.0 * y))
+def point_losses(z: Floats, y: Flags, out: Floats | None = None) -> Floats:
+    """−log P(y|x) = log(1 + e^s), where s is z for a red point and −z for a green one."""
+    s: Floats = np.multiply(z, 1.0 - 2.0 * y, out=out)
+    if s.max(initial=0) < 700:
+        return np.log1p(np.exp(s, out=s), out=s)
+    # e^s would overflow, but so far out the loss is s itself, to the last digit.
+    return np.maximum(s, np.log1p(np.exp(np.minimum(s, 700))), out=s)
 
 
 def loss(w: Floats, X: Floats, y: Flags, l2: float = 0.0) -> Floats:
@@ -41,11 +38,10 @@ def loss(w: Floats, X: Floats, y: Flags, l2: float = 0.0) -> Floats:
 
     X is (m, n + 1) and y is (m,). w is (n + 1,), or (k, n + 1) for k losses at once.
     """
-    m = len(y)
-    chunk = max(_CACHE_SIZED * X.shape[1] // w.size, 256)
-    total = sum(
-        point_losses(w @ X[i : i + chunk].T, y[i : i + chunk]).sum(axis=-1)
-        for i in range(0, m, chunk)
-    )
+    m, total = len(y), 0
+    chunk = max(_AT_ONCE * X.shape[1] // w.size, 1)
+    for i in range(0, m, chunk):
+        z = w @ X[i : i + chunk].T
+        total += point_losses(z, y[i : i + chunk], out=z).sum(axis=-1)
     penalty = l2 / 2 * np.sum(w[..., :-1] ** 2, axis=-1) if l2 else 0
     return np.asarray((total + penalty) / m)

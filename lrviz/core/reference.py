@@ -1,6 +1,5 @@
 """The best possible fit, from scikit-learn, to judge a run against."""
 
-import warnings
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -60,8 +59,7 @@ def _solve(train: Part, l2: float, progress: Progress) -> Floats:
     lowest = float(train.loss(weights, l2))
     for number in range(_ROUNDS):
         progress(number / _ROUNDS)
-        with warnings.catch_warnings(action="ignore"):  # every short round ends "unconverged"
-            solver.fit(columns, train.y)
+        solver.fit(columns, train.y)
         slopes = rotation @ solver.coef_[0]
         found = np.append(slopes, solver.intercept_[0] - slopes @ centre)
         loss = float(train.loss(found, l2))

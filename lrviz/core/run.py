@@ -59,7 +59,7 @@ class Leg:
 
     def placed(self, after: int, clock: int, marked: bool) -> Leg:
         leg = replace(self, after=after, clock=clock, marked=marked)
-        leg.__dict__["start_loss"] = self.start_loss  # a pass over all points, already made
+        vars(leg)["start_loss"] = self.start_loss  # a pass over all points, already made
         return leg
 
 
@@ -72,7 +72,10 @@ class Run:
     @staticmethod
     def begin(dataset: Dataset, settings: Settings, model: Model | None = None) -> Run:
         """A run at step 0, from `model` or from zero."""
-        leg = Leg.of(dataset, settings, model)
+        return Run._of(Leg.of(dataset, settings, model))
+
+    @staticmethod
+    def _of(leg: Leg) -> Run:
         row = [np.nan, leg.start_loss, leg.start_held_loss, 0, *leg.start.weights]
         return Run((leg,), History.of(np.array([row])))
 
@@ -136,7 +139,7 @@ class Run:
     def branch(self, step: int, leg: Leg, *, restart_clocks: bool, marked: bool = True) -> Run:
         """Drop what follows `step`, and go on from there with `leg`."""
         if step == 0:
-            return Run.begin(leg.dataset, leg.settings, leg.start)
+            return Run._of(leg)
         kept = self.legs[: self._legs_before(step)]
         replaced = self.legs[-1] if step == self.last and self.has_untried_change else None
         clock = step if restart_clocks else (replaced or kept[-1]).clock

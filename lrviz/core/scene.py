@@ -9,7 +9,8 @@ from functools import cached_property
 import numpy as np
 
 from lrviz.core.dataset import Dataset
-from lrviz.core.features import Model
+from lrviz.core.design import problem_of
+from lrviz.core.features import Model, term_count
 from lrviz.core.run import Leg, Run
 from lrviz.core.settings import SPECS, THRESHOLD, Settings, Value
 from lrviz.core.text import Refusal, tr
@@ -120,6 +121,13 @@ class Scene:
         return scene.with_run(
             replace(run, end=self.run.end) if self.finished and self.step else run
         )
+
+    def is_slow_to_change(self, changes: Mapping[str, Value]) -> bool:
+        """Whether these changes need a large design to be made anew."""
+        training = {name: value for name, value in changes.items() if name != THRESHOLD}
+        settings, (rows, features) = self.settings.changed(training), self.dataset.points.x.shape
+        is_large = rows * term_count(features, settings.degree) > 4_000_000
+        return is_large and problem_of(settings) != problem_of(self.settings)
 
     def with_model(self, model: Model, *, playing: bool = False, marked: bool = True) -> Scene:
         """Weights set by hand: a playing run goes on from them, else they are a new step 0."""

@@ -42,6 +42,10 @@ class Snapshot:
     pointed: Place | None = None  # the point whose row the user is pointing at
     _counts: dict[bool, Confusion] = field(default_factory=dict, init=False)
 
+    def looks_like(self, other: Snapshot) -> bool:
+        names = "scene", "playing", "best", "verdict", "pointed"
+        return all(getattr(self, name) is getattr(other, name) for name in names)
+
     @cached_property
     def design(self) -> Design:
         return self.scene.leg.design

@@ -13,7 +13,8 @@ from lrviz.core.kinds import Floats, Progress, unwatched
 from lrviz.core.run import MAX_WEIGHT, End, Leg, Run
 from lrviz.core.settings import MAX_STEPS
 
-_SCORES_A_ROUND = 600_000  # about a millisecond's work, between two looks at the clock
+_FIRST_ROUND = 200_000  # scores; the time that they take sizes the rounds after it
+_LONGEST_ROUND = 128  # steps
 
 
 class Steps(NamedTuple):
@@ -38,14 +39,17 @@ def next_steps(run: Run, count: int, seconds: float = math.inf) -> Steps:
     goal = min(step + count, limit)
     descent = _Descent(leg)
     taken = [np.empty((0, len(previous)))]
-    end = None
-    while step < goal and end is None:
-        rows, end = descent.round(previous, step + 1, goal)
+    end, size = None, max(_FIRST_ROUND // len(leg.design.points), 1)
+    while step < goal and size:
+        began = time.perf_counter()
+        rows, end = descent.round(previous, step + 1, min(size, goal - step))
         taken.append(rows)
         step += len(rows)
-        if end or time.perf_counter() >= deadline:
+        if end:
             break
-        previous = rows[-1]
+        previous, now = rows[-1], time.perf_counter()
+        fitting = len(rows) * (deadline - now) / max(now - began, 1e-6)
+        size = int(min(max(fitting, 0), _LONGEST_ROUND))
     return Steps(np.concatenate(taken), end or ("limit" if step >= limit else None))
 
 
@@ -63,13 +67,12 @@ class _Descent:
 
     def __init__(self, leg: Leg) -> None:
         self.leg, self.settings, self.design = leg, leg.settings, leg.design
-        self.round_size = min(max(_SCORES_A_ROUND // len(self.design.points), 1), 128)
         self.block_first = 0
         self.block: list[tuple[Floats, Floats]] = []
 
-    def round(self, previous: Floats, first: int, goal: int) -> Steps:
+    def round(self, previous: Floats, first: int, count: int) -> Steps:
         s, train = self.settings, self.design.train
-        batches = self._batches(first)[: min(self.round_size, goal - first + 1)]
+        batches = self._batches(first)[:count]
         rows = np.empty((len(batches), len(previous)))
         w, decay = previous[WEIGHTS:].copy(), s.l2 / len(train)
         alphas, weights = [], []
@@ -96,7 +99,7 @@ class _Descent:
         """The batches from step `first` to the end of its block."""
         s, train = self.settings, self.design.train
         if s.batch_size >= len(train):
-            self.block = self.block or [(train.X, train.y.astype(np.float64))] * self.round_size
+            self.block = self.block or [(train.X, train.y.astype(np.float64))] * _LONGEST_ROUND
             return self.block
         if first >= self.block_first + len(self.block):
             self.block_first, rows = block_of(first, len(train), s.batch_size, s.seed)

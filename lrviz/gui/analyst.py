@@ -2,6 +2,7 @@
 
 import gc
 import sys
+import time
 from dataclasses import replace
 from functools import partial
 
@@ -9,7 +10,9 @@ from PySide6.QtCore import QObject, Signal
 
 from lrviz.core import scikit
 from lrviz.core.design import problem_of
-from lrviz.core.reference import best_fit
+from lrviz.core.kinds import Progress
+from lrviz.core.reference import Best, best_fit
+from lrviz.core.run import Leg
 from lrviz.core.snapshot import Snapshot
 from lrviz.core.verdict import judge
 from lrviz.gui.jobs import Jobs, Latest
@@ -45,11 +48,19 @@ class Analyst(QObject):
         if not self._started or not shown.design.trainable:
             return shown
         key = (leg.dataset, problem_of(leg.settings), leg.settings.l2)
-        best = self._best.want(key, partial(best_fit, leg.dataset, leg.settings))
+        best = self._best.want(key, partial(_best_fit_after_a_lull, leg))
         verdict = None
         if best and run.end and shown.is_recorded and leg is run.leg_of(run.last):
             verdict = self._verdict.want(run, partial(judge, run, best))
         return replace(shown, best=best, verdict=verdict if scene.at_last else None)
+
+
+def _best_fit_after_a_lull(leg: Leg, progress: Progress) -> Best:
+    """With many points a fit would slow the next edit down, only to be cancelled by it."""
+    for _ in range(min(len(leg.design.points) // 40_000, 25)):
+        time.sleep(0.01)
+        progress(0)
+    return best_fit(leg.dataset, leg.settings, progress)
 
 
 def _load_libraries(_: object) -> None:

@@ -1,13 +1,10 @@
 """Starts the application."""
 
-import os
 import signal
 import sys
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-
-os.environ["PYQTGRAPH_QT_LIB"] = "PySide6"
 
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QFileOpenEvent, QFontDatabase, QIcon
@@ -63,7 +60,7 @@ def prepare(app: QApplication) -> None:
     font.setFamilies(["Inter", *font.families()])
     app.setFont(font)
     # A thread that wants to draw should not wait Python's usual 5 ms for one that computes.
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.0002)
 
 
 def open_window(launch: Launch) -> MainWindow:

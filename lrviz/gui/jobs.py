@@ -60,6 +60,8 @@ class Jobs(QObject):
         def run() -> None:
             try:
                 outcome: object = work(job.report)
+            except _Cancelled:
+                outcome = None  # keeping the traceback would keep the work's arrays
             except BaseException as error:
                 outcome = error
             self._finished.emit((job, outcome))

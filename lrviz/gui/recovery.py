@@ -14,7 +14,7 @@ from lrviz.files.documents import save_document
 from lrviz.files.opening import Content, open_file
 from lrviz.gui.jobs import Jobs
 from lrviz.gui.preferences import home
-from lrviz.gui.session import Session
+from lrviz.gui.session import Session, State
 
 
 class Recovery(QObject):
@@ -41,11 +41,17 @@ class Recovery(QObject):
         for path in sorted(self._folder.glob("*.lrviz"), key=_age):
             lock = _lock_of(path)
             if path != self._path and lock.tryLock(0):
-                self.jobs.start(partial(_read, path), partial(self._adopt, path, lock))
+                self.jobs.start(
+                    partial(_read, path), partial(self._adopt, path, lock, self._session.saved)
+                )
                 return
 
-    def _adopt(self, path: Path, lock: QLockFile, content: Content | None) -> None:
-        if not isinstance(content, Document) or self._session.unsaved:
+    def _adopt(
+        self, path: Path, lock: QLockFile, opening: State | None, content: Content | None
+    ) -> None:
+        # What the user has opened or done meanwhile stays, and the copy waits for a later start.
+        is_untouched = self._session.saved is opening and not self._session.unsaved
+        if not isinstance(content, Document) or not is_untouched:
             lock.unlock()
             return
         self._lock.unlock()

@@ -40,6 +40,7 @@ class _Swap(QUndoCommand):
 
 class Session(QObject):
     changed = Signal()
+    deferred = Signal(object, object)  # work that fills the caches, and what to do after it
 
     def __init__(self, parent: QObject, document: Document) -> None:
         super().__init__(parent)
@@ -147,16 +148,27 @@ class Session(QObject):
         self.edit(lambda s: s.with_model(model, playing=self.playing, marked=marked), gesture)
 
     def set_values(self, values: Mapping[str, Value], gesture: Gesture | None = None) -> None:
-        marked = not self._continues(gesture)
-        self.edit(lambda scene: scene.with_values(values, marked=marked), gesture)
+        scene, marked = self.scene, not self._continues(gesture)
+
+        def apply(_: object = None) -> None:
+            self.edit(lambda scene: scene.with_values(values, marked=marked), gesture)
+
+        if scene.is_slow_to_change(values):
+            self.deferred.emit(lambda _: scene.with_values(values), apply)
+        else:
+            apply()
 
     # Changes that are no undo entries
+
+    def record(self, scene: Scene) -> None:
+        """New steps, to be shown with the next frame."""
+        self.state = replace(self.state, document=replace(self.document, scene=scene))
 
     def show(self, scene: Scene, *, playing: bool) -> None:
         """Steps, the cursor and the view."""
         if playing and not self.playing:
             self.notice = ""
-        self.state = replace(self.state, document=replace(self.document, scene=scene))
+        self.record(scene)
         self._set_playing(playing)
         self.changed.emit()
 

@@ -49,6 +49,7 @@ def style_sheet(look: Look) -> str:
 #caption {{ font-size: {round(look.size * 1.15)}px; }}
 #pill {{ font-weight: 600; border-radius: {px(9)}px; padding: {px(3)}px {px(10)}px; }}
 {pills}
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QScrollArea, #scrolled {{ background: {t.card}; border: none; }}
 QToolTip {{ color: {t.text}; background: {t.card}; border: 1px solid {t.border}; padding: 4px; }}
 QToolButton, QPushButton {{

@@ -6,6 +6,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow
 
 from lrviz.core.document import Document
+from lrviz.core.text import tr
 from lrviz.gui.analyst import Analyst
 from lrviz.gui.appearance import Appearance
 from lrviz.gui.commands.catalogue import Catalogue
@@ -50,6 +51,9 @@ class MainWindow(QMainWindow):
         # Queued, because the button that asked is among the widgets to be replaced.
         self.appearance.changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
         self.jobs.refused.connect(self.tell)
+        self.session.deferred.connect(
+            lambda *job: self.host.fetch(tr("Preparing the points…"), *job)
+        )
         self.setAcceptDrops(True)
         self._build()
         if not self.restoreGeometry(self.preferences.geometry):
@@ -84,7 +88,8 @@ class MainWindow(QMainWindow):
     @Slot()
     def _present(self) -> None:
         session = self.session
-        self.snapshot = self.analyst.snapshot()
+        if not (snapshot := self.analyst.snapshot()).looks_like(self.snapshot):
+            self.snapshot = snapshot
         self.menus.update()
         self.workspace.present(self.snapshot, session.document, session.notice)
         name = session.path.name if session.path else ""

@@ -1997,6 +1997,10 @@ or use Generate, or drop a table here.</source>
         <translation>把这一步复制为文本。</translation>
     </message>
     <message>
+        <source>Preparing the points…</source>
+        <translation>正在准备数据点…</translation>
+    </message>
+    <message>
         <source>Choose what the canvas shows.</source>
         <translation>选择画布显示的内容。</translation>
     </message>

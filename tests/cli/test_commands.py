@@ -26,13 +26,31 @@ def test_fit_reports_as_json(lrviz):
     status, out, err = lrviz("fit t.csv --json")
     report = json.loads(out)
     assert (status, err) == (0, "")
-    assert report | {"rows": 10, "skipped": 0, "features": ["x1", "x2"], "classes": ["0", "1"], "accuracy": 0.8, "test": None, "verdict": "converged"} == report
+    assert (
+        report
+        | {
+            "rows": 10,
+            "skipped": 0,
+            "features": ["x1", "x2"],
+            "classes": ["0", "1"],
+            "accuracy": 0.8,
+            "test": None,
+            "verdict": "converged",
+        }
+        == report
+    )
     assert [*report["weights"], report["bias"]] == approx([0.80, 0.35, -3.31], abs=0.02)
-    assert report["best"] == {"weights": approx([0.804546, 0.350640], abs=1e-6), "bias": approx(-3.316849), "loss": approx(0.520655, abs=1e-6)}
+    assert report["best"] == {
+        "weights": approx([0.804546, 0.350640], abs=1e-6),
+        "bias": approx(-3.316849),
+        "loss": approx(0.520655, abs=1e-6),
+    }
 
 
 def test_options_reach_the_engine(lrviz, tmp_path):
-    _, out, _ = lrviz("fit t.csv --scaling none --alpha 0,1 --max-steps 1 --start=0.035,0.03,0 --trace s.csv")
+    _, out, _ = lrviz(
+        "fit t.csv --scaling none --alpha 0,1 --max-steps 1 --start=0.035,0.03,0 --trace s.csv"
+    )
     assert "0.672032" in out and "unfinished" in out and "green (1) is 1" in out
     assert len((tmp_path / "s.csv").read_text().splitlines()) == 3
 
@@ -55,8 +73,14 @@ def test_predict_keeps_a_row_for_each_row(lrviz, tmp_path):
     (tmp_path / "new.csv").write_text("x2,x1\n4,4\nNA,1\n5,5\n")
     status, out, err = lrviz("predict w.json new.csv")
     header, *rows = csv.reader(out.splitlines())
-    assert (status, header, [row[1] for row in rows]) == (0, ["probability", "class"], ["0", "", "1"])
-    assert float(rows[0][0]) == approx(probability(score([*report["weights"], report["bias"]], X[4])))
+    assert (status, header, [row[1] for row in rows]) == (
+        0,
+        ["probability", "class"],
+        ["0", "", "1"],
+    )
+    assert float(rows[0][0]) == approx(
+        probability(score([*report["weights"], report["bias"]], X[4]))
+    )
     assert "rows 2" in err
 
 
@@ -88,8 +112,12 @@ def test_fit_and_predict_never_import_qt(tmp_path):
     (tmp_path / "t.csv").write_text(TABLE_CSV)
     program = (
         "import sys; from lrviz.cli import main; table, weights = sys.argv[1:];"
-        "assert main(['fit', table, '--weights', weights]) == 0 == main(['predict', weights, table]);"
+        "assert main(['fit', table, '--weights', weights]) == 0;"
+        "assert main(['predict', weights, table]) == 0;"
         "sys.exit('PySide6' in sys.modules)"
     )
-    done = subprocess.run([sys.executable, "-c", program, tmp_path / "t.csv", tmp_path / "w.json"], capture_output=True)
+    done = subprocess.run(
+        [sys.executable, "-c", program, tmp_path / "t.csv", tmp_path / "w.json"],
+        capture_output=True,
+    )
     assert (done.returncode, done.stderr) == (0, b"")

@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QAbstractItemView,
     QApplication,
     QDialog,
     QFileDialog,
@@ -65,7 +66,7 @@ class Driver:
     def activate(self):
         if QApplication.activeWindow() is not self.window:
             self.window.activateWindow()
-            self.until(lambda: QApplication.activeWindow() is self.window)
+            self.until(lambda: QApplication.activeWindow() is self.window or self.dialogs())
 
     def until(self, condition):
         """Sleeps rather than spins in Qt, which would keep the other threads from Python."""
@@ -166,6 +167,8 @@ class Driver:
 
     def choose_file(self, path, *, wait=True):
         dialog = self.dialog(QFileDialog)
+        for listing in dialog.findChildren(QAbstractItemView):
+            listing.clearSelection()
         dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
         dialog.accept()
         if wait:

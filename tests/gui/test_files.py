@@ -17,6 +17,7 @@ from lrviz.files.opening import open_file
 from lrviz.gui.commands import opening
 from lrviz.gui.crashes import catch_exceptions
 from lrviz.gui.dialogs.picker import Picker
+from lrviz.gui.views.neuron import Neuron
 from tests.examples import TABLE_CSV, X, Y, finished, noisy, probability, scene_of, score, stepped
 from tests.gui.driver import LEFT
 
@@ -287,6 +288,11 @@ def test_an_unexpected_exception_is_logged_and_shown(app, own_home, monkeypatch)
     app.window.jobs.start(lambda _: 1 / 0)
     assert "ZeroDivisionError" in app.answer()
     assert "Traceback" in (own_home / "lrviz.log").read_text()
+    monkeypatch.setattr(Neuron, "prepare", lambda _: [][0])
+    monkeypatch.setattr(Neuron, "draw", lambda *_: [][0])
+    app.show("neuron")
+    assert "IndexError" in app.answer()
+    app.show("side")
     logging.getLogger("lrviz").handlers[-1].close()
     app.train()
     assert app.transport.pill.text() == "Converged"

@@ -136,14 +136,11 @@ class Walk:
 
     def check(self):
         """What is shown agrees with a fresh calculation from the scene."""
-        app, scene = self.app, self.app.scene
-        shown, settings = app.canvas.snapshot, scene.leg.settings
-        assert (
-            shown.scene
-            is scene
-            is app.panel.snapshot.scene
-            is app.window.workspace.loss.snapshot.scene
-        )
+        app, shown = self.app, self.app.canvas.snapshot
+        scene, settings = shown.scene, shown.scene.leg.settings
+        assert shown is app.panel.snapshot is app.window.workspace.loss.snapshot
+        # While a run plays, the newest steps wait for the next frame.
+        assert scene is app.scene or (app.session.playing and scene.run.legs is app.scene.run.legs)
         assert app.transport.timeline.value() == scene.step <= scene.run.last
         assert np.isfinite(scene.model.public).all()
         for name, spec in SPECS.items():

@@ -41,6 +41,7 @@ class CompareDialog(QDialog):
             self.message,
         )
         self.setLayout(column(*parts, ok_and_cancel(self, tr("Run")), gap=gap, margin=gap + 4))
+        self.setFocus()  # not on the chooser, where Enter would open its menu
         self.accepted.connect(lambda: done(self._name, self._values))
         self._choose(self._name)
 

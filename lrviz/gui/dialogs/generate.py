@@ -45,6 +45,7 @@ class GenerateDialog(QDialog):
         preview = framed(column(self.preview, margin=gap // 2), "card")
         body = row(side, preview, gap=2 * gap, grow=preview)
         self.setLayout(column(body, ok_and_cancel(self, tr("Generate")), gap=gap, margin=gap + 4))
+        self.setFocus()  # not on the chooser, where Enter would open its menu
         self.accepted.connect(lambda: done(self._shape, self._recipe))
         self._update()
 

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from lrviz.core.numbers import parse_number, significant
 from lrviz.core.text import Refusal, tr
 from lrviz.files.tables import Choice, Extract, Table, Unclear, choose, extract, green_of
 from lrviz.gui.controls.boxes import column, framed, label, row
@@ -118,7 +119,7 @@ class Picker(QDialog):
         self.cells.setHorizontalHeaderLabels(list(names))
         for i, cells in enumerate(rows):
             for j, text in enumerate(cells[:_PREVIEW_COLUMNS]):
-                self.cells.setItem(i, j, QTableWidgetItem(text[:60]))
+                self.cells.setItem(i, j, QTableWidgetItem(_shortened(text)))
         self.cells.resizeColumnsToContents()
 
     def _show_choice(self) -> None:
@@ -160,6 +161,12 @@ class Picker(QDialog):
         self.preview.show_points(outcome.dataset if usable else None)
         count = tr("{count:,} points.", count=len(outcome.dataset.points)) if usable else ""
         self.message.setText(f"{count} {outcome.note}" if usable else outcome)
+
+
+def _shortened(cell: str) -> str:
+    """Workbooks hold 17.3 as 17.299999999999997."""
+    number = parse_number(cell) if len(cell) > 12 and "." in cell else None
+    return cell[:60] if number is None else significant(number, 7)
 
 
 def _guess(table: Table) -> Choice:

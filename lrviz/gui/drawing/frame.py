@@ -33,10 +33,10 @@ class Frame:
 
     def pixels(self, x: Floats, y: Floats) -> Floats:
         """(n, 2)."""
-        return np.stack([self.across(x), self.down(y)], axis=1)
+        return np.array([self.across(x), self.down(y)]).T
 
     def point(self, x: float, y: float) -> QPointF:
-        return QPointF(*self.pixels(np.array([x], float), np.array([y], float))[0])
+        return QPointF(*self.pixels(np.array([x], float), np.array([y], float))[0].tolist())
 
     def value(self, pixel: QPointF) -> Floats:
         """(x, y) under a pixel."""
@@ -52,8 +52,8 @@ class Frame:
 
 
 def _mapped(values: Floats, origin: float, scale: float, offset: float) -> Floats:
-    with np.errstate(over="ignore"):
-        pixels = values - origin
-        pixels *= scale
+    far = _FAR / abs(scale)
+    pixels: Floats = np.minimum(np.maximum(values - origin, -far), far)
+    pixels *= scale
     pixels += offset
-    return pixels.clip(-_FAR, _FAR, out=pixels)
+    return pixels

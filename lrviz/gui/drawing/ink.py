@@ -1,6 +1,7 @@
 """Lines, text and legends in a look."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -16,6 +17,7 @@ _MIDDLE = Qt.AlignmentFlag.AlignVCenter
 LEFT, RIGHT = Qt.AlignmentFlag.AlignLeft | _MIDDLE, Qt.AlignmentFlag.AlignRight | _MIDDLE
 CENTRE = Qt.AlignmentFlag.AlignCenter
 _WRAPPED = Qt.TextFlag.TextWordWrap
+_ONE_LINE = (Qt.TextFlag.TextDontClip | Qt.TextFlag.TextSingleLine).value
 _segments = PrimitiveArray(QLineF, 4)
 
 
@@ -25,6 +27,11 @@ class Key(NamedTuple):
     text: str
     sign: str = ""
     colour: str = ""
+
+
+@lru_cache(maxsize=64)
+def _solid(colour: str) -> QPen:
+    return QPen(QColor(colour))
 
 
 def tinted(colour: str, opacity: float) -> QColor:
@@ -136,18 +143,16 @@ class Ink:
         if might_not_fit and self.look.width(text, scale, bold=bold) > rect.width() + 1:
             text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
         self.painter.setFont(font)
-        self.painter.setPen(QColor(colour or self.theme.text))
-        self.painter.drawText(
-            rect, align | Qt.TextFlag.TextDontClip | Qt.TextFlag.TextSingleLine, text
-        )
+        self.painter.setPen(_solid(colour or self.theme.text))
+        self.painter.drawText(rect, align.value | _ONE_LINE, text)
 
     def column(
         self, first: QRectF, texts: Sequence[str], align: Qt.AlignmentFlag, colour: str
     ) -> None:
         """Short texts that are known to fit, one under another."""
         self.painter.setFont(self.look.font())
-        self.painter.setPen(QColor(colour))
-        flags, line = align | Qt.TextFlag.TextDontClip, self.look.line
+        self.painter.setPen(_solid(colour))
+        flags, line = align.value | _ONE_LINE, self.look.line
         for number, text in enumerate(texts):
             self.painter.drawText(first.translated(0, number * line), flags, text)
 

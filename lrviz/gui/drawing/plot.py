@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 
+import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF
 
@@ -58,6 +59,7 @@ class Plot(View):
             self.scene().addItem(item)
         self.frame = Frame((0, 1, 0, 1), 0, 0, 1, 1)
         self._arranged: object = None
+        self._grid: list[float] = []
 
     def arrange(
         self,
@@ -92,6 +94,8 @@ class Plot(View):
         self.y_axis.setWidth(rect.x())
         self.y_axis.setGeometry(QRectF(0, rect.y(), rect.x(), rect.height()))
         self.y_axis.setRange(*up)
+        ((_, ticks),) = self.y_axis.tickValues(*up, rect.height())
+        self._grid = self.frame.down(np.array(ticks, float)).round().tolist()
 
     def legend_rows(self, keys: Sequence[Key], beside: str = "") -> list[list[Key]]:
         """The x axis's name, `beside`, takes the end of the first row."""
@@ -114,10 +118,6 @@ class Plot(View):
         )
 
     def draw_grid(self, ink: Ink) -> None:
-        frame = self.frame
-        for _, values in self.y_axis.tickValues(*frame.bounds[2:], frame.height):
-            for value in values:
-                y = round(frame.point(0, value).y())
-                ink.painter.fillRect(
-                    QRectF(frame.left, y, frame.width, 1), tinted(self.theme.muted, 0.15)
-                )
+        colour = tinted(self.theme.muted, 0.15)
+        for y in self._grid:
+            ink.painter.fillRect(QRectF(self.frame.left, y, self.frame.width, 1), colour)

@@ -1,5 +1,8 @@
 """What all views have in common."""
 
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 import pyqtgraph as pg
@@ -16,6 +19,15 @@ if TYPE_CHECKING:
     _GraphicsView = QGraphicsView
 else:
     _GraphicsView = pg.GraphicsView
+
+
+@contextmanager
+def _faults_reported() -> Iterator[None]:
+    """An exception that unwinds through Qt's showing or painting can crash PySide."""
+    try:
+        yield
+    except Exception as error:
+        sys.excepthook(type(error), error, error.__traceback__)
 
 
 class View(_GraphicsView):
@@ -48,14 +60,16 @@ class View(_GraphicsView):
             self._corner_row.addWidget(widget)
 
     def present(self, snapshot: Snapshot) -> None:
-        self.snapshot = snapshot
-        self.refresh()
+        if snapshot is not self.snapshot:
+            self.snapshot = snapshot
+            self.refresh()
 
     def refresh(self) -> None:
         if self.isVisible():
-            self._place_corner()
-            self.prepare()
-            self._place_corner()  # its words may have changed
+            with _faults_reported():
+                self._place_corner()
+                self.prepare()
+                self._place_corner()  # its words may have changed
             self.viewport().update()
 
     def prepare(self) -> None:
@@ -88,12 +102,9 @@ class View(_GraphicsView):
         self.corner.setGeometry(self.width() - size.width(), 0, size.width(), size.height())
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        painter.save()
-        try:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with _faults_reported():
             self.draw(Ink(painter, self.look))
-        finally:
-            painter.restore()
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)

@@ -55,7 +55,7 @@ class SideView(Plot):
         points, staging = shown.design.points, shown.scene.staging
         self._sigmoid.setChecked(staging.sigmoid)
         self.length = math.hypot(*(model.public if self._in_data_units else model.weights)[:-1])
-        z = model.score(points.x[points.sample(SAMPLE)])
+        z = model.score(points.sample(SAMPLE)[1].x)
         with np.errstate(over="ignore"):
             self.distances = z / self.length if self.length else z * 0
         far = np.abs(self.distances)
@@ -102,11 +102,9 @@ class SideView(Plot):
 
     def _draw_points(self, ink: Ink) -> None:
         design = self.snapshot.design
-        rows = design.points.sample(SAMPLE)
-        green = design.points.y[rows]
-        jitter = (design.points.priority[rows] % 1024 / 1024 - 0.5) * (
-            0.14 if len(rows) > 60 else 0
-        )
+        rows, points = design.points.sample(SAMPLE)
+        green = points.y
+        jitter = (points.priority % 1024 / 1024 - 0.5) * (0.14 if len(rows) > 60 else 0)
         pixels = self.frame.pixels(self.distances, green + jitter)
         radius = self.look.stroke(0.8 * radius_for(len(rows)))
         stamp(ink.painter, pixels, green + 2 * design.is_held[rows], radius, self.theme)

@@ -63,11 +63,18 @@ def shade(painter: QPainter, model: Model, threshold: float, frame: Frame, theme
 
 def _corners(model: Model, frame: Frame) -> tuple[Floats, Floats]:
     """The frame's corners, anticlockwise from the bottom left, and their scores."""
+    pixels, x = _corners_of(frame)
+    return pixels, model.score(x[:, : model.basis.features])
+
+
+@lru_cache(maxsize=2)
+def _corners_of(frame: Frame) -> tuple[Floats, Floats]:
     left, right, bottom, top = frame.bounds
     x = np.array([(left, bottom), (right, bottom), (right, top), (left, top)])
-    return frame.pixels(*x.T), model.score(x[:, : model.basis.features])
+    return frame.pixels(*x.T), x
 
 
+@lru_cache(maxsize=8)
 def _scores(model: Model, frame: Frame) -> Floats:
     """The bottom row first."""
     with np.errstate(over="ignore", invalid="ignore"):

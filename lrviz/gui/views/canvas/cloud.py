@@ -26,8 +26,8 @@ class Cloud:
         self._design, self._frame, self._look, self._ratio = design, frame, look, ratio
         self._size = round(frame.width * ratio), round(frame.height * ratio)
         points = design.points
-        sample = points.sample(2000)
-        in_view = frame.holds(pixels_of(points.x[sample], points.y[sample], frame))
+        _, sample = points.sample(2000)
+        in_view = frame.holds(pixels_of(sample.x, sample.y, frame))
         count = int(in_view.mean() * len(points)) if len(sample) else 0
         roominess = min(max(round(min(frame.width, frame.height) / look.px(340), 1), 0.7), 1)
         self.radius = look.stroke(radius_for(count)) * roominess

@@ -163,7 +163,7 @@ class Stroke:
         self._intents.set_probes(moved, self._gesture)
 
     def _spray(self, at: QPointF) -> None:
-        offsets = self._rng.normal(0, self._surface.look.px(BRUSH) / 2, (2, 2))
+        offsets = self._rng.normal(0, self._surface.look.px(BRUSH) / 2, (1, 2))
         places = [self._place(at + QPointF(*offset)) for offset in offsets]
         self._intents.edit_points(lambda d: d.add(places, self._green), self._gesture)
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor
 
 from lrviz.core.features import Model
-from lrviz.core.kinds import Floats, Indices
+from lrviz.core.kinds import Flags, Floats
 from lrviz.core.logistic import point_losses
 from lrviz.core.scores import called_green
 from lrviz.core.snapshot import Snapshot
@@ -43,17 +43,13 @@ class Sheet:
             self.ink.curve(path, colour, width, dashed=dashed)
         return paths
 
-    def sample(self) -> tuple[Indices, Floats]:
-        """A fixed sample's rows and scores."""
-        points = self.snapshot.design.points
-        rows = points.sample(SAMPLE)
-        if len(points) > SAMPLE:
+    def sample(self) -> tuple[Floats, Flags, Floats]:
+        """A fixed sample's pixels, labels and scores."""
+        _, points = self.snapshot.design.points.sample(SAMPLE)
+        if len(self.snapshot.design.points) > SAMPLE:
             self.remarks.add(tr("marks on a sample of {count:,}", count=SAMPLE))
-        return rows, self.snapshot.model.score(points.x[rows])
-
-    def pixels(self, rows: Indices) -> Floats:
-        points = self.snapshot.design.points
-        return pixels_of(points.x[rows], points.y[rows], self.frame)
+        z = self.snapshot.model.score(points.x)
+        return pixels_of(points.x, points.y, self.frame), points.y, z
 
 
 def _batch(sheet: Sheet) -> None:
@@ -71,21 +67,20 @@ def _wrong(sheet: Sheet) -> None:
     shown = sheet.snapshot
     if not shown.model.weights[:-1].any():
         return  # no boundary, so no sides
-    rows, z = sheet.sample()
-    wrong = rows[called_green(z, shown.scene.threshold) != shown.design.points.y[rows]]
+    pixels, green, z = sheet.sample()
+    wrong = pixels[called_green(z, shown.scene.threshold) != green]
     sheet.ink.painter.setOpacity(min(max(100 / (len(wrong) + 1), 0.3), 1))  # a crowd of rings blots
-    stamp(sheet.ink.painter, sheet.pixels(wrong), WRONG, sheet.radius, sheet.ink.theme)
+    stamp(sheet.ink.painter, wrong, WRONG, sheet.radius, sheet.ink.theme)
     sheet.ink.painter.setOpacity(1)
 
 
 def _sizes(sheet: Sheet) -> None:
-    rows, z = sheet.sample()
-    green = sheet.snapshot.design.points.y[rows]
+    pixels, green, z = sheet.sample()
     # The area added to a marker is in proportion to its loss, up to a limit.
     swell = np.sqrt(1 + 3 * np.minimum(point_losses(z, green), 8))
     order = np.argsort(-swell)[:_MOST_SWOLLEN]
     order = order[swell[order] > 1.1]
-    ink, pixels, kinds = sheet.ink, sheet.pixels(rows[order]), green[order].astype(np.intp)
+    ink, pixels, kinds = sheet.ink, pixels[order], green[order].astype(np.intp)
     ink.painter.setOpacity(0.55)
     stamp(ink.painter, pixels, kinds, 5 * sheet.radius, ink.theme, swell[order] / 5)
     ink.painter.setOpacity(1)

@@ -35,8 +35,11 @@ class Canvas(Plot):
         self._cloud: Cloud | None = None
         self._stroke: gestures.Stroke | None = None
         self._pointer: QPointF | None = None
-        # Mice report up to a thousand moves a second; a stroke follows the newest one.
-        self._follow = QTimer(self, singleShot=True)
+        # Mice report up to a thousand moves a second; a stroke follows them once a frame.
+        self._follow = QTimer(
+            self, singleShot=True, interval=16, timerType=Qt.TimerType.PreciseTimer
+        )
+        self._has_moved = False
         self._follow.timeout.connect(self._continue_stroke)
 
     def prepare(self) -> None:
@@ -174,14 +177,16 @@ class Canvas(Plot):
                 other_class=event.button() == buttons.RightButton,
                 pan=event.button() == buttons.MiddleButton,
             )
+            self._has_moved = False
             if self._stroke.repeats:
-                self._follow.start(40)
+                self._follow.start()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._pointer = event.position()
         if self._stroke:
+            self._has_moved = True
             if not self._follow.isActive():
-                self._follow.start(0)
+                self._continue_stroke()
         elif self.intents.tool in ("spray", "erase"):
             self.viewport().update()
             self.offer_grab(False)
@@ -189,17 +194,18 @@ class Canvas(Plot):
             self.offer_grab(gestures.on_line(self, self._pointer))
 
     def _continue_stroke(self) -> None:
-        if self._stroke and self._pointer is not None:
+        if self._stroke and self._pointer is not None and (self._has_moved or self._stroke.repeats):
+            self._has_moved = False
+            self._follow.start()
             self._stroke.move(self._pointer)
-            if self._stroke.repeats:
-                self._follow.start(25)
+            self.viewport().update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self._stroke and not event.buttons():
             stroke, self._stroke = self._stroke, None
-            if self._follow.isActive() and not stroke.repeats:
-                stroke.move(event.position())
             self._follow.stop()
+            if self._has_moved:
+                stroke.move(event.position())
             stroke.release()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
