@@ -30,6 +30,10 @@ def significant(number: float, digits: int = 3) -> str:
     return _tidy(text).replace("-", "−")
 
 
+def scientific(number: float, digits: int) -> str:
+    return _tidy(f"{number:.{digits - 1}e}").replace("-", "−")
+
+
 def fixed(number: float, decimals: int) -> str:
     """So many decimals, unless the number is too large or too small for them to show it."""
     if abs(number) >= 1e5 or 1e-13 < abs(number) < 0.5 * 10**-decimals:

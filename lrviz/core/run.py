@@ -140,11 +140,16 @@ class Run:
         """Drop what follows `step`, and go on from there with `leg`."""
         if step == 0:
             return Run._of(leg)
-        kept = self.legs[: self._legs_before(step)]
+        kept = self.up_to(step)
         replaced = self.legs[-1] if step == self.last and self.has_untried_change else None
-        clock = step if restart_clocks else (replaced or kept[-1]).clock
+        clock = step if restart_clocks else (replaced or kept.legs[-1]).clock
         marked = marked or (replaced is not None and replaced.marked)
-        return Run((*kept, leg.placed(step, clock, marked)), self.history.up_to(step))
+        return Run((*kept.legs, leg.placed(step, clock, marked)), kept.history)
+
+    def up_to(self, step: int) -> Run:
+        """The run as it was when it had just taken this step."""
+        legs = self.legs[: self._legs_before(step)]
+        return Run(legs, self.history.up_to(step), self.end if step == self.last else None)
 
     def extended(self, rows: Floats, end: End | None) -> Run:
         return Run(self.legs, self.history.extended(rows), end)

@@ -24,7 +24,7 @@ def save_gif(path: Path, frames: Iterable[tuple[Pixels, int]]) -> None:
 
     def pictures() -> Iterator[Image.Image]:
         for pixels, time in frames:
-            picture = Image.fromarray(pixels).quantize(255, Image.Quantize.MAXCOVERAGE)
+            picture = Image.fromarray(pixels).quantize(255, Image.Quantize.MEDIANCUT)
             picture.info["duration"] = time
             yield picture
 

@@ -53,6 +53,7 @@ class Appearance(QObject):
         if language != self._language:
             self._language = language
             use_language(language)
+        QApplication.setFont(look.font())
         QApplication.setPalette(palette(look.theme))
         self._window.setStyleSheet(style_sheet(look))
         self._window.menuBar().setVisible(not self.presenting)

@@ -87,7 +87,7 @@ class Film(QObject):
     def _draw(self) -> None:
         if self._drawn.qsize() > 2 or not (shot := next(self._waiting, None)):
             return
-        scene = self._snapshot.scene.at(shot[0])
+        scene = self._snapshot.scene.with_run(self._snapshot.scene.run.up_to(shot[0]))
         best = self._snapshot.best if scene.leg is self._snapshot.scene.leg else None
         for view in self._views:
             view.present(Snapshot(scene, best=best))

@@ -39,7 +39,6 @@ def style_sheet(look: Look) -> str:
         }.items()
     )
     return f"""
-* {{ font-size: {look.size}px; }}
 #card {{ background: {t.card}; border: 1px solid {t.border}; border-radius: {px(7)}px; }}
 #tools, QMenuBar {{ background: {t.card}; }}
 #tools {{ border-bottom: 1px solid {t.border}; }}
@@ -49,13 +48,13 @@ def style_sheet(look: Look) -> str:
 #caption {{ font-size: {round(look.size * 1.15)}px; }}
 #pill {{ font-weight: 600; border-radius: {px(9)}px; padding: {px(3)}px {px(10)}px; }}
 {pills}
-QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QScrollArea, #scrolled {{ background: {t.card}; border: none; }}
-QToolTip {{ color: {t.text}; background: {t.card}; border: 1px solid {t.border}; padding: 4px; }}
+QToolTip {{ font-size: {look.size}px;
+  color: {t.text}; background: {t.card}; border: 1px solid {t.border}; padding: 4px; }}
 QToolButton, QPushButton {{
   color: {t.text}; background: transparent; border: 1px solid transparent;
   border-radius: {px(5)}px; padding: {px(4)}px {px(6)}px; }}
-QPushButton {{ padding: {px(6)}px {px(16)}px; }}
+QPushButton {{ icon-size: 0px; padding: {px(6)}px {px(16)}px; }}
 QToolButton::menu-indicator {{ image: none; width: 0; }}
 #outlined, QPushButton {{ border-color: {t.border}; background: {t.card}; }}
 QToolButton:hover, QPushButton:hover, #outlined:hover {{ background: {t.accent_soft}; }}

@@ -107,6 +107,9 @@ THEMES = {
 }
 
 
+_ZEROS = str.maketrans("123456789", "0" * 9)
+
+
 @dataclass(frozen=True)
 class Look:
     theme: Theme
@@ -124,7 +127,8 @@ class Look:
         return _font(round(self.size * (max(scale, 1) if self.presenting else scale)), bold)
 
     def width(self, text: str, scale: float = 1, *, bold: bool = False) -> float:
-        return _width(self, text, scale, bold)
+        # Digits are all as wide as a 0, so few different texts ever need measuring.
+        return _width(self, text.translate(_ZEROS), scale, bold)
 
     @property
     def line(self) -> int:

@@ -62,9 +62,8 @@ class Desk(Workspace):
         )
         self.loss.add_to_corner(MenuButton(tr("Axes"), tr("Use log axes."), menus["axes"], "quiet"))
         self.panels.setMinimumWidth(look.px(335))
-        middle = column(self.card(self.loss), self.panels, gap=gap)
-        middle.setStretch(0, 36)
-        middle.setStretch(1, 64)
+        self._middle = middle = column(self.card(self.loss), self.panels, gap=gap)
+        self._loss_share = 0
         sidebar = self.card(self.sidebar, 2)
         sidebar.setFixedWidth(max(look.px(212), sidebar.minimumSizeHint().width()))
         views = row(self.card(self.canvas), middle, sidebar, gap=gap)
@@ -72,6 +71,15 @@ class Desk(Workspace):
         views.setStretch(1, 38)
         body = column(self.caption, views, self.transport, gap=gap, margin=gap, grow=views)
         self.setLayout(column(tool_bar(look, menus), body, grow=body))
+
+    def present(self, snapshot: Snapshot, document: Document, notice: str) -> None:
+        is_low = self.window().height() < self.context.look.px(800)
+        share = 27 if is_low and snapshot.scene.staging.panel == "step" else 35  # room for rows
+        if share != self._loss_share:
+            self._loss_share = share
+            self._middle.setStretch(0, share)
+            self._middle.setStretch(1, 100 - share)
+        super().present(snapshot, document, notice)
 
 
 class Stage(Workspace):

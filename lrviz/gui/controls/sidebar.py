@@ -97,7 +97,7 @@ class Sidebar(QScrollArea):
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setMinimumWidth(content.minimumSizeHint().width() + look.px(8))
+        self.setMinimumWidth(content.minimumSizeHint().width() + look.px(10))
 
     def present(self, snapshot: Snapshot) -> None:
         self.controls.present(snapshot)

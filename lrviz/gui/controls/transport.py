@@ -42,7 +42,7 @@ class Transport(QFrame):
         )
         self.pill, self.message = label(role="pill"), label(wrap=True)
         self.message.setObjectName("message")
-        self.message.setMinimumSize(look.px(100), 2 * look.line)
+        self.message.setMinimumSize(look.px(100), look.px(38))  # two lines, in Chinese too
         self.advice = ActionButton(actions["advice"], "outlined")
         self.pace = MenuButton(tr("Pace"), tr("How many steps are played a second."), menus["pace"])
         self.unpin = ActionButton(actions["unpin"])

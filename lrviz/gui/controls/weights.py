@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from lrviz.core.features import Model
 from lrviz.core.notation import weight_names
-from lrviz.core.numbers import parse_number, significant
+from lrviz.core.numbers import parse_number, scientific, significant
 from lrviz.core.snapshot import Snapshot
 from lrviz.core.text import Refusal, tr
 from lrviz.gui.controls.boxes import STRETCH, column, framed, label, row
@@ -49,10 +49,14 @@ class WeightsControl(QWidget):
             self._curved.setText(tr("{count} weights. Typing them is for degree 1.", count=count))
             return
         for field, place in zip(self.fields, (0, 1, -1), strict=True):
-            texts = (significant(model.public[place], digits) for digits in (6, 5, 4, 3))
-            field.show_text(
-                next((t for t in texts if len(t) <= 6), significant(model.public[place], 3))
-            )
+            field.show_text(self._fitting(model.public[place], field))
+
+    def _fitting(self, weight: float, field: Field) -> str:
+        """As many digits as the field shows whole: a clipped 1.29e148 would read as 1.29e14."""
+        room = max(field.width(), self._look.px(58)) - self._look.px(12)
+        texts = [significant(weight, digits) for digits in (6, 5, 4, 3, 2)]
+        texts += [scientific(weight, digits) for digits in (2, 1)]
+        return next((t for t in texts if self._look.width(t) <= room), texts[-1])
 
     def _type(self, place: int, text: str) -> None:
         number = parse_number(text)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QScrollArea, QWidget
 
@@ -36,26 +37,27 @@ class Guide(QDialog):
             tr("wheel"): tr("zoom"),
             tr("middle drag"): tr("pan"),
         }
-        gap = look.px(10)
-        left = column(label(tr("Keys"), "heading"), _form(keys, look), STRETCH, gap=gap)
-        right = column(
-            label(tr("Formulas"), "heading"),
-            _form(formulas, look),
-            label(tr("On the canvas"), "heading"),
-            _form(pointer, look),
-            STRETCH,
-            label(f"lrviz {__version__}", "muted"),
-            gap=gap,
+        gap, half = look.px(10), (len(keys) + 1) // 2
+        halves = dict([*keys.items()][:half]), dict([*keys.items()][half:])
+        maths = column(label(tr("Formulas"), "heading"), _form(formulas, look), STRETCH, gap=gap)
+        hands = column(
+            label(tr("On the canvas"), "heading"), _form(pointer, look), STRETCH, gap=gap
         )
-        content = framed(row(left, right, gap=3 * gap, margin=gap), "scrolled")
+        parts = (
+            row(maths, hands, gap=3 * gap),
+            label(tr("Keys"), "heading"),
+            row(*(_form(each, look) for each in halves), gap=3 * gap),
+            STRETCH,
+        )
+        content = framed(column(*parts, gap=gap, margin=2 * gap), "scrolled")
         scroll = QScrollArea(widgetResizable=True)
         scroll.setAccessibleName(self.windowTitle())
         scroll.setWidget(content)
         close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         close.rejected.connect(self.reject)
-        self.setLayout(column(scroll, close, gap=gap, margin=gap))
-        wanted = content.sizeHint().grownBy(self.layout().contentsMargins() * 2)  # type: ignore[union-attr]
-        wanted.setHeight(wanted.height() + look.px(40))
+        foot = row(label(f"lrviz {__version__}", "muted"), close)
+        self.setLayout(column(scroll, foot, gap=gap, margin=gap))
+        wanted = content.sizeHint() + QSize(4 * gap, 7 * gap)
         self.resize(wanted.boundedTo(self.screen().availableSize() * 0.95))
 
 

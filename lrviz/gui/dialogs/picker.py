@@ -26,7 +26,7 @@ from lrviz.gui.dialogs.prompts import ok_and_cancel
 from lrviz.gui.intents import Context
 from lrviz.gui.jobs import Latest
 
-_PREVIEW_ROWS, _PREVIEW_COLUMNS = 8, 100
+_PREVIEW_ROWS, _PREVIEW_COLUMNS = 5, 100
 
 
 class Picker(QDialog):
@@ -52,7 +52,7 @@ class Picker(QDialog):
         self.cells.setTabKeyNavigation(False)
         self.cells.verticalHeader().hide()
         self.cells.verticalHeader().setDefaultSectionSize(look.px(22))
-        self.cells.setFixedHeight(look.px(155))
+        self.cells.setFixedHeight(look.px(152))
         form = QFormLayout()
         self.boxes: dict[str, QComboBox] = {}
         for name, title in {

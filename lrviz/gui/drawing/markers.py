@@ -20,24 +20,17 @@ def draw_marker(painter: QPainter, kind: str, at: QPointF, radius: float, theme:
     green, hollow = kind.endswith("green"), kind.startswith("held")
     if kind in ("wrong", "batch"):
         colour, width = (
-            (theme.text, radius / 4.5) if kind == "wrong" else (theme.accent, radius / 2)
+            (theme.text, radius / 4.5) if kind == "wrong" else (theme.accent, radius / 2.8)
         )
         painter.setPen(QPen(QColor(colour), max(width, 0.7)))
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        reach = radius * (1.9 if kind == "wrong" else 2.5)
+        reach = radius * (1.9 if kind == "wrong" else 2.3)
         painter.drawEllipse(at, reach, reach)
         return
     fill, edge = (theme.green, theme.green_edge) if green else (theme.red, theme.red_edge)
-    if hollow:
-        edge = (
-            max(
-                fill,
-                edge,
-                key=lambda c: abs(QColor(c).lightness() - QColor(theme.card).lightness()),
-            )
-            if green
-            else fill
-        )
+    if hollow:  # the outline alone has to stand out from the card
+        is_dark = QColor(theme.card).lightness() < 128
+        edge = edge if green and not is_dark else fill
     pen = QPen(QColor(edge), radius / (2.6 if hollow else 5))
     pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
     painter.setPen(pen)

@@ -78,7 +78,7 @@ class Plot(View):
             return
         self._arranged = wanted
         look = self.look
-        left, top = left or look.px(36), self.header.bottom() + look.px(5) + above
+        left, top = left + self._label_room(*bounds[2:]), self.header.bottom() + look.px(5) + above
         labels = look.line + look.px(3)
         width = max(self.width() - left - (right or look.px(14)), 20)
         height = max(self.height() - top - strip - labels - below, 20)
@@ -96,6 +96,13 @@ class Plot(View):
         self.y_axis.setRange(*up)
         ((_, ticks),) = self.y_axis.tickValues(*up, rect.height())
         self._grid = self.frame.down(np.array(ticks, float)).round().tolist()
+
+    def _label_room(self, bottom: float, top: float) -> int:
+        """In a few fixed widths, so that the frame seldom moves."""
+        ((spacing, _),) = self.y_axis.tickSpacing(bottom, top, self.height())
+        labels = self.y_axis.tickStrings([bottom, top], 1, spacing)
+        needed = max(map(self.look.width, labels)) + self.look.px(6)
+        return next((w for w in map(self.look.px, (36, 56, 80)) if w >= needed), self.look.px(110))
 
     def legend_rows(self, keys: Sequence[Key], beside: str = "") -> list[list[Key]]:
         """The x axis's name, `beside`, takes the end of the first row."""

@@ -2,6 +2,7 @@
 
 import math
 from functools import lru_cache
+from itertools import chain
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -48,15 +49,14 @@ class LossChart(Plot):
                 axis.powers, axis.picture = log, None
         # The legend starts in the header. A low chart leaves out what would not fit there.
         room = self.header.width() - self._figure_width()
-        self._beside, *self._legend = flow(self._keys(), self.width() - look.px(8), look, room) or [
-            []
-        ]
+        figures, runs_and_marks = self._keys()
+        self._beside, *self._legend = flow(figures, self.width() - look.px(8), look, room) or [[]]
+        self._legend = self.legend_rows([*chain(*self._legend), *runs_and_marks])
         if self.height() < (6.5 + len(self._legend)) * look.line:
             self._legend = []
         start, end = self._across(np.array([0.0, right]))
         self.arrange(
             (start, end, *self._height_range(runs)),
-            left=look.px(42 if scene.staging.log_loss else 34),
             above=look.px(4),
             strip=look.line + look.px(4),
             below=len(self._legend) * look.line,
@@ -101,7 +101,7 @@ class LossChart(Plot):
     def _pixels(self, steps: Floats, losses: Floats) -> Floats:
         return self.frame.pixels(self._across(steps), self._up(losses))
 
-    def _keys(self) -> list[Key]:
+    def _keys(self) -> tuple[list[Key], list[Key]]:
         shown, theme, keys = self.snapshot, self.theme, []
         if len(shown.design.held):
             keys.append(
@@ -112,10 +112,10 @@ class LossChart(Plot):
             keys.append(
                 Key(tr("best possible {loss}", loss=f"{best:\u2007<6}"), "dashes", theme.muted)
             )
-        keys += run_keys(shown, theme, theme.accent)
+        others = run_keys(shown, theme, theme.accent)
         if _marks(shown.scene.run.legs):
-            keys.append(Key(tr("a change"), "dashes", theme.caution[0]))
-        return keys
+            others.append(Key(tr("a change"), "dashes", theme.caution[0]))
+        return keys, others
 
     def draw(self, ink: Ink) -> None:
         shown, scene, frame, theme = self.snapshot, self.snapshot.scene, self.frame, self.theme

@@ -55,10 +55,10 @@ class Neuron(View):
         area = self.rect().toRectF().adjusted(look.px(4), self.header.bottom(), -look.px(4), 0)
         y = area.center().y()
         total, curve, out = (
-            QPointF(area.left() + area.width() * at, y) for at in (0.56, 0.75, 0.93)
+            QPointF(area.left() + area.width() * at, y) for at in (0.62, 0.79, 0.94)
         )
         self._draw_inputs(ink, area, total)
-        radius = min(19.0, area.width() / look.stroke(16))
+        radius = min(19.0, area.width() / look.stroke(19))
         gap = QPointF(look.stroke(radius), 0)
         ink.arrow(total + gap, curve - gap, theme.muted, 1.5)
         ink.arrow(curve + gap, out - gap * 0.7, theme.muted, 1.5)
@@ -77,23 +77,23 @@ class Neuron(View):
         kind = "green" if called_green(z, shown.scene.threshold)[-1] else "red"
         draw_marker(ink.painter, kind, out, gap.x() * 0.5, theme)
         ink.label(
-            total + below + QPointF(gap.x() * 1.2, 0), f"z = {significant(z[-1])}", area, bold=True
+            total + below + QPointF(gap.x() * 1.6, 0), f"z = {significant(z[-1])}", area, bold=True
         )
         ink.label(out - below, f"p = {probability(p[-1])}", area, bold=True)
 
     def _draw_inputs(self, ink: Ink, area: QRectF, total: QPointF) -> None:
         look, theme, found = self.look, self.theme, wires(self.snapshot)
         largest = max([1.0, *(abs(wire.weight or 0) for wire in found)])
-        pitch, x = min(area.height() / len(found), look.px(90)), area.left() + area.width() * 0.23
+        pitch, x = min(area.height() / len(found), look.px(90)), area.left() + area.width() * 0.22
         starts = [
             QPointF(x, total.y() + (n - (len(found) - 1) / 2) * pitch) for n in range(len(found))
         ]
+        straight = QPointF(area.width() * 0.24, 0)  # each weight is written over this stretch
         for wire, start in zip(found, starts, strict=True):
             weight = wire.weight or 0
             colour = theme.muted if not weight else theme.accent if weight > 0 else theme.pins[0]
-            ink.line(
-                start, total, colour, 1 + 7 * abs(weight) / largest, dashed=wire.weight is None
-            )
+            ink.pen(colour, 1 + 6 * abs(weight) / largest, dashed=wire.weight is None)
+            ink.painter.drawPolyline([start, start + straight, total])
         for wire, start in zip(found, starts, strict=True):
             ink.dot(start, 6, theme.text)
             lines = [wire.name] if wire.value is None else [wire.name, significant(wire.value)]
@@ -114,7 +114,13 @@ class Neuron(View):
                     bold=bool(number),
                 )
             if wire.weight is not None:
-                ink.label(start + (total - start) * 0.36, f"× {significant(wire.weight)}", area)
+                above = QRectF(
+                    start.x(),
+                    start.y() - look.line - look.px(3),
+                    straight.x() + look.px(8),
+                    look.line,
+                )
+                ink.text(above, f"× {significant(wire.weight)}", CENTRE)
 
     def _box(self, centre: QPointF) -> QRectF:
         side = 2 * self.look.line

@@ -42,6 +42,11 @@ class StepPanel(View):
         bar.valueChanged.connect(self.viewport().update)
         return bar
 
+    @property
+    def _units_below(self) -> bool:
+        """A narrow panel has no room for the data's units beside the updates."""
+        return self.sheet.converts and self.width() < self.look.px(410)
+
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self.sheet.as_text())
 
@@ -53,7 +58,7 @@ class StepPanel(View):
         self._notes = flow([Key(text) for text in sheet.conversion], width, look)
         updates = min(weights, _UPDATES) if sheet.taken else 0
         top = self.header.bottom() + (len(self._notes) + 1) * line
-        below = (updates + 1 + 4 if updates else 4) * line + 2 * look.px(5)
+        below = (updates + 1 + self._units_below + 4 if updates else 4) * line + 2 * look.px(5)
         rows = max(min(int((self.height() - top - below) // line), len(sheet)), 1)
         self._rows = QRectF(left, top, width, rows * line)
         self._updates = QRectF(left, self._rows.bottom() + look.px(5) + line, width, updates * line)
@@ -85,7 +90,7 @@ class StepPanel(View):
         top = self._rule(ink, self._rows.bottom())
         if sheet.taken:
             self._draw_updates(ink, top)
-            top = self._rule(ink, self._updates.bottom())
+            top = self._rule(ink, self._updates.bottom() + self._units_below * look.line)
         totals = sheet.totals(6)
         names = ["", tr("before"), tr("after")] if sheet.taken else [""] * 2
         rect = QRectF(self._rows.left(), top, self._rows.width(), look.line)
@@ -133,7 +138,7 @@ class StepPanel(View):
     def _draw_updates(self, ink: Ink, top: float) -> None:
         sheet, look = self.sheet, self.look
         rect = QRectF(self._updates.left(), top, self._updates.width(), look.line)
-        units = tr("in data units") if sheet.converts else ""
+        units = tr("in data units") if sheet.converts and not self._units_below else ""
         ink.text(rect, units, RIGHT, self.theme.muted)
         ink.text(
             rect.adjusted(0, 0, -look.width(units) - look.px(4), 0),
@@ -146,15 +151,18 @@ class StepPanel(View):
             short, long = (
                 sheet.updates(self._update_bar.value(), _UPDATES, d) for d in (sums, results)
             )
-            lines = [a[:5] + b[5:] for a, b in zip(short, long, strict=True)]
+            lines = [a[:5] + b[5 : 7 - self._units_below] for a, b in zip(short, long, strict=True)]
             if sum(self._widths(lines)) + look.px(4) * len(lines[0]) <= rect.width():
                 break
         self._draw_table(ink, rect.translated(0, look.line), lines, named=True, result=5)
+        if self._units_below:
+            weights = [line[6] for line in sheet.updates(0, _UPDATES, 6)]
+            last = rect.translated(0, (len(lines) + 1) * look.line)
+            self._draw_table(ink, last, [[tr("in data units"), *weights]], named=True)
 
     def _widths(self, lines: list[list[str]]) -> list[float]:
-        # Digits are all as wide as a 0, so few different texts ever need measuring.
         return [
-            max(self.look.width(cell.translate(_ZEROS)) for cell in set(column))
+            max(self.look.width(cell) for cell in set(column))
             for column in zip(*lines, strict=True)
         ]
 
@@ -212,6 +220,3 @@ class StepPanel(View):
         bar = self._update_bar if self._updates.contains(event.position()) else self._row_bar
         bar.setValue(bar.value() - round(event.angleDelta().y() / 60))
         self._point(event.position())
-
-
-_ZEROS = str.maketrans("123456789", "0" * 9)

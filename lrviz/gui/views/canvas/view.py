@@ -7,7 +7,7 @@ from PySide6.QtGui import QMouseEvent, QWheelEvent
 from lrviz.core.kinds import Floats
 from lrviz.core.logistic import sigmoid
 from lrviz.core.notation import axis_names, equation
-from lrviz.core.numbers import probability, significant
+from lrviz.core.numbers import probability
 from lrviz.core.scores import called_green
 from lrviz.core.snapshot import Snapshot
 from lrviz.core.text import tr, tr_later
@@ -44,17 +44,16 @@ class Canvas(Plot):
 
     def prepare(self) -> None:
         scene, look = self.snapshot.scene, self.look
-        _, _, bottom, top = bounds = scene.staging.bounds
+        bounds = scene.staging.bounds
         self._names = [*axis_names(scene.dataset.names), tr("probability of green")][:2]
         if scene.model.basis.features == 1:
-            bounds, bottom, top = (*bounds[:2], -0.2, 1.2), 0, 1
-        digits = max(len(significant(edge, 2)) for edge in (bottom, top))
+            bounds = (*bounds[:2], -0.15, 1.15)
         # The legend does not depend on the step or on the points, so the frame holds still.
         self._legend = self.legend_rows(self._keys(), beside=self._names[0])
         self.arrange(
             bounds,
             equal=scene.dataset.spatial and scene.model.basis.features == 2,
-            left=look.px(34 if digits < 5 else 54) + look.line * self._has_long_name,
+            left=look.line * self._has_long_name,
             below=len(self._legend) * look.line,
             right=look.px(10),
         )
