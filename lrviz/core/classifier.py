@@ -44,7 +44,8 @@ class Classifier:
                 scene = scene.with_dataset(Dataset.empty(self.names))
         elif len(names.features) != len(self.names.features):
             raise Refusal(self._other_features(names))
-        return replace(scene.with_model(self.model, playing=playing), threshold=self.threshold)
+        scene = replace(scene.with_model(self.model, playing=playing), threshold=self.threshold)
+        return scene if len(scene.dataset.points) else scene.fitted()
 
     def mismatch(self, names: Names) -> str:
         """A warning where the weights were made for other columns or classes."""

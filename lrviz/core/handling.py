@@ -4,9 +4,9 @@ import numpy as np
 
 from lrviz.core.design import Design
 from lrviz.core.features import Basis, Model
+from lrviz.core.framing import Bounds
 from lrviz.core.kinds import Floats
 from lrviz.core.logistic import logit
-from lrviz.core.scene import Bounds
 
 
 def shifted(model: Model, through: Floats, threshold: float) -> Model:

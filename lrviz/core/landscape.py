@@ -6,8 +6,8 @@ import numpy as np
 
 from lrviz.core import sgd
 from lrviz.core.design import Part
+from lrviz.core.framing import Bounds
 from lrviz.core.kinds import Floats, Progress, unwatched
-from lrviz.core.scene import Bounds
 
 SAMPLE = 10_000
 _SIDE = 48

@@ -36,7 +36,10 @@ class Leg:
 
     @staticmethod
     def of(dataset: Dataset, settings: Settings, model: Model | None) -> Leg:
-        basis = design_of(dataset, settings).basis
+        design = design_of(dataset, settings)
+        basis = design.basis
+        if model and model.basis.degree == basis.degree and not len(design.train):
+            basis = model.basis  # with nothing to scale by, a conversion could only lose digits
         weights = model.weights_in(basis) if model else np.zeros(len(basis.term_scale) + 1)
         leg = Leg(dataset, settings, Model(basis, weights))
         if not (np.abs(weights) <= 1e3 * MAX_WEIGHT).all() or np.isinf(leg.start_loss):

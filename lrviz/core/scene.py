@@ -11,6 +11,7 @@ import numpy as np
 from lrviz.core.dataset import Dataset
 from lrviz.core.design import problem_of
 from lrviz.core.features import Model, term_count
+from lrviz.core.framing import Bounds, around, landmarks
 from lrviz.core.run import Leg, Run
 from lrviz.core.settings import SPECS, THRESHOLD, Settings, Value
 from lrviz.core.text import Refusal, tr
@@ -19,7 +20,6 @@ MAX_PINS = 4
 MOST_CONTROLS = 3  # that fit side by side on a projector
 
 Place = tuple[float, ...]  # one value for each feature
-Bounds = tuple[float, float, float, float]  # left, right, bottom, top
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,9 @@ class Scene:
         return replace(self, staging=replace(self.staging, **changes))  # type: ignore[arg-type]
 
     def fitted(self) -> Scene:
-        return self.staged(bounds=bounds_of(self.dataset, self.probes))
+        """With the points and the probes in view, or on an empty canvas the boundary."""
+        x = self.dataset.points.x if len(self.dataset.points) else landmarks(self.model)
+        return self.staged(bounds=around(np.concatenate([x, self.probes]) if self.probes else x))
 
     def at(self, step: int) -> Scene:
         return replace(self, step=min(max(step, 0), self.run.last))
@@ -173,17 +175,3 @@ class Scene:
 
 def default_settings(dataset: Dataset) -> Settings:
     return Settings(scaling="shared" if dataset.spatial else "each")
-
-
-def bounds_of(dataset: Dataset, probes: tuple[Place, ...] = ()) -> Bounds:
-    """A view of all the points, with a margin."""
-    x = dataset.points.x
-    if probes:
-        x = np.concatenate([x, probes])
-    edges = []
-    for column in x.T[:2]:
-        low, high = (float(column.min()), float(column.max())) if len(x) else (0.7, 9.3)
-        margin = max(0.08 * (high - low), 1e-9 * abs(high)) if high > low else max(abs(high) / 4, 1)
-        edges += [low - margin, high + margin]
-    left, right, bottom, top = (*edges, -0.25, 1.25)[:4]
-    return left, right, bottom, top

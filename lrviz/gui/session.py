@@ -27,12 +27,16 @@ class State:
 class _Swap(QUndoCommand):
     """The one undo command: it swaps the session's state with the one that it holds."""
 
-    def __init__(self, session: "Session", other: State) -> None:
+    def __init__(self, session: "Session", other: State, *, keeps_view: bool = False) -> None:
         super().__init__()
-        self._session, self._other = session, other
+        self._session, self._other, self._keeps_view = session, other, keeps_view
 
     def redo(self) -> None:
-        self._session.state, self._other = self._other, self._session.state
+        session, staging = self._session, self._session.scene.staging
+        session.state, self._other = self._other, session.state
+        # Undoing a click must not also undo the zooming and the choice of panel since then.
+        if self._keeps_view and session.scene.staging != staging:
+            session.record(replace(session.scene, staging=staging))
 
     def undo(self) -> None:
         self.redo()
@@ -105,7 +109,9 @@ class Session(QObject):
             if self._continues(gesture):
                 self.state = state
             else:
-                self.history.push(_Swap(self, state))
+                self.history.push(
+                    _Swap(self, state, keeps_view=scene.staging == self.scene.staging)
+                )
             self._gesture, self.notice = gesture, ""
         self._set_playing(self.playing if play is None else play)
         self.changed.emit()
@@ -161,7 +167,7 @@ class Session(QObject):
     # Changes that are no undo entries
 
     def record(self, scene: Scene) -> None:
-        """New steps, to be shown with the next frame."""
+        """Change the scene without a word: it is shown with the next change or frame."""
         self.state = replace(self.state, document=replace(self.document, scene=scene))
 
     def show(self, scene: Scene, *, playing: bool) -> None:

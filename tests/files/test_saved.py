@@ -285,3 +285,17 @@ def test_a_save_keeps_the_link_and_the_mode(tmp_path):
         file.write(b"new")
     assert (tmp_path / "link").is_symlink() and (tmp_path / "real").read_text() == "new"
     assert (tmp_path / "real").stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.parametrize("degree", [1, 6])
+def test_on_an_empty_canvas_weights_keep_their_digits_and_their_boundary_is_in_view(degree):
+    points = noisy().points
+    data = Dataset.of(points.x * (1, 300) + (2000, 0), points.y, Names(("year", "pay")))
+    trained = stepped(scene_of(data, degree=degree), 30)
+    scene = Classifier.of(trained).applied_to(scene_of(Dataset.empty()))
+    assert scene.model.score(data.points.x) == approx(trained.model.score(data.points.x))
+    left, right, bottom, top = scene.staging.bounds
+    grid = np.reshape(
+        np.meshgrid(np.linspace(left, right, 30), np.linspace(bottom, top, 30)), (2, -1)
+    ).T
+    assert 0.05 < (scene.model.score(grid) > 0).mean() < 0.95

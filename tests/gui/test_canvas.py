@@ -1,7 +1,11 @@
 import math
+import os
+import subprocess
+import sys
 
 import numpy as np
 import pytest
+from PIL import Image
 from PySide6.QtCore import QPoint
 from pytest import approx
 
@@ -151,3 +155,46 @@ def test_held_out_points_are_hollow(start):
     app = start(scene_of(SPATIAL, test_fraction=0.4))
     hollow = [app.colour(tuple(x)).min() > 240 for x in X]
     assert hollow == app.scene.leg.design.is_held.tolist()
+
+
+def test_undoing_a_click_leaves_the_view_and_the_panel_alone(start):
+    app = start(scene_of(SPATIAL))
+    app.click((3, 3))
+    app.wheel((2, 2), 3)
+    app.show("scores")
+    staging = app.scene.staging
+    app.key("Ctrl+Z")
+    assert (len(app.points), app.scene.staging) == (10, staging)
+    app.key("Ctrl+N", "Ctrl+Z")
+    assert (len(app.points), app.scene.staging) == (10, staging)
+
+
+SCALED = """
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QApplication
+from lrviz.gui.app import Launch, open_window
+from tests.gui.driver import Driver
+qt = QApplication([])
+app = Driver(open_window(Launch()))
+app.key("Ctrl+N")
+app.click(QPoint(201, 303))
+app.canvas.viewport().grab().save(r"{path}")
+app.window.close_now()
+"""
+
+
+@pytest.mark.parametrize("scale", [1.25, 2])
+def test_at_any_display_scale_a_point_lands_crisply_under_the_pointer(tmp_path, scale):
+    program = SCALED.format(path=tmp_path / "canvas.png")
+    environment = os.environ | {"QT_SCALE_FACTOR": str(scale)}
+    subprocess.run(
+        [sys.executable, "-c", program], env=environment, check=True, capture_output=True
+    )
+    with Image.open(tmp_path / "canvas.png") as picture:
+        pixels = np.array(picture.convert("RGB"))[
+            : round(330 * scale), round(150 * scale) : round(250 * scale)
+        ]
+    dark = np.argwhere(pixels[round(280 * scale) :, :, 1] < 128) + 0.5
+    blurred = np.sum(abs(pixels[round(280 * scale) :, :, 1] - 140.0) < 80)
+    assert dark.mean(axis=0) / scale + (280, 150) == approx((303, 201), abs=0.8)
+    assert blurred < 0.25 * len(dark)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
+from lrviz.core.framing import Bounds
 from lrviz.core.kinds import Flags, Floats
-from lrviz.core.scene import Bounds
 
 _FAR = 1e6  # pixels; Qt draws coordinates much beyond this wrongly
 

@@ -7,8 +7,8 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF
 
+from lrviz.core.framing import Bounds
 from lrviz.core.numbers import significant
-from lrviz.core.scene import Bounds
 from lrviz.core.snapshot import Snapshot
 from lrviz.gui.drawing.frame import Frame
 from lrviz.gui.drawing.ink import RIGHT, Ink, Key, flow, tinted
@@ -26,6 +26,12 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         self.enableAutoSIPrefix(False)
         self.setStyle(tickFont=look.font(0.95), tickTextOffset=look.px(4), maxTextLevel=0)
         self.setStyle(hideOverlappingLabels=False, textFillLimits=[(0, 1.0)])
+
+    def boundingRect(self) -> QRectF:
+        """pyqtgraph drops the labels that stick out of this, and its own is for small type."""
+        end = self.look.px(14)
+        across, up = (end, 0) if self.orientation == "bottom" else (0, end)
+        return QRectF(QPointF(), self.size()).adjusted(-2 * across, -up, across, up)
 
     def tickSpacing(self, low: float, high: float, size: float) -> list[tuple[float, float]]:
         room = self.look.px(52 if self.orientation == "bottom" else 30)

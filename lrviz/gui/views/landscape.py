@@ -9,12 +9,12 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QImage, QMouseEvent, QPainter
 
 from lrviz.core.features import Model
+from lrviz.core.framing import Bounds
 from lrviz.core.kinds import Floats, Progress
 from lrviz.core.landscape import SAMPLE, Terrain
 from lrviz.core.notation import weight_names
 from lrviz.core.numbers import significant
 from lrviz.core.run import Run
-from lrviz.core.scene import Bounds
 from lrviz.core.snapshot import Snapshot
 from lrviz.core.text import tr, tr_later
 from lrviz.gui.controls.buttons import Chooser
@@ -49,6 +49,7 @@ class Landscape(Plot):
         self._problem: object = None
         self._bounds: Bounds = (-1, 1, -1, 1)
         self._held = np.empty(0)
+        self._way = np.empty((0, 2))  # of this run, up to the cursor
         self._picture: tuple[object, QImage] | None = None
         self._legend: list[list[Key]] = []
         self._gesture: Gesture | None = None
@@ -102,9 +103,9 @@ class Landscape(Plot):
         is_new = problem != self._problem
         if is_new:
             self._problem, self._terrain = problem, Terrain.of(shown.design.train, l2)
-        here = shown.model.weights[list(self.axes)]
-        left, right, bottom, top = self.frame.bounds
-        has_left = not (left < here[0] < right and bottom < here[1] < top)
+        self._way = self._path(shown.scene.run, shown.scene.step)
+        self._way[-1] = shown.model.weights[list(self.axes)]
+        has_left = not self.frame.holds(self.frame.pixels(*self._way.T)).all()
         if is_new or (has_left and not self._gesture):
             self._bounds = self._surroundings(best)
         if best is not None or is_new or has_left or not shown.playing:
@@ -120,14 +121,14 @@ class Landscape(Plot):
         self.surface = surface if surface and len(surface.held) == len(self._held) else None
 
     def _surroundings(self, best: Floats | None) -> Bounds:
-        """Zero, the start, the minimum and the cursor, unless the run has flown far away."""
+        """Zero, the starts, the minimum and the path, unless the run has flown far away."""
         shown, axes = self.snapshot, list(self.axes)
         basis, runs = shown.model.basis, [shown.scene.run, *(pin for pin, _, _ in self._pins())]
         places = [np.zeros(2), *(run.model_at(0).weights_in(basis)[axes] for run in runs)]
         places += [] if best is None else [best[axes]]
         known = np.nan_to_num(places).clip(-1e100, 1e100)
         limit = max(np.abs(known).max(), 1) * (1e3 if best is None else 8)
-        known = np.vstack([known, (1.3 * shown.model.weights[axes]).clip(-limit, limit)])
+        known = np.vstack([known, (1.1 * self._way).clip(-limit, limit)])
         low, high = known.min(axis=0), known.max(axis=0)
         margin = 0.25 * (high - low).max() or 2
         return low[0] - margin, high[0] + margin, low[1] - margin, high[1] + margin
@@ -183,14 +184,13 @@ class Landscape(Plot):
         if self.surface:
             self._draw_surface(ink, self.surface)
         for pin, _, colour in self._pins():
-            path = self._path(pin, shown.step_of(pin))
+            path = frame.pixels(*self._path(pin, shown.step_of(pin)).T)
             ink.curve(path, colour, 1.5)
             ink.dot(QPointF(*path[-1]), 3, colour, colour)
         if not shown.scene.at_last:
-            ink.curve(
-                self._path(shown.scene.run, shown.scene.run.last), tinted(theme.accent, 0.3), 1
-            )
-        ink.curve(self._path(shown.scene.run, shown.scene.step), theme.accent, 2)
+            whole = self._path(shown.scene.run, shown.scene.run.last)
+            ink.curve(frame.pixels(*whole.T), tinted(theme.accent, 0.3), 1)
+        ink.curve(frame.pixels(*self._way.T), theme.accent, 2)
         if (best := self._best()) is not None:
             at, arm = self._pixel(best), self.look.px(6)
             for offset in (QPointF(arm, 0), QPointF(0, arm)):
@@ -206,7 +206,7 @@ class Landscape(Plot):
         steps = np.unique((1.08 ** np.arange(_PATH_STEPS) * 12 - 12).round().clip(0, last))
         steps = np.union1d(steps, np.arange(max(last - 8, 0), last + 1)).astype(np.intp)
         weights = np.nan_to_num(run.path(steps, self.snapshot.model.basis))
-        return self.frame.pixels(weights[:, self.axes[0]], weights[:, self.axes[1]])
+        return weights[:, self.axes]
 
     def _draw_gradients(self, ink: Ink) -> None:
         """From where the step began. Both arrows share one scale, so that they can be compared."""

@@ -9,8 +9,8 @@ from PySide6.QtCore import QLineF, QPointF
 from lrviz.core import handling
 from lrviz.core.dataset import MAX_VALUE
 from lrviz.core.features import Model
+from lrviz.core.framing import Bounds
 from lrviz.core.kinds import Floats, Indices
-from lrviz.core.scene import Bounds
 from lrviz.core.snapshot import Snapshot
 from lrviz.gui.drawing.frame import Frame
 from lrviz.gui.intents import Gesture, Intents
