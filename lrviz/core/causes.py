@@ -18,6 +18,7 @@ class Cause:
     name: str
     sentence: str  # filled in from `facts`
     changes: Mapping[str, Value] = field(default_factory=dict)
+    is_caution: bool = False  # the run converged, but to something of no use
 
 
 SEPARABLE = Cause(
@@ -32,13 +33,27 @@ NEARLY_SEPARATED = Cause(
     "converged", tr_later("The loss is {loss}, and more steps would take it to 0.")
 )
 NO_LINE = Cause(
-    "no line", tr_later("Even the best boundary of this degree is hardly better than guessing.")
+    "no line",
+    tr_later("Even the best boundary of this degree is hardly better than guessing."),
+    is_caution=True,
 )
 NO_SIGNAL = Cause(
     "no line",
     tr_later(
         "Even the best boundary is hardly better than guessing, and a higher degree did not "
         "help: these columns say little about the class."
+    ),
+    is_caution=True,
+)
+HELD_BACK = Cause(
+    "held back",
+    tr_later("The penalty holds the weights so near 0 that every p is close to a guess."),
+    is_caution=True,
+)
+HIGH_POWERS = Cause(
+    "high powers",
+    tr_later(
+        "High powers make the loss steep one way and flat another, so descent ends {gap} short."
     ),
 )
 PENALTY = Cause(
@@ -67,6 +82,7 @@ SLOW = Cause(
     "slow",
     tr_later("At step {step} the loss was still {gap} above the best possible, and falling."),
 )
+SEVERAL = Cause("several", tr_later("Several settings together left the loss {gap} too high."))
 UNKNOWN = Cause(
     "unknown",
     tr_later("The loss ended {gap} above the best possible. Try more steps or smaller weights."),
@@ -86,9 +102,15 @@ def facts(run: Run, best: Best) -> dict[str, object]:
     }
 
 
-def bends(leg: Leg) -> Iterator[Cause]:
-    for degree in range(leg.settings.degree + 1, min(leg.settings.degree + 2, MAX_DEGREE) + 1):
-        yield replace(NO_LINE, changes={"degree": degree})
+def loosenings(leg: Leg) -> Iterator[Cause]:
+    """What might let the best fit do better than guessing."""
+    s = leg.settings
+    lighter: list[dict[str, Value]] = [{"l2": l2} for l2 in (1, 0) if l2 < s.l2]
+    for changes in lighter:
+        yield replace(HELD_BACK, changes=changes)
+    for degree in range(s.degree + 1, min(s.degree + 2, MAX_DEGREE) + 1):
+        for changes in [{}, *lighter]:
+            yield replace(NO_LINE, changes={"degree": degree, **changes})
 
 
 def suspects(run: Run, best: Best, kind: str) -> Iterator[Cause]:
@@ -114,18 +136,21 @@ def _suspects(run: Run, best: Best, kind: str) -> Iterator[tuple[Cause, dict[str
     }
     safe = rounded(0.5 * len(leg.design.train) / s.l2, 1) if s.l2 else np.inf
     sound = min(usual.alpha, safe)
-    hasty = kind == "stalled" and (s.patience < usual.patience or s.loss_threshold > 1e-5)
+    hasty = kind == "stalled" and (
+        s.patience < usual.patience or s.loss_threshold > usual.loss_threshold
+    )
     shrunk = _final_alpha(run) / s.alpha
 
     if _strain(leg) >= 2:
         yield PENALTY, {"alpha": sound}
+        yield PENALTY, {"alpha": rounded(sound / 10, 1), **steady}
     if _badly_scaled(leg):
         scaling = "shared" if leg.dataset.spatial and s.scaling == "none" else "each"
         yield SCALE, {"scaling": scaling, "alpha": sound}
         yield SCALE, {"scaling": scaling, "alpha": sound, **patient, **steady}
     if kind == "diverged" or _rattles(run, best):
         yield TOO_LARGE, {"alpha": rounded(min(s.alpha / 5, sound), 1)}
-        yield TOO_LARGE, {"alpha": rounded(min(s.alpha / 50, sound), 1)} | steady
+        yield TOO_LARGE, {"alpha": rounded(min(s.alpha / 50, sound), 1)} | steady | patient
     if shrunk < 0.05 and (s.anneal_factor, s.anneal_every) != tuple(steady.values()):
         yield FROZEN, steady
     if hasty:
@@ -138,11 +163,25 @@ def _suspects(run: Run, best: Best, kind: str) -> Iterator[tuple[Cause, dict[str
         yield THIN_GAP, {"alpha": max(s.alpha, 10), "anneal_factor": 1, "loss_threshold": 0}
     if kind == "unfinished" and s.max_steps < usual.max_steps:
         yield SLOW, {"max_steps": usual.max_steps}
+    if s.degree > 2:
+        yield HIGH_POWERS, {"l2": max(s.l2, 1), "alpha": min(s.alpha, 0.3)}
+        yield HIGH_POWERS, {"degree": s.degree // 2}
     slow = FROZEN if shrunk < 0.2 else LUCKY if kind == "stalled" else SLOW
     unhurried: dict[str, Value] = {"anneal_factor": 1, "loss_threshold": 0}
     yield slow, unhurried
     yield slow, unhurried | {"max_steps": min(10 * s.max_steps, MAX_STEPS)}
     yield slow, unhurried | {"alpha": min(5 * s.alpha, safe), "batch_size": 10 * s.batch_size}
+    yield (
+        SEVERAL,
+        {
+            "alpha": sound,
+            "batch_size": max(s.batch_size, usual.batch_size),
+            "max_steps": max(s.max_steps, usual.max_steps),
+            "scaling": "each" if s.scaling == "none" else s.scaling,
+            **patient,
+            **steady,
+        },
+    )
 
 
 def _final_alpha(run: Run) -> float:

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from lrviz.core.dataset import Dataset, Names
 from lrviz.core.features import Model
 from lrviz.core.scene import Scene
-from lrviz.core.scores import Confusion
+from lrviz.core.snapshot import Snapshot
 from lrviz.core.text import Refusal, tr
 
 
@@ -28,12 +30,11 @@ class Classifier:
 
     @staticmethod
     def of(scene: Scene) -> Classifier:
-        training = None
-        if scene.step:
-            model, part = scene.run.model_at(scene.step), scene.run.leg_of(scene.step).design.train
-            counts = Confusion.of(part.X @ model.weights, part.y, scene.threshold)
-            loss = float(scene.run.losses[scene.step])
-            training = Training(len(part), scene.step, loss, counts.accuracy or 0.0)
+        training, stepped = None, scene.run.model_at(scene.step)
+        if scene.step and np.allclose(stepped.weights_in(scene.model.basis), scene.model.weights):
+            shown = Snapshot(scene.with_run(scene.run.up_to(scene.step)))
+            accuracy = shown.counts().accuracy or 0.0
+            training = Training(len(shown.design.train), scene.step, shown.loss, accuracy)
         return Classifier(scene.dataset.names, scene.model, scene.threshold, training)
 
     def applied_to(self, scene: Scene, *, playing: bool = False) -> Scene:

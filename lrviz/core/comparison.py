@@ -5,10 +5,8 @@ from dataclasses import replace
 from lrviz.core.kinds import Progress, unwatched
 from lrviz.core.numbers import rounded
 from lrviz.core.scene import Scene
-from lrviz.core.settings import SPECS, TRAINING, Value
+from lrviz.core.settings import SPECS, Value
 from lrviz.core.training import finish
-
-COMPARABLE = tuple(TRAINING)
 
 
 def suggested_values(scene: Scene, name: str) -> list[Value]:

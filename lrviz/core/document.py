@@ -15,6 +15,11 @@ class Document:
     scenes: tuple[Scene, ...] = ()
     index: int = 0  # which stored scene the working copy came from
 
+    @property
+    def has_draft(self) -> bool:
+        """The scene on screen differs from the stored one that it came from."""
+        return bool(self.scenes) and self.scene is not self.scenes[self.index]
+
     def showing(self, index: int) -> Document:
         return replace(self, scene=self.scenes[index], index=index)
 

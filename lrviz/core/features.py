@@ -10,8 +10,10 @@ from itertools import combinations_with_replacement
 import numpy as np
 
 from lrviz.core.kinds import Floats, Indices, read_only
+from lrviz.core.settings import MAX_DEGREE
 
-_BINOMIAL = np.array([[math.comb(n, k) for k in range(9)] for n in range(9)], np.float64)
+_POWERS = range(MAX_DEGREE + 1)
+_BINOMIAL = np.array([[math.comb(n, k) for k in _POWERS] for n in _POWERS], np.float64)
 
 
 def term_count(features: int, degree: int) -> int:

@@ -11,7 +11,8 @@ from lrviz.core.features import Model, moments
 from lrviz.core.kinds import Floats, Progress, unwatched
 from lrviz.core.settings import Settings
 
-_ROUNDS, _ITERATIONS = 40, 4  # short rounds, so that a fit can be cancelled between them
+_FAR = 300  # a score
+_ROUNDS, _ITERATIONS = 500, 4  # short rounds, so that a fit can be cancelled between them
 
 
 @dataclass(frozen=True)
@@ -58,16 +59,28 @@ def _solve(train: Part, l2: float, progress: Progress) -> Floats:
     )
     lowest = float(train.loss(weights, l2))
     for number in range(_ROUNDS):
-        progress(number / _ROUNDS)
-        solver.fit(columns, train.y)
+        progress(number / (number + 3))  # most fits take a few rounds
+        # Points far on their right side add nothing, and their lack of curvature would make
+        # scikit-learn give up Newton's method.
+        near = np.where(train.y, 1, -1) * train.scores(weights) < _FAR
+        if near.all() or train.y[near].all() or not train.y[near].any():
+            solver.fit(columns, train.y)
+        else:
+            solver.fit(columns[near], train.y[near])
         slopes = rotation @ solver.coef_[0]
         found = np.append(slopes, solver.intercept_[0] - slopes @ centre)
-        loss = float(train.loss(found, l2))
-        if not loss < lowest:
+        # The points left out may have come near meanwhile, so a part of the way may be best.
+        for share in 0.5 ** np.arange(1 if near.all() else 30):
+            tried = weights + share * (found - weights)
+            if (loss := float(train.loss(tried, l2))) < lowest:
+                break
+        else:
             break
-        weights, lowest = found, loss
+        weights, lowest = tried, loss
         if not l2 and separates(train, weights):
             break
+        solver.coef_ = np.linalg.lstsq(rotation, weights[:-1])[0][None]
+        solver.intercept_ = np.array([weights[-1] + weights[:-1] @ centre])
     return weights
 
 

@@ -116,6 +116,8 @@ class Scene:
         settings = self.settings.changed(training)
         if settings == self.settings:
             return scene
+        if self.run.has_untried_change and not self.at_last:  # points added at the end stay too
+            return scene.branched().with_values(training, marked=marked)
         if settings.degree != self.settings.degree:
             return scene.with_run(Run.begin(self.dataset, settings)).staged(axes=(0, 1))
         leg = Leg.of(self.dataset, settings, self.model)

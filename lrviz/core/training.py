@@ -35,7 +35,8 @@ def next_steps(run: Run, count: int, seconds: float = math.inf) -> Steps:
     if leg.clock == run.last:
         previous[CALM] = 0
     step = run.last
-    limit = min(leg.clock + leg.settings.max_steps, MAX_STEPS)
+    # Max steps may have been lowered past the present step. The change still gets one step.
+    limit = min(max(leg.clock + leg.settings.max_steps, leg.after + 1), MAX_STEPS)
     goal = min(step + count, limit)
     descent = _Descent(leg)
     taken = [np.empty((0, len(previous)))]

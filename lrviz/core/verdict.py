@@ -1,6 +1,7 @@
 """How a run ended, compared with the best possible fit, and what would help."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -8,8 +9,9 @@ from lrviz.core import causes
 from lrviz.core.causes import Cause
 from lrviz.core.kinds import Progress, unwatched
 from lrviz.core.reference import Best, best_fit, separates
-from lrviz.core.run import Run
-from lrviz.core.settings import Settings, Value, describe
+from lrviz.core.run import Leg, Run
+from lrviz.core.scene import Scene
+from lrviz.core.settings import Value, describe
 from lrviz.core.text import Refusal, tr, tr_later
 from lrviz.core.training import finish
 
@@ -17,6 +19,7 @@ MARGIN = 0.02  # of J0
 _TRIAL_SCORES = 300_000_000  # steps × points: advice is tried out when that takes under a second
 
 Kind = Literal["separable", "converged", "diverged", "stalled", "unfinished"]
+_SUCCESSES = "separable", "converged"
 TITLES: dict[Kind, str] = {
     "separable": tr_later("Separable"),
     "converged": tr_later("Converged"),
@@ -38,7 +41,7 @@ class Verdict:
 
     @property
     def is_success(self) -> bool:
-        return self.kind in ("separable", "converged") and self.cause.name != "no line"
+        return self.kind in _SUCCESSES and not self.cause.is_caution
 
     @property
     def reason(self) -> str:
@@ -78,29 +81,41 @@ def judge(run: Run, best: Best, progress: Progress = unwatched) -> Verdict:
     facts = causes.facts(run, best)
     if kind == "separable":
         return Verdict(kind, causes.SEPARABLE, facts)
-    if kind == "converged" and best.loss <= 0.9 * leg.design.baseline:
+    if kind != "converged":
+        return Verdict(kind, _why_short(run, best, kind, progress), facts)
+    if not _is_guessing(best, leg):
         return Verdict(kind, causes.CONVERGED if best.model else causes.NEARLY_SEPARATED, facts)
-    suspects = causes.bends(leg) if kind == "converged" else causes.suspects(run, best, kind)
-    for cause in suspects:
-        if _helps(run, best, leg.settings.changed(cause.changes), progress):
-            return Verdict(kind, cause, facts)
-    return Verdict(kind, causes.NO_SIGNAL if kind == "converged" else causes.UNKNOWN, facts)
+    for cause in causes.loosenings(leg):
+        with suppress(Refusal):  # too many terms
+            if not _is_guessing(
+                best_fit(leg.dataset, leg.settings.changed(cause.changes), progress), leg
+            ):
+                return Verdict(kind, cause, facts)
+    return Verdict(kind, causes.NO_SIGNAL, facts)
 
 
-def _helps(run: Run, best: Best, advised: Settings, progress: Progress) -> bool:
-    """Rerun with the advice, as the user would, and see the gap shrink by a fifth or more."""
-    leg = run.leg_of(run.last)
-    loss = float(run.losses[-1])
-    try:
-        if advised.degree != leg.settings.degree:
-            Run.begin(leg.dataset, advised)
-            start, goal = None, loss - MARGIN * leg.design.baseline
-        else:
-            start, goal = run.model_at(0), best.loss + 0.8 * (loss - best.loss)
-        if advised.max_steps * len(leg.design.points) > _TRIAL_SCORES:
-            return True
-        if advised.l2 and advised.scaling != leg.settings.scaling:  # another penalty, another best
-            goal += best_fit(leg.dataset, advised, progress).loss - best.loss
-        return bool(finish(Run.begin(leg.dataset, advised, start), progress).losses[-1] < goal)
-    except Refusal:
-        return False
+def _is_guessing(best: Best, leg: Leg) -> bool:
+    return best.loss > 0.9 * leg.design.baseline
+
+
+def _why_short(run: Run, best: Best, kind: Kind, progress: Progress) -> Cause:
+    """The likeliest cause whose advice helps, with the change that helps most if it has several."""
+    scene = Scene(run.up_to(run.last), run.last)
+    gap, helpful = float(run.losses[-1]) - best.loss, None
+    for cause in causes.suspects(run, best, kind):
+        if helpful and cause.name != helpful.name:
+            continue
+        with suppress(Refusal):
+            rerun = scene.restarted(cause.changes).run
+            leg = rerun.legs[0]
+            if leg.settings.max_steps * len(leg.design.points) > _TRIAL_SCORES:
+                return helpful or cause
+            rerun = finish(rerun, progress)
+            is_same = leg.design is scene.leg.design and leg.settings.l2 == scene.settings.l2
+            its_best = best if is_same else best_fit(leg.dataset, leg.settings, progress)
+            outcome = kind_of(rerun, its_best)
+            if outcome in _SUCCESSES:
+                return cause
+            if outcome != "diverged" and rerun.losses[-1] - its_best.loss < 0.8 * gap:
+                gap, helpful = float(rerun.losses[-1]) - its_best.loss, cause
+    return helpful or causes.UNKNOWN

@@ -80,13 +80,12 @@ class _File(msgspec.Struct):
 def save_document(path: Path, document: Document) -> None:
     writer = _Writer()
     stored = document.scenes
-    tried = stored and document.scene is not stored[document.index]
     content = _File(
         envelope.DOCUMENT,
         envelope.VERSIONS[envelope.DOCUMENT],
         [writer.scene(scene) for scene in stored or [document.scene]],
         document.index if stored else None,
-        writer.scene(document.scene) if tried else None,
+        writer.scene(document.scene) if document.has_draft else None,
         list(writer.runs.values()),
         list(writer.datasets.values()),
     )
@@ -145,7 +144,7 @@ class _Writer:
 
     def dataset(self, dataset: Dataset) -> int:
         if dataset not in self.datasets:
-            # Only what is in use is written, so points that were erased leave no trace.
+            # Only datasets that a step or a scene uses are written, not the edits between.
             known = dataset.parent
             while known and known not in self.datasets:
                 known = known.parent
@@ -185,7 +184,7 @@ def _dataset(saved: _Dataset, earlier: list[Dataset]) -> Dataset:
     y = np.frombuffer(saved.y, "u1")
     ids = np.frombuffer(saved.ids, "<i8") if saved.ids else np.arange(len(y))
     erased = np.frombuffer(saved.erased, "<i8")
-    require(len(x) == len(y) == len(ids) <= MAX_ROWS and _within(x, MAX_VALUE), "x")
+    require(len(x) == len(y) == len(ids) and _within(x, MAX_VALUE), "x")
     require((np.diff(ids, prepend=-1, append=saved.next_id) > 0).all(), "ids")
     require(((erased >= 0) & (erased < saved.next_id)).all(), "erased")
     parent = None if saved.parent is None else _pick(earlier, saved.parent, "parent")

@@ -1,8 +1,9 @@
 """What weights files and documents share: JSON with a format name and a version."""
 
 import codecs
+import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import msgspec
@@ -21,7 +22,14 @@ class Envelope(msgspec.Struct):
 
 
 def is_json(path: Path) -> bool:
-    return path.suffix.lower() in (".json", ".lrviz")
+    """By its name, or else by its start, which no table shares."""
+    if path.suffix.lower() in (".json", ".lrviz"):
+        return True
+    with suppress(OSError):  # the table reader names the cause
+        if path.is_file():
+            with path.open("rb") as file:
+                return re.match(rb'\{\s*"format"', file.read(64)) is not None
+    return False
 
 
 def read(path: Path) -> tuple[str, bytes]:

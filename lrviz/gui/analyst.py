@@ -1,14 +1,11 @@
 """Completes the session's snapshot with the best fit and the verdict, found in the background."""
 
-import gc
-import sys
 import time
 from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from lrviz.core import scikit
 from lrviz.core.design import problem_of
 from lrviz.core.kinds import Progress
 from lrviz.core.reference import Best, best_fit
@@ -17,6 +14,7 @@ from lrviz.core.snapshot import Snapshot
 from lrviz.core.verdict import judge
 from lrviz.gui.jobs import Jobs, Latest
 from lrviz.gui.session import Session
+from lrviz.gui.warmup import load_libraries
 
 
 class Analyst(QObject):
@@ -35,7 +33,7 @@ class Analyst(QObject):
 
     def start(self) -> None:
         """Call it after the first frame, which importing scikit-learn would delay."""
-        self._jobs.start(_load_libraries, self._start)
+        self._jobs.start(load_libraries, self._start)
 
     def _start(self, _: None) -> None:
         self._started = True
@@ -61,16 +59,3 @@ def _best_fit_after_a_lull(leg: Leg, progress: Progress) -> Best:
         time.sleep(0.01)
         progress(0)
     return best_fit(leg.dataset, leg.settings, progress)
-
-
-def _load_libraries(_: object) -> None:
-    if "sklearn.metrics" in sys.modules:
-        return
-    # A full garbage collection walks every object of every library, and stops all threads for
-    # several frames. Those objects live for ever, so they are put out of its sight.
-    gc.disable()
-    try:
-        scikit.load()
-        gc.freeze()
-    finally:
-        gc.enable()

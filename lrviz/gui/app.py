@@ -65,7 +65,9 @@ def prepare(app: QApplication) -> None:
 
 def open_window(launch: Launch) -> MainWindow:
     scene = Scene.of(Dataset.empty())
-    if not launch.file:
+    if launch.file:
+        scene = scene.with_values(launch.settings)  # which stay if the file is not opened
+    else:
         opening = open_file(RESOURCES / "opening.lrviz")
         assert isinstance(opening, Document)
         scene = launch.applied_to(opening.scene)

@@ -15,7 +15,6 @@ from lrviz.core.snapshot import Snapshot
 from lrviz.files.pictures import Pixels
 from lrviz.gui.controls.boxes import framed, row
 from lrviz.gui.intents import Context
-from lrviz.gui.jobs import Job
 from lrviz.gui.theme import Look
 from lrviz.gui.views.canvas import Canvas
 from lrviz.gui.views.loss import LossChart
@@ -61,17 +60,11 @@ class Film(QObject):
         self.destroyed.connect(self._set.deleteLater)
         self._timer = QTimer(self, interval=5)
         self._timer.timeout.connect(self._draw)
-
-    def roll(self, job: Job) -> None:
-        ended = job.ended
-
-        def wrap_up() -> None:
-            ended()
-            self._timer.stop()
-            self.deleteLater()
-
-        job.ended = wrap_up
         self._timer.start()
+
+    def wrap_up(self) -> None:
+        self._timer.stop()
+        self.deleteLater()
 
     def frames(self, progress: Progress) -> Iterator[tuple[Pixels, int]]:
         """For the job's thread."""

@@ -58,7 +58,6 @@ class Player(QObject):
         elif not scene.leg.design.trainable:
             session.show(scene, playing=True)  # which declines, with the reason
         else:
-            session.notice = ""
             session.seek(scene.step)
             self._single_steps += 1
             self._ask(self._single_steps)

@@ -47,12 +47,14 @@ class Recovery(QObject):
                 return
 
     def _adopt(
-        self, path: Path, lock: QLockFile, opening: State | None, content: Content | None
+        self, path: Path, lock: QLockFile, opening: State | None, content: Content | Refusal
     ) -> None:
         # What the user has opened or done meanwhile stays, and the copy waits for a later start.
         is_untouched = self._session.saved is opening and not self._session.unsaved
         if not isinstance(content, Document) or not is_untouched:
             lock.unlock()
+            if isinstance(content, Refusal):
+                self._session.notify(str(content))
             return
         self._lock.unlock()
         self._path, self._lock, self._written = path, lock, object()
@@ -108,14 +110,20 @@ class Recovery(QObject):
             )
 
 
-def _read(path: Path, _: object) -> Content | None:
+def _read(path: Path, _: object) -> Content | Refusal:
     try:
         return open_file(path)
-    except Refusal as refusal:  # kept, but not offered again
-        logging.getLogger("lrviz").warning(refusal)
+    except Refusal as refusal:
+        kept = path.parent / "unreadable" / path.name  # where it is not offered again
         with suppress(OSError):
-            path.replace(path.with_suffix(".damaged"))
-        return None
+            kept.parent.mkdir(exist_ok=True)
+            path.replace(kept)
+        message = tr(
+            "Unsaved work could not be recovered, and is kept in {folder}. {reason}",
+            folder=kept.parent,
+            reason=refusal,
+        )
+        return Refusal(message)
 
 
 def _lock_of(path: Path) -> QLockFile:

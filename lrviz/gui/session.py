@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from lrviz.core.dataset import Dataset
@@ -44,7 +44,7 @@ class _Swap(QUndoCommand):
 
 class Session(QObject):
     changed = Signal()
-    deferred = Signal(object, object)  # work that fills the caches, and what to do after it
+    deferred = Signal(object, object, object)  # work that fills the caches, `done` and `ended`
 
     def __init__(self, parent: QObject, document: Document) -> None:
         super().__init__(parent)
@@ -60,6 +60,7 @@ class Session(QObject):
         self.history = QUndoStack(self)
         self.history.setUndoLimit(1000)
         self._gesture: Gesture | None = None
+        self._pending: Mapping[str, Value] = {}  # settings whose points are being prepared
 
     @property
     def document(self) -> Document:
@@ -76,12 +77,17 @@ class Session(QObject):
             return True
         if state.edits is None and state.document.scenes:
             return False  # a stored scene, as it is stored
+        if (
+            self.path
+            and not state.document.scenes
+            and self.scene.run is not saved.document.scene.run
+        ):
+            return True  # a document holds its run too
         return state.edits is not saved.edits
 
     def load(self, document: Document, path: Path | None, *, unsaved: bool = False) -> None:
         self.history.clear()
-        tried = document.scenes and document.scene is not document.scenes[document.index]
-        self.state, self.path = State(document, object() if tried else None), path
+        self.state, self.path = State(document, object() if document.has_draft else None), path
         self.saved, self.opened = None if unsaved else self.state, object()
         self._settle()
 
@@ -119,7 +125,7 @@ class Session(QObject):
 
     def rearrange(self, document: Document) -> None:
         """Change the stored scenes, or go to one."""
-        stored = document.scenes and document.scene is document.scenes[document.index]
+        stored = document.scenes and not document.has_draft
         state = State(document, None if stored else self.state.edits or object())
         if (
             document.scenes is self.document.scenes
@@ -155,14 +161,20 @@ class Session(QObject):
 
     def set_values(self, values: Mapping[str, Value], gesture: Gesture | None = None) -> None:
         scene, marked = self.scene, not self._continues(gesture)
-
-        def apply(_: object = None) -> None:
+        if not self._pending and not scene.is_slow_to_change(values):
             self.edit(lambda scene: scene.with_values(values, marked=marked), gesture)
+            return
+        wanted = self._pending = {**self._pending, **values}
 
-        if scene.is_slow_to_change(values):
-            self.deferred.emit(lambda _: scene.with_values(values), apply)
-        else:
-            apply()
+        def apply(_: object) -> None:
+            if wanted is self._pending:  # else a later request carries these values too
+                self.edit(lambda scene: scene.with_values(wanted))
+
+        def forget() -> None:
+            if wanted is self._pending:
+                self._pending = {}
+
+        self.deferred.emit(lambda _: scene.with_values(wanted), apply, forget)
 
     # Changes that are no undo entries
 
@@ -172,8 +184,8 @@ class Session(QObject):
 
     def show(self, scene: Scene, *, playing: bool) -> None:
         """Steps, the cursor and the view."""
-        if playing and not self.playing:
-            self.notice = ""
+        if playing != self.playing or (scene.finished and not self.scene.finished):
+            self.notice = ""  # it would hide the verdict
         self.record(scene)
         self._set_playing(playing)
         self.changed.emit()
@@ -182,6 +194,7 @@ class Session(QObject):
         self.show(self.scene.staged(**changes), playing=self.playing)
 
     def seek(self, step: int) -> None:
+        self.notice = ""
         self.show(self.scene.at(step), playing=False)
 
     def point_at(self, place: Place | None) -> None:
@@ -197,6 +210,11 @@ class Session(QObject):
         self.notice = message
         self.changed.emit()
 
+    def confirm(self, message: str) -> None:
+        """A notice that goes away by itself."""
+        self.notify(message)
+        QTimer.singleShot(4000, self, lambda: self.notify("") if self.notice == message else None)
+
     def _continues(self, gesture: Gesture | None) -> bool:
         return gesture is not None and gesture is self._gesture
 
@@ -211,4 +229,5 @@ class Session(QObject):
 
     def _settle(self) -> None:
         self._gesture, self.playing, self.notice, self.pointed = None, False, "", None
+        self._pending = {}
         self.changed.emit()

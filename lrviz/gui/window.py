@@ -6,14 +6,14 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow
 
 from lrviz.core.document import Document
-from lrviz.core.text import tr
 from lrviz.gui.analyst import Analyst
 from lrviz.gui.appearance import Appearance
-from lrviz.gui.commands.catalogue import Catalogue
+from lrviz.gui.commands.commands import Commands
 from lrviz.gui.commands.host import Host
 from lrviz.gui.dialogs.guide import Guide
 from lrviz.gui.dialogs.prompts import open_dialog, tell
 from lrviz.gui.jobs import Jobs
+from lrviz.gui.menu_bar import menu_bar
 from lrviz.gui.menus import Menus
 from lrviz.gui.player import Player
 from lrviz.gui.preferences import Preferences
@@ -37,7 +37,7 @@ class MainWindow(QMainWindow):
         self.appearance = Appearance(self, self.preferences, presenting)
         self.host = Host(self, self.session, self.jobs, self.preferences, self.appearance.look())
         self.snapshot = self.analyst.snapshot()
-        self.commands = Catalogue(
+        self.commands = Commands(
             self.host,
             self.player,
             self.appearance,
@@ -51,9 +51,7 @@ class MainWindow(QMainWindow):
         # Queued, because the button that asked is among the widgets to be replaced.
         self.appearance.changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
         self.jobs.refused.connect(self.tell)
-        self.session.deferred.connect(
-            lambda *job: self.host.fetch(tr("Preparing the points…"), *job)
-        )
+        self.session.deferred.connect(self.host.prepare)
         self.setAcceptDrops(True)
         self._build()
         if not self.restoreGeometry(self.preferences.geometry):
@@ -67,7 +65,7 @@ class MainWindow(QMainWindow):
 
     def _build(self) -> None:
         look = self.host.look = self.appearance.apply()
-        self.menus = Menus(self, self.commands.menu_bar(), look.theme)
+        self.menus = Menus(self, menu_bar(self.commands), look.theme)
         arrangement = Stage if look.presenting else Desk
         self.workspace = arrangement(self.host.context, self.menus, self.snapshot)
         self._present()
@@ -92,10 +90,8 @@ class MainWindow(QMainWindow):
             self.snapshot = snapshot
         self.menus.update()
         self.workspace.present(self.snapshot, session.document, session.notice)
-        name = session.path.name if session.path else ""
-        self.setWindowTitle(
-            " – ".join(filter(None, [name + "•" * session.unsaved * bool(name), "lrviz"]))
-        )
+        unsaved = " •" if session.unsaved else ""
+        self.setWindowTitle(f"{session.path.name}{unsaved} – lrviz" if session.path else "lrviz")
 
     def _remember_geometry(self) -> None:
         if not self.isFullScreen():
@@ -112,14 +108,14 @@ class MainWindow(QMainWindow):
         self.commands.opening.take(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.session.unsaved and not self._closing:
+        if not (self._closing or self.commands.saving.is_safe):
             event.ignore()
-            self.commands.saving.guard(self.close_now)
+            self.commands.saving.when_safe(self.close_now)
             return
         self._closing = True
         self._remember_geometry()
         self.hide()
-        for part in (self.player, self.commands.saving.jobs, self.jobs, self.recovery):
+        for part in (self.player, self.commands.saving, self.jobs, self.recovery):
             part.close()
 
     def close_now(self) -> None:

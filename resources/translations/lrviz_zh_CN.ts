@@ -171,6 +171,14 @@
         <translation>即使是最好的边界也不比瞎猜好多少，提高次数也没有用：这些列与类别关系不大。</translation>
     </message>
     <message>
+        <source>The penalty holds the weights so near 0 that every p is close to a guess.</source>
+        <translation>惩罚把权重压得太接近 0，每个 p 都和瞎猜差不多。</translation>
+    </message>
+    <message>
+        <source>High powers make the loss steep one way and flat another, so descent ends {gap} short.</source>
+        <translation>高次项使损失在一些方向上很陡、在另一些方向上很平，所以梯度下降最终还差 {gap}。</translation>
+    </message>
+    <message>
         <source>Alpha is too large for the penalty: α·λ/m is {strain}, and must be under 2.</source>
         <translation>学习率相对于惩罚太大：α·λ/m 为 {strain}，必须小于 2。</translation>
     </message>
@@ -197,6 +205,10 @@
     <message>
         <source>At step {step} the loss was still {gap} above the best possible, and falling.</source>
         <translation>到第 {step} 步，损失仍比最优值高 {gap}，而且还在下降。</translation>
+    </message>
+    <message>
+        <source>Several settings together left the loss {gap} too high.</source>
+        <translation>几项设置合在一起，使损失高出 {gap}。</translation>
     </message>
     <message>
         <source>The loss ended {gap} above the best possible. Try more steps or smaller weights.</source>
@@ -1653,6 +1665,10 @@
     <message>
         <source>lrviz did not close properly last time. This is your unsaved work.</source>
         <translation>lrviz 上次没有正常关闭。这是你未保存的工作。</translation>
+    </message>
+    <message>
+        <source>Unsaved work could not be recovered, and is kept in {folder}. {reason}</source>
+        <translation>未保存的工作无法恢复，文件保留在 {folder}。{reason}</translation>
     </message>
     <message>
         <source>No recovery copy can be kept, so save your work. {reason}</source>

@@ -241,3 +241,15 @@ def test_blobs_have_their_distance_and_spread():
     red, green = points.x[~points.y], points.x[points.y]
     assert math.dist(red.mean(axis=0), green.mean(axis=0)) == approx(7, abs=0.1)
     assert red.std(axis=0) == approx([2, 2], abs=0.1)
+
+
+def test_the_best_fit_weighs_the_penalty_as_the_loss_does():
+    oracle = minimize(plain_loss, np.zeros(3), (X, Y, 7), tol=1e-10)
+    assert best_of(scene_of(l2=7, scaling="none")).model.public == approx(oracle.x, abs=1e-4)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_points_that_a_curve_parts_by_a_hair_are_found_separable(seed):
+    x = np.random.default_rng(seed).normal(size=(600, 2))
+    hidden = Model(Basis.plain(2, 6), np.random.default_rng(seed).normal(size=28))
+    assert best_of(scene_of(Dataset.of(x, hidden.score(x) > 0), degree=6)).model is None

@@ -5,11 +5,13 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from lrviz.core import handling
-from lrviz.core.comparison import COMPARABLE, compared, suggested_values
+from lrviz.core.classifier import Classifier
+from lrviz.core.comparison import compared, suggested_values
 from lrviz.core.dataset import Dataset
 from lrviz.core.features import Model
 from lrviz.core.notation import equation, exponential
 from lrviz.core.numbers import parse_number
+from lrviz.core.settings import TRAINING
 from lrviz.core.snapshot import Snapshot
 from tests.examples import (
     TABLE,
@@ -124,7 +126,7 @@ def test_a_path_crosses_legs_in_one_basis():
     assert scene.run.path(np.arange(7), basis) == approx(np.array(expected))
 
 
-@pytest.mark.parametrize("name", COMPARABLE)
+@pytest.mark.parametrize("name", TRAINING)
 def test_a_comparison_differs_in_just_that_setting(name):
     scene = scene_of(noisy(), (1, -1, 0), max_steps=20)
     values = suggested_values(scene, name)
@@ -164,3 +166,30 @@ def test_notation():
     assert (parse_number("2,000", whole=True), parse_number("2,000")) == (2000, 2)
     assert equation(scene_of(line=(-0.3, 1.5, 0)).model, 0.8) == "−0.3 x₁ + 1.5 x₂ + 0 = 1.39"
     assert exponential(-1000, 6) == "5.08e−435"
+
+
+def test_an_edit_starts_the_stop_rule_afresh_from_the_new_loss():
+    calm = stepped(scene_of(alpha=1e-9), 7)
+    assert finished(calm).step == 10
+    assert finished(calm.with_points(TABLE.add([(9, 9)], False))).step == 17
+    far = stepped(scene_of(line=(1, 1, -6), alpha=1e-9), 7)
+    assert finished(far.with_points(TABLE.add([(9, 9)], False))).step == 17
+
+
+def test_points_added_at_the_end_survive_a_change_at_an_earlier_step():
+    scene = stepped(scene_of(), 5).with_points(TABLE.add([(9, 9)], False)).at(3)
+    changed = scene.with_values({"alpha": 0.3})
+    assert (changed.run.last, len(changed.dataset.points), changed.settings.alpha) == (3, 11, 0.3)
+
+
+def test_lowering_max_steps_below_the_present_step_still_ends_in_a_verdict():
+    scene = finished(stepped(scene_of(noisy()), 20).with_values({"max_steps": 5}))
+    assert (scene.step, scene.run.end, Snapshot(scene).is_recorded) == (21, "limit", True)
+
+
+def test_only_trained_weights_come_with_their_training():
+    scene = stepped(scene_of(decision_threshold=0.8), 5)
+    right = np.mean((scene.model.score(X) >= np.log(4)) == Y)
+    assert Classifier.of(scene.with_values({"alpha": 1})).training.accuracy == right != 0.8
+    by_hand = scene.with_model(Model.line(np.ones(3)), playing=True)
+    assert Classifier.of(by_hand).training is None

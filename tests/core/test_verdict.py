@@ -83,6 +83,11 @@ def test_overflow_stops_at_the_last_finite_step():
     ("cause", "kind", "dataset", "settings"),
     [
         ("penalty", "diverged", TABLE, {"alpha": 100, "l2": 100}),
+        ("penalty", "diverged", TABLE, {"alpha": 5, "l2": 5}),
+        ("several", "diverged", UNEVEN, {"scaling": "none", "batch_size": 1, "max_steps": 3}),
+        ("held back", "converged", generate("blobs"), {"alpha": 0.1, "l2": 3000}),
+        ("high powers", "stalled", generate("blobs"), {"degree": 8}),
+        ("no line", "converged", generate("rings"), {"alpha": 1e-4}),
         ("too large", "diverged", noisy(), {"alpha": 300, "anneal_factor": 1}),
         ("too large", "unfinished", noisy(), {"batch_size": 4, "anneal_factor": 1}),
         ("scale", "diverged", UNEVEN, {"scaling": "none"}),
@@ -102,5 +107,25 @@ def test_each_cause_is_named_and_its_advice_helps(cause, kind, dataset, settings
     assert (verdict.cause.name, verdict.kind, verdict.is_success) == (cause, kind, False)
     assert "Try" in verdict.advice and "{" not in verdict.advice
     after = finished(before.restarted(verdict.changes))
-    floor = best_of(after).loss
-    assert after.run.losses[-1] - floor < 0.8 * (before.run.losses[-1] - floor)
+    if kind == "converged":  # the run was as good as it could be; the advice allows better
+        assert best_of(after).loss < 0.9 * best_of(before).loss
+    else:
+        gaps = [scene.run.losses[-1] - best_of(scene).loss for scene in (before, after)]
+        assert gaps[1] < 0.8 * gaps[0]
+
+
+def test_a_run_that_is_bad_but_better_than_its_start_has_not_diverged():
+    scene = finished(scene_of(line=(-9, -9, 50), alpha=0.01, max_steps=3))
+    assert scene.run.losses[-1] > 2 and verdict_of(scene).kind == "unfinished"
+
+
+def test_overflow_at_the_first_step_is_divergence():
+    scene = finished(scene_of(line=(1e145, 0, 0), alpha=1e6, l2=1e9))
+    assert (scene.step, verdict_of(scene).kind) == (0, "diverged")
+
+
+def test_a_weak_signal_is_a_caution_and_gets_no_useless_advice():
+    scene = finished(scene_of(generate("blobs", Recipe(count=2000, distance=0.6))))
+    verdict = verdict_of(scene)
+    assert 0.9 < best_of(scene).loss / scene.leg.design.baseline < 0.97
+    assert (verdict.kind, verdict.is_success, verdict.changes) == ("converged", False, {})

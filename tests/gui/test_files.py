@@ -13,6 +13,8 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QProgressDialog
 from pytest import approx
 
 from lrviz.core.dataset import Dataset, Names
+from lrviz.core.document import Document
+from lrviz.files.documents import save_document
 from lrviz.files.opening import open_file
 from lrviz.gui.commands import opening
 from lrviz.gui.crashes import catch_exceptions
@@ -157,8 +159,9 @@ def test_closing_in_the_middle_of_everything(start, monkeypatch, tmp_path):
     app.act("film")
     app.choose_file(tmp_path / "run.gif", wait=False)
     app.key("Ctrl+L", "Space")
-    assert app.window.close()
-    assert not list(tmp_path.iterdir())
+    app.window.close()
+    app.until(lambda: not app.window.isVisible())
+    assert [path.name for path in tmp_path.iterdir()] == ["run.gif"]
     assert not [t for t in threading.enumerate() if t.name.startswith("lrviz")]
 
 
@@ -255,8 +258,9 @@ def test_clicked_points_come_back_after_a_kill(start):
 def test_a_damaged_recovery_file_is_set_aside(start, own_home):
     (own_home / "recovery").mkdir()
     (own_home / "recovery" / "a.lrviz").write_text("{")
-    assert len(start().points) == 2000
-    assert (own_home / "recovery" / "a.damaged").exists()
+    app = start()
+    assert len(app.points) == 2000 and "could not be recovered" in app.message
+    assert (own_home / "recovery" / "unreadable" / "a.lrviz").exists()
 
 
 def test_exports(start, tmp_path):
@@ -296,3 +300,32 @@ def test_an_unexpected_exception_is_logged_and_shown(app, own_home, monkeypatch)
     logging.getLogger("lrviz").handlers[-1].close()
     app.train()
     assert app.transport.pill.text() == "Converged"
+
+
+def test_reopening_the_same_document_shows_what_was_just_saved(start, tmp_path):
+    app = start(scene_of())
+    app.key("Ctrl+S")
+    app.choose_file(tmp_path / "Lecture 2.1")
+    app.click((3, 3))
+    app.open(tmp_path / "Lecture 2.1.lrviz")
+    app.answer("Save")
+    app.settle()
+    assert len(app.points) == 11 and not app.session.unsaved
+    app.train()
+    assert app.session.unsaved
+
+
+def test_a_document_is_known_by_its_content(app, tmp_path):
+    save_document(tmp_path / "renamed.txt", Document(scene_of()))
+    app.open(tmp_path / "renamed.txt")
+    assert len(app.points) == 10
+
+
+def test_a_write_that_fails_while_closing_keeps_the_window(start, tmp_path):
+    app = start(scene_of())
+    app.session.path = tmp_path / "gone" / "a.lrviz"
+    app.tap("Ctrl+S")
+    app.window.close()
+    assert "was not saved" in app.answer()
+    app.settle()
+    assert app.window.isVisible()

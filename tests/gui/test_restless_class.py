@@ -151,11 +151,13 @@ class Walk:
         if len(train):
             z, w = scene.model.score(train.x), scene.model.weights[:-1]
             penalty = settings.l2 / 2 * math.hypot(*w) * math.hypot(*w)
-            assert shown.loss == approx(
-                (np.logaddexp(0, np.where(train.y, -z, z)).sum() + penalty) / len(train)
-            )
-            right = np.mean((z >= math.log(scene.threshold / (1 - scene.threshold))) == train.y)
-            assert percent(right) in app.transport.accuracy.text()
+            # Huge weights that nearly cancel leave this much rounding in the scores.
+            noise = 1e-14 * (abs(scene.model.basis.terms(train.x)) @ abs(scene.model.weights))
+            total = np.logaddexp(0, np.where(train.y, -z, z)).sum() + penalty
+            assert shown.loss == approx(total / len(train), rel=1e-6, abs=noise.mean() + 1e-12)
+            beyond = z - math.log(scene.threshold / (1 - scene.threshold))
+            if (abs(beyond) >= noise).all():
+                assert percent(np.mean((beyond >= 0) == train.y)) in app.transport.accuracy.text()
         if shown.verdict:
             assert scene.finished and not app.session.playing
 

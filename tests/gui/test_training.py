@@ -246,3 +246,20 @@ def test_pinning_and_comparing(start):
     assert app.window.snapshot.run_labels == ["Alpha 0.1", "Alpha 0.01", "Alpha 7"]
     app.press("Unpin")
     assert not app.scene.pins
+
+
+def test_a_notice_does_not_hide_the_verdict(start):
+    app = start(scene_of())
+    app.key("Space")
+    app.type("alpha", "x")
+    app.train()
+    assert app.transport.pill.text() == "Converged"
+
+
+def test_slow_changes_made_in_a_hurry_all_arrive(start):
+    app = start(scene_of(noisy(150_000)))
+    app.session.set_values({"degree": 6})
+    app.session.set_values({"test_fraction": 0.3})
+    assert app.scene.settings.degree == 1  # prepared off the GUI thread
+    app.until(lambda: app.scene.settings.degree == 6)
+    assert app.scene.settings.test_fraction == 0.3

@@ -13,19 +13,24 @@ from lrviz.files.exports import save_points, save_trace
 from lrviz.files.pictures import save_gif, save_png
 from lrviz.files.weights import save_weights
 from lrviz.gui.commands.host import Host
-from lrviz.gui.dialogs.prompts import with_progress
+from lrviz.gui.dialogs.progress import with_progress
 from lrviz.gui.drawing.view import View
 from lrviz.gui.film import Film, pixels_of
-from lrviz.gui.jobs import Job
+from lrviz.gui.jobs import Jobs
 
 _PRINT_WIDTH = 2100  # pixels: seven inches at 300 dots each
 
 
 class Exporting:
     def __init__(
-        self, host: Host, snapshot: Callable[[], Snapshot], view: Callable[[str], View | None]
+        self,
+        host: Host,
+        jobs: Jobs,
+        snapshot: Callable[[], Snapshot],
+        view: Callable[[str], View | None],
     ) -> None:
-        self._host, self._session, self._snapshot, self._view = host, host.session, snapshot, view
+        self._host, self._session, self._jobs = host, host.session, jobs
+        self._snapshot, self._view = snapshot, view
 
     def weights(self) -> None:
         classifier = Classifier.of(self._session.scene)
@@ -57,7 +62,7 @@ class Exporting:
     def copy_picture(self, name: str) -> None:
         if picture := self._picture(name):
             QGuiApplication.clipboard().setImage(picture)
-            self._session.notify(tr("The picture is on the clipboard."))
+            self._session.confirm(tr("The picture is on the clipboard."))
 
     def save_picture(self, name: str) -> None:
         if picture := self._picture(name):
@@ -73,8 +78,9 @@ class Exporting:
 
         def shoot(path: Path) -> None:
             film = Film(self._host.context, snapshot)
-            job = self._write(path, lambda path, progress: save_gif(path, film.frames(progress)))
-            film.roll(job)
+            self._write(
+                path, lambda path, progress: save_gif(path, film.frames(progress)), film.wrap_up
+            )
 
         self._host.ask_save(tr("Save the run as a GIF"), "run.gif", "GIF (*.gif)", shoot)
 
@@ -95,11 +101,17 @@ class Exporting:
             title, name, f"{kind} (*{Path(name).suffix})", lambda path: self._write(path, write)
         )
 
-    def _write(self, path: Path, write: Callable[[Path, Progress], None]) -> Job:
-        return with_progress(
+    def _write(
+        self,
+        path: Path,
+        write: Callable[[Path, Progress], None],
+        ended: Callable[[], object] = lambda: None,
+    ) -> None:
+        with_progress(
             self._host.window,
-            self._host.jobs,
+            self._jobs,
             tr("Saving…"),
             lambda progress: write(path, progress),
-            lambda _: self._session.notify(tr("Saved {name}.", name=path.name)),
+            lambda _: self._session.confirm(tr("Saved {name}.", name=path.name)),
+            ended,
         )

@@ -8,7 +8,9 @@ from typing import TypeVar
 from PySide6.QtWidgets import QWidget
 
 from lrviz.core.kinds import Progress
-from lrviz.gui.dialogs.prompts import choose_file, with_progress
+from lrviz.core.text import tr
+from lrviz.gui.dialogs.progress import with_progress
+from lrviz.gui.dialogs.prompts import choose_file
 from lrviz.gui.intents import Context
 from lrviz.gui.jobs import Job, Jobs
 from lrviz.gui.preferences import Preferences
@@ -38,6 +40,14 @@ class Host:
         if self._fetching:
             self._fetching.cancel()
         self._fetching = with_progress(self.window, self.jobs, title, work, done)
+
+    def prepare(
+        self,
+        work: Callable[[Progress], object],
+        done: Callable[[object], object],
+        ended: Callable[[], object],
+    ) -> None:
+        with_progress(self.window, self.jobs, tr("Preparing the points…"), work, done, ended)
 
     def ask_open(self, title: str, kinds: list[str], chosen: Callable[[Path], object]) -> None:
         choose_file(self.window, title, self._folder(), kinds, self._noting(chosen), saving=False)

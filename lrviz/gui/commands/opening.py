@@ -8,6 +8,7 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 
 from lrviz.core.classifier import Classifier
+from lrviz.core.dataset import Names
 from lrviz.core.document import Document
 from lrviz.core.generators import SAMPLES, sample_columns
 from lrviz.core.kinds import Progress
@@ -42,7 +43,8 @@ def _nothing() -> None:
 class Opening:
     def __init__(self, host: Host, saving: Saving) -> None:
         self._host, self._session, self._saving = host, host.session, saving
-        self.source: tuple[Tables, Table, Choice] | None = None  # of the last table opened
+        # How the last file's columns were picked, by the names that came of it.
+        self._sources: dict[Names, tuple[Tables, Table, Choice]] = {}
 
     def ask(self) -> None:
         kinds = [
@@ -63,7 +65,7 @@ class Opening:
         def opened(content: Content) -> None:
             self._host.preferences.add_recent(path)
             if isinstance(content, Document):
-                self._saving.guard(lambda: (self._session.load(content, path), then()))  # type: ignore[func-returns-value]
+                self._saving.when_safe(lambda: self._use_document(content, path, then))
             elif isinstance(content, Classifier):
                 self._use_weights(content)
                 then()
@@ -75,7 +77,7 @@ class Opening:
     def lesson(self) -> None:
         def opened(content: Content) -> None:
             assert isinstance(content, Document)
-            self._saving.guard(lambda: self._session.load(content, None))
+            self._saving.when_safe(lambda: self._session.load(content, None))
 
         self._host.fetch(tr("Reading…"), partial(open_file, RESOURCES / "lesson.lrviz"), opened)
 
@@ -95,14 +97,29 @@ class Opening:
     def sample(self, name: str) -> None:
         self._read(lambda _: (table_of(tr(SAMPLES[name]), sample_columns(name)),))
 
+    def can_pick_again(self) -> bool:
+        dataset = self._session.scene.dataset
+        return not dataset.spatial and dataset.names in self._sources
+
     def pick_again(self) -> None:
-        if self.source:
-            self._pick(*self.source, _nothing)
+        self._pick(*self._sources[self._session.scene.dataset.names], _nothing)
 
     def _read(self, work: Callable[[Progress], Tables]) -> None:
         self._host.fetch(
             tr("Reading…"), work, lambda tables: self._use_tables(tables, Columns(), _nothing)
         )
+
+    def _use_document(self, document: Document, path: Path, then: Then) -> None:
+        def show(content: Content) -> None:
+            if isinstance(content, Document):
+                self._session.load(content, path)
+                then()
+
+        own = self._session.path
+        if own and own.resolve() == path.resolve():  # it may have been saved since it was read
+            self._host.fetch(tr("Reading…"), partial(open_file, path), show)
+        else:
+            show(document)
 
     def _use_weights(self, classifier: Classifier) -> None:
         session = self._session
@@ -139,7 +156,8 @@ class Opening:
             return extracted
 
         def show(extracted: Extract) -> None:
-            self.source = (tables, table, choice)
+            self._sources = {n: s for n, s in self._sources.items() if s[0] is tables}
+            self._sources[extracted.dataset.names] = (tables, table, choice)
             if session.edit(lambda scene: scene.with_dataset(extracted.dataset), play=False):
                 then()
                 session.notify(session.notice or extracted.note)

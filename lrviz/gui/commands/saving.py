@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from PySide6.QtCore import QTimer
+
 from lrviz.core.text import tr
 from lrviz.files.documents import save_document
 from lrviz.gui.commands.host import Host
@@ -16,7 +18,33 @@ class Saving:
     def __init__(self, host: Host) -> None:
         self._host, self._session = host, host.session
         self.jobs = Jobs(host.window, 1)  # one thread, so that saves land in order
-        self.jobs.refused.connect(lambda reason: tell(host.window, reason))
+        self.exports = Jobs(host.window, 2)
+        self._waiting = QTimer(host.window, singleShot=True, interval=20)
+        self._waiting.timeout.connect(lambda: self.when_safe(self._then))
+        self._then: Then = lambda: None
+        for jobs in (self.jobs, self.exports):
+            jobs.refused.connect(self._fail)
+
+    @property
+    def is_safe(self) -> bool:
+        return self.jobs.idle and self.exports.idle and not self._session.unsaved
+
+    def when_safe(self, then: Then) -> None:
+        """Wait for the files that are being written, then guard. A failed write ends the wait."""
+        if self.jobs.idle and self.exports.idle:
+            self.guard(then)
+        else:
+            self._then = then
+            self._waiting.start()
+
+    def close(self) -> None:
+        self._waiting.stop()
+        self.jobs.close()
+        self.exports.close()
+
+    def _fail(self, reason: str) -> None:
+        self._waiting.stop()
+        tell(self._host.window, reason)
 
     def save(self, then: Then = lambda: None) -> None:
         if self._session.path:
@@ -47,7 +75,7 @@ class Saving:
             self._host.preferences.add_recent(path)
             if session.opened is opened:
                 session.mark_saved(state, path)
-                session.notify(tr("Saved {name}.", name=path.name))
+                session.confirm(tr("Saved {name}.", name=path.name))
             then()
 
         self.jobs.start(lambda _: save_document(path, state.document), saved)

@@ -5,9 +5,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QDialog, QWidget
 
-from lrviz.core.comparison import COMPARABLE, suggested_values
+from lrviz.core.comparison import suggested_values
 from lrviz.core.scene import Scene
-from lrviz.core.settings import SPECS, Value
+from lrviz.core.settings import SPECS, TRAINING, Value
 from lrviz.core.text import tr
 from lrviz.gui.controls.boxes import STRETCH, column, label, row
 from lrviz.gui.controls.buttons import Chooser
@@ -47,7 +47,7 @@ class CompareDialog(QDialog):
 
     def _choose(self, name: str) -> None:
         self._name, self._values = name, suggested_values(self._scene, name)
-        self.setting.offer({each: tr(SPECS[each].label) for each in COMPARABLE}, name)
+        self.setting.offer({each: tr(SPECS[each].label) for each in TRAINING}, name)
         self._show()
 
     def _type(self, place: int, text: str) -> None:

@@ -1,24 +1,19 @@
-"""Messages, questions, file choosers and progress."""
+"""Messages, questions and file choosers."""
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QFileDialog,
     QMessageBox,
-    QProgressDialog,
     QWidget,
 )
 
-from lrviz.core.kinds import Progress
 from lrviz.core.text import tr
-from lrviz.gui.jobs import Job, Jobs
 
-Result = TypeVar("Result")
 _Choice = QMessageBox.StandardButton
 
 
@@ -77,40 +72,13 @@ def choose_file(
         dialog.selectFile(start.name)
     else:
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    dialog.accepted.connect(lambda: chosen(Path(dialog.selectedFiles()[0])))
+
+    def accept() -> None:
+        path = Path(dialog.selectedFiles()[0])
+        # Qt takes the end of "Lecture 2.1" for a suffix, and adds none.
+        fuller = path.with_name(path.name + start.suffix)
+        lacks_suffix = saving and path.suffix.lower() != start.suffix
+        chosen(fuller if lacks_suffix and not path.exists() and not fuller.exists() else path)
+
+    dialog.accepted.connect(accept)
     open_dialog(dialog)
-
-
-def with_progress(
-    parent: QWidget,
-    jobs: Jobs,
-    title: str,
-    work: Callable[[Progress], Result],
-    done: Callable[[Result], object],
-) -> Job:
-    """Run a job. If it proves long, show its progress and a way to cancel it."""
-    timer = QTimer(parent, interval=100)
-    dialogs: list[QProgressDialog] = []
-
-    def update() -> None:
-        if not dialogs:
-            dialogs.append(QProgressDialog(title, tr("Cancel"), 0, 100, parent))
-            dialogs[0].setWindowTitle("lrviz")
-            dialogs[0].setAutoClose(False)
-            dialogs[0].canceled.connect(job.cancel)
-            dialogs[0].show()
-            timer.setInterval(100)
-        if not job.cancelled:
-            dialogs[0].setValue(min(round(100 * job.share), 99))
-
-    def tidy() -> None:
-        timer.stop()
-        for widget in dialogs:
-            widget.hide()
-        for each in (timer, *dialogs):
-            each.deleteLater()
-
-    job = jobs.start(work, done, tidy)
-    timer.timeout.connect(update)
-    timer.start(400)
-    return job
