@@ -229,7 +229,7 @@ def stopping():
         "An article's recipe stops as soon as one step barely changes the loss. "
         "How many steps will it take? Has it converged by then?",
     )
-    shifted = Dataset.of(ARTICLE.points.x + 30, ARTICLE.points.y, spatial=True)
+    shifted = generate("article", Recipe(centre=30))
     yield play(
         start(shifted, **recipe),
         "Two steps, and no: stopping is not converging. "

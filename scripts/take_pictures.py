@@ -37,7 +37,7 @@ def take(app: Driver) -> None:
     app.show("step")
     app.window.grab().save(str(PICTURES / "window.png"))
 
-    app.session.mark_saved(app.session.state, None)  # so that nothing is asked
+    app.session.state.mark_saved(None)  # so that nothing is asked
     app.key("Ctrl+L")
     app.settle()
     app.window.commands.lecturing.go_to(17)

@@ -40,7 +40,7 @@ NO_LINE = Cause(
 NO_SIGNAL = Cause(
     "no line",
     tr_later(
-        "Even the best boundary is hardly better than guessing, and a higher degree did not "
+        "Even the best boundary is hardly better than guessing, and a higher degree would not "
         "help: these columns say little about the class."
     ),
     is_caution=True,

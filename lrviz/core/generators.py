@@ -44,6 +44,12 @@ class Recipe:
         (0.001, 0.999),
         slider=(0.01, 0.99),
     )
+    centre: float = declare(
+        tr_later("Centre"),
+        tr_later("Moves all the points by this much along both axes."),
+        0.0,
+        (-1e9, 1e9),
+    )
     seed: int = declare(
         tr_later("Seed"), tr_later("The same seed makes the same points."), 0, (0, 2**32 - 1)
     )
@@ -58,7 +64,7 @@ class Recipe:
 class Generator:
     title: str
     make: Callable[[Recipe], tuple[Floats, Flags]]
-    options: tuple[str, ...] = ("count", "spread", "green_share", "seed")
+    options: tuple[str, ...] = ("count", "spread", "green_share", "centre", "seed")
 
 
 def _clusters(sizes: Any, centres: Any, spread: float, seed: int) -> tuple[Floats, Flags]:
@@ -100,9 +106,9 @@ def _rings(recipe: Recipe) -> tuple[Floats, Flags]:
 
 GENERATORS = {
     "blobs": Generator(
-        tr_later("Blobs"), _blobs, ("count", "spread", "distance", "green_share", "seed")
+        tr_later("Blobs"), _blobs, ("count", "spread", "distance", "green_share", "centre", "seed")
     ),
-    "article": Generator(tr_later("The article's blobs"), _article, ()),
+    "article": Generator(tr_later("The article's blobs"), _article, ("centre",)),
     "moons": Generator(tr_later("Moons"), _moons),
     "rings": Generator(tr_later("Rings"), _rings),
     "xor": Generator(tr_later("XOR"), _xor),
@@ -116,7 +122,9 @@ SAMPLES = {
 
 
 def generate(shape: str, recipe: Recipe | None = None) -> Dataset:
-    return Dataset.of(*GENERATORS[shape].make(recipe or Recipe()), spatial=True)
+    recipe = recipe or Recipe()
+    x, y = GENERATORS[shape].make(recipe)
+    return Dataset.of(x + recipe.centre, y, spatial=True)
 
 
 def sample_columns(name: str) -> dict[str, Any]:

@@ -19,7 +19,7 @@ def indexed(letter: str, place: int) -> str:
 
 
 def column_names(names: Names) -> list[str]:
-    return [name.translate(_LOW) if re.fullmatch(r"x\d", name) else name for name in names.features]
+    return [indexed("x", j) if n == f"x{j + 1}" else n for j, n in enumerate(names.features)]
 
 
 def weight_names(model: Model) -> list[str]:

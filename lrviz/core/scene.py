@@ -62,6 +62,11 @@ class Scene:
         return self.at_last and self.run.end is not None
 
     @property
+    def is_blank(self) -> bool:
+        has_points = self.run.last or len(self.leg.design.points)
+        return not (has_points or self.probes or self.pins or self.model.weights.any())
+
+    @property
     def leg(self) -> Leg:
         """What is shown: the cursor's own leg, or at the last step the changes made since."""
         return self.run.legs[-1] if self.at_last else self.run.leg_of(self.step)

@@ -74,12 +74,9 @@ class Snapshot:
 
     @property
     def alpha(self) -> float:
-        """Of the step under the cursor, or after a change that of the next."""
-        scene, s = self.scene, self.scene.leg.settings
-        if scene.step and self.is_recorded:
-            return float(scene.run.alphas[scene.step])
-        t = scene.step + 1 - scene.leg.clock
-        return sgd.annealed(s.alpha, s.anneal_factor, s.anneal_every, t)
+        """Of the step under the cursor, or at step 0 of the first."""
+        scene = self.scene
+        return float(scene.run.alphas[scene.step]) if scene.step else scene.leg.settings.alpha
 
     def part(self, held: bool) -> Part:
         return self.design.held if held else self.design.train
@@ -127,11 +124,12 @@ class Snapshot:
     def run_labels(self) -> list[str]:
         """For this run and then each pinned one: just the settings in which they differ."""
         scene = self.scene
-        legs = [scene.leg, *(pin.leg_of(pin.last) for pin in scene.pins)]
-        differing = {name for leg in legs for name in leg.settings.differences(scene.leg.settings)}
+        own = scene.run.leg_of(scene.step)  # not a change that has yet to be tried
+        legs = [own, *(pin.leg_of(pin.last) for pin in scene.pins)]
+        differing = {name for leg in legs for name in leg.settings.differences(own.settings)}
         names = [name for name in TRAINING if name in differing]
         labels = [leg.settings.describe(names) for leg in legs]
         for place, leg in enumerate(legs[1:], 1):
-            if leg.dataset is not scene.dataset:
+            if leg.dataset is not own.dataset:
                 labels[place] = ", ".join(filter(None, [labels[place], tr("other points")]))
         return [labels[0], *(label or tr("same settings") for label in labels[1:])]

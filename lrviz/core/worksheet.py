@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from lrviz.core.features import Model
+from lrviz.core.kinds import Floats
 from lrviz.core.logistic import point_losses, sigmoid
 from lrviz.core.notation import exponential, scalings, term_names, weight_names
 from lrviz.core.numbers import fixed, significant
@@ -73,10 +74,13 @@ class Worksheet:
     @property
     def conversion(self) -> list[str]:
         """How the scaled numbers follow from the data's."""
-        return [] if self.basis.is_plain else scalings(self.basis, self.leg.dataset.names, 4)
+        if self.basis.is_plain:
+            return []
+        again = [tr("their products are scaled again")] * (self.basis.degree > 1)
+        return scalings(self.basis, self.leg.dataset.names, 4) + again
 
     def updates(self, first: int, count: int, decimals: int) -> list[list[str]]:
-        """Each weight's name, sum and result, and for a scaled line that in the data's units."""
+        """Each weight's name, sum and result, and where it is scaled, that converted."""
         if not self.taken:
             return []
         step, after = self.taken.step, Model(self.basis, self.taken.step.w)
@@ -89,25 +93,33 @@ class Worksheet:
 
     @property
     def converts(self) -> bool:
-        return self.basis.degree == 1 and not self.basis.is_plain
+        return not self.basis.is_plain
+
+    @property
+    def converted(self) -> str:
+        """The heading of the weights as they are shown everywhere else."""
+        return tr("in data units") if self.basis.degree == 1 else tr("in the equation")
 
     def totals(self, decimals: int) -> list[list[str]]:
         """The likelihood, its log and the loss: before and after the step, or at the start."""
-        scene, m, l2 = self.shown.scene, len(self.train), self.leg.settings.l2
+        scene = self.shown.scene
         states = [(self.shown.model.weights, self.shown.loss)]
         if self.taken:
             losses, first = scene.run.losses, self.leg.after == scene.step - 1
             before = self.leg.start_loss if first else float(losses[scene.step - 1])
             states = [(self.taken.before, before), (self.taken.step.w, float(losses[scene.step]))]
-        logs = [
-            min(l2 / 2 * math.hypot(*w[:-1]) ** 2 - m * loss, 0) if l2 else -m * loss
-            for w, loss in states
-        ]
+        logs = [-len(self.train) * self._without_penalty(w, loss) for w, loss in states]
         return [
             [tr("likelihood"), *(exponential(log, decimals) for log in logs)],
             [tr("its log"), *(fixed(log, decimals) for log in logs)],
             [tr("loss"), *(fixed(loss, decimals) for _, loss in states)],
         ]
+
+    def _without_penalty(self, w: Floats, loss: float) -> float:
+        l2 = self.leg.settings.l2
+        penalty = l2 / (2 * len(self.train)) * math.hypot(*w[:-1]) ** 2 if l2 else 0
+        # Subtracting saves a pass over the points, unless it would cancel the digits away.
+        return loss - penalty if penalty <= 0.99 * loss else float(self.train.loss(w))
 
     def as_text(self) -> str:
         """Tab-separated, so that it also pastes into a spreadsheet."""
@@ -118,7 +130,7 @@ class Worksheet:
         if (left_out := len(self) - _MOST_COPIED // terms) > 0:
             lines.append([tr("and {count:,} more", count=left_out)])
         if self.taken:
-            lines += [[], [self.rule, "", tr("in data units") if self.converts else ""]]
+            lines += [[], [self.rule, "", self.converted if self.converts else ""]]
             lines += [[" ".join(line[:5]), *line[5:]] for line in self.updates(0, terms + 1, 6)]
             lines += [[], ["", tr("before"), tr("after")]]
         lines += self.totals(6)

@@ -48,6 +48,8 @@ class Film(QObject):
         self._waiting = iter(self._shots)
         self._drawn: Queue[QImage] = Queue()
         self._views = Canvas(context, snapshot), LossChart(context, snapshot)
+        for view in self._views:
+            view.is_picture = True
         box = row(*self._views, gap=12, margin=12)
         box.setStretch(0, 3)
         box.setStretch(1, 2)

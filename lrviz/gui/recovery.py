@@ -14,7 +14,7 @@ from lrviz.files.documents import save_document
 from lrviz.files.opening import Content, open_file
 from lrviz.gui.jobs import Jobs
 from lrviz.gui.preferences import home
-from lrviz.gui.session import Session, State
+from lrviz.gui.session import File, Session
 
 
 class Recovery(QObject):
@@ -42,15 +42,15 @@ class Recovery(QObject):
             lock = _lock_of(path)
             if path != self._path and lock.tryLock(0):
                 self.jobs.start(
-                    partial(_read, path), partial(self._adopt, path, lock, self._session.saved)
+                    partial(_read, path), partial(self._adopt, path, lock, self._session.state.file)
                 )
                 return
 
     def _adopt(
-        self, path: Path, lock: QLockFile, opening: State | None, content: Content | Refusal
+        self, path: Path, lock: QLockFile, opening: File, content: Content | Refusal
     ) -> None:
         # What the user has opened or done meanwhile stays, and the copy waits for a later start.
-        is_untouched = self._session.saved is opening and not self._session.unsaved
+        is_untouched = self._session.state.file is opening and not self._session.unsaved
         if not isinstance(content, Document) or not is_untouched:
             lock.unlock()
             if isinstance(content, Refusal):

@@ -17,11 +17,23 @@ from lrviz.core.verdict import diverged
 from lrviz.gui.intents import Gesture, Tool
 
 
+@dataclass(eq=False)
+class File:
+    """Where a piece of work is saved, and how it was then. All its states share one."""
+
+    path: Path | None = None
+    saved: "State | None" = None
+
+
 @dataclass(frozen=True, eq=False)
 class State:
     document: Document
+    file: File
     # Stands for the user's edits of the working scene. None while there are none.
     edits: object = None
+
+    def mark_saved(self, path: Path | None) -> None:
+        self.file.path, self.file.saved = path, self
 
 
 class _Swap(QUndoCommand):
@@ -48,10 +60,8 @@ class Session(QObject):
 
     def __init__(self, parent: QObject, document: Document) -> None:
         super().__init__(parent)
-        self.state = State(document)
-        self.saved: State | None = self.state
-        self.path: Path | None = None
-        self.opened = object()  # stands for the document in this window, whatever its state
+        self.state = State(document, File())
+        self.state.mark_saved(None)
         self.playing = False
         self.notice = ""
         self.tool: Tool = "point"
@@ -71,8 +81,14 @@ class Session(QObject):
         return self.document.scene
 
     @property
+    def path(self) -> Path | None:
+        return self.state.file.path
+
+    @property
     def unsaved(self) -> bool:
-        saved, state = self.saved, self.state
+        saved, state = self.state.file.saved, self.state
+        if saved is None and not state.document.scenes:
+            return not self.scene.is_blank
         if saved is None or saved.document.scenes != state.document.scenes:
             return True
         if state.edits is None and state.document.scenes:
@@ -87,13 +103,10 @@ class Session(QObject):
 
     def load(self, document: Document, path: Path | None, *, unsaved: bool = False) -> None:
         self.history.clear()
-        self.state, self.path = State(document, object() if document.has_draft else None), path
-        self.saved, self.opened = None if unsaved else self.state, object()
+        self.state = State(document, File(), object() if document.has_draft else None)
+        if not unsaved:
+            self.state.mark_saved(path)
         self._settle()
-
-    def mark_saved(self, state: State, path: Path | None) -> None:
-        self.saved, self.path = state, path
-        self.changed.emit()
 
     # Changes that can be undone
 
@@ -103,6 +116,7 @@ class Session(QObject):
         gesture: Gesture | None = None,
         *,
         play: bool | None = None,
+        file: File | None = None,
     ) -> bool:
         """Apply a change, or say why not. `play` starts or stops the run; None leaves it."""
         try:
@@ -111,7 +125,7 @@ class Session(QObject):
             self.notify(str(refusal))
             return False
         if scene is not self.scene:
-            state = State(replace(self.document, scene=scene), object())
+            state = State(replace(self.document, scene=scene), file or self.state.file, object())
             if self._continues(gesture):
                 self.state = state
             else:
@@ -123,10 +137,15 @@ class Session(QObject):
         self.changed.emit()
         return True
 
+    def replace_points(self, dataset: Dataset) -> bool:
+        """Other points are other work, which Save must not write over the old. A lesson goes on."""
+        file = None if self.document.scenes else File()
+        return self.edit(lambda scene: scene.with_dataset(dataset), play=False, file=file)
+
     def rearrange(self, document: Document) -> None:
         """Change the stored scenes, or go to one."""
         stored = document.scenes and not document.has_draft
-        state = State(document, None if stored else self.state.edits or object())
+        state = State(document, self.state.file, None if stored else self.state.edits or object())
         if (
             document.scenes is self.document.scenes
             and self.state.edits is None

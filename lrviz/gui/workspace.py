@@ -73,7 +73,7 @@ class Desk(Workspace):
         self.setLayout(column(tool_bar(look, menus), body, grow=body))
 
     def present(self, snapshot: Snapshot, document: Document, notice: str) -> None:
-        is_low = self.window().height() < self.context.look.px(800)
+        is_low = self.window().height() < self.context.look.px(900)
         share = 27 if is_low and snapshot.scene.staging.panel == "step" else 35  # room for rows
         if share != self._loss_share:
             self._loss_share = share

@@ -167,10 +167,6 @@
         <translation>即使是这个次数下最好的边界，也不比瞎猜好多少。</translation>
     </message>
     <message>
-        <source>Even the best boundary is hardly better than guessing, and a higher degree did not help: these columns say little about the class.</source>
-        <translation>即使是最好的边界也不比瞎猜好多少，提高次数也没有用：这些列与类别关系不大。</translation>
-    </message>
-    <message>
         <source>The penalty holds the weights so near 0 that every p is close to a guess.</source>
         <translation>惩罚把权重压得太接近 0，每个 p 都和瞎猜差不多。</translation>
     </message>
@@ -1629,6 +1625,26 @@
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+    <message>
+        <source>Even the best boundary is hardly better than guessing, and a higher degree would not help: these columns say little about the class.</source>
+        <translation>即使是最好的边界也不比瞎猜好多少，提高次数也不会有用：这些列与类别关系不大。</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>Moves all the points by this much along both axes.</source>
+        <translation>把所有点沿两条坐标轴都平移这么多。</translation>
+    </message>
+    <message>
+        <source>in the equation</source>
+        <translation>方程中的值</translation>
+    </message>
+    <message>
+        <source>their products are scaled again</source>
+        <translation>它们的乘积会再次缩放</translation>
     </message>
     <message>
         <source>Controls to show while presenting, up to {count}</source>

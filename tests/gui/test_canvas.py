@@ -198,3 +198,9 @@ def test_at_any_display_scale_a_point_lands_crisply_under_the_pointer(tmp_path, 
     blurred = np.sum(abs(pixels[round(280 * scale) :, :, 1] - 140.0) < 80)
     assert dark.mean(axis=0) / scale + (280, 150) == approx((303, 201), abs=0.8)
     assert blurred < 0.25 * len(dark)
+
+
+def test_a_drag_that_misses_everything_adds_nothing(start):
+    app = start(scene_of(SPATIAL))
+    app.drag((5, 1), (4.5, 1.5), (3, 3))
+    assert (app.points.x == X).all()

@@ -203,7 +203,7 @@ def test_unsaved_work_is_asked_about(app, tmp_path):
 
 def test_a_failed_save_keeps_the_window_and_the_work(app, tmp_path):
     app.click((0, 20))
-    app.session.path = tmp_path / "gone" / "a.lrviz"
+    app.session.state.file.path = tmp_path / "gone" / "a.lrviz"
     app.window.close()
     app.answer("Save")
     app.settle()
@@ -323,9 +323,32 @@ def test_a_document_is_known_by_its_content(app, tmp_path):
 
 def test_a_write_that_fails_while_closing_keeps_the_window(start, tmp_path):
     app = start(scene_of())
-    app.session.path = tmp_path / "gone" / "a.lrviz"
+    app.session.state.file.path = tmp_path / "gone" / "a.lrviz"
     app.tap("Ctrl+S")
     app.window.close()
     assert "was not saved" in app.answer()
     app.settle()
     assert app.window.isVisible()
+
+
+def test_other_points_are_not_saved_over_the_old_document(start, tmp_path):
+    app = start(scene_of())
+    app.key("Ctrl+S")
+    app.choose_file(tmp_path / "a.lrviz")
+    app.click((3, 3))
+    app.key("Ctrl+N")
+    app.answer("Discard")
+    assert not app.session.unsaved
+    app.key("Ctrl+S")
+    app.dialog(QFileDialog).reject()
+    app.key("Ctrl+Z", "Ctrl+Z")
+    assert (app.session.path, app.session.unsaved) == (tmp_path / "a.lrviz", False)
+
+
+def test_a_stray_label_is_never_guessed_green(app):
+    QGuiApplication.clipboard().setText("a,y\n1,no\n2,no\n3,yes\n4,maybe\n5,yes\n")
+    app.key("Ctrl+V")
+    picker = app.dialog(Picker)
+    app.settle()
+    assert [picker.boxes[box].currentData() for box in ("green", "red")] == ["yes", "no"]
+    assert "line 5" in picker.message.text()

@@ -12,6 +12,7 @@ from PySide6.QtTest import QTest
 from pytest import approx
 
 from lrviz.core.dataset import Dataset, Names
+from lrviz.core.worksheet import Worksheet
 from lrviz.gui.panels import PANELS
 from lrviz.gui.views.loss import _Curve
 from tests.examples import (
@@ -206,3 +207,17 @@ def test_names_stay_text(start):
     app.show("step")
     app.press("Copy")
     assert "\t=" not in QGuiApplication.clipboard().text()
+
+
+def test_the_likelihood_is_right_when_the_penalty_dwarfs_it(start):
+    app = start(stepped(scene_of(scaling="none", alpha=100, l2=100), 12))
+    z = app.scene.model.score(X)
+    log = Worksheet(app.window.snapshot).totals(6)[1][2]
+    assert float(log.replace("−", "-")) == approx(
+        -np.logaddexp(0, np.where(Y, -z, z)).sum(), rel=0.01
+    )
+
+
+def test_a_curves_step_is_converted_to_the_weights_of_the_equation(start):
+    app = start(stepped(scene_of(degree=2), 2))
+    assert {"in the equation", written(app.weights[2], 6)} <= set(app.texts(app.show("step")))

@@ -237,6 +237,9 @@ def test_pinning_and_comparing(start):
     app = start(finished(scene_of(noisy(), max_steps=30)))
     app.press("Pin run")
     app.type("alpha", "0.1")
+    assert app.window.snapshot.run_labels == ["", "same settings"]  # until it is tried
+    app.key("Space")
+    app.train()
     for view in (app.canvas, app.window.workspace.loss, app.show("landscape")):
         assert {"Alpha 2", "Alpha 0.1"} <= set(app.texts(view))
     app.press("Compare…")
@@ -263,3 +266,12 @@ def test_slow_changes_made_in_a_hurry_all_arrive(start):
     assert app.scene.settings.degree == 1  # prepared off the GUI thread
     app.until(lambda: app.scene.settings.degree == 6)
     assert app.scene.settings.test_fraction == 0.3
+
+
+def test_no_field_takes_the_keys_when_a_dialog_closes(start):
+    app = start(scene_of())
+    app.type("batch_size", "5")
+    app.key("F1")
+    app.dialog().reject()
+    app.key("Space")
+    assert app.session.playing

@@ -241,6 +241,12 @@ def _classes(table: Table, label: int, asked: Columns) -> tuple[str, str | None,
             )
         return None if value is None else spellings[identity(value)]
 
+    def with_opposite(value: str) -> tuple[str, str] | None:
+        other = None if value.lstrip("-").isdigit() else opposite(value)
+        return (
+            (value, spellings[identity(other)]) if other and identity(other) in spellings else None
+        )
+
     positive, negative = known(asked.positive), known(asked.negative)
     rest = sorted((v for v in counts if v not in (positive, negative)), key=lambda v: -counts[v])
     if positive is not None:
@@ -248,6 +254,9 @@ def _classes(table: Table, label: int, asked: Columns) -> tuple[str, str | None,
         return positive, negative or (rest[0] if len(rest) == 1 else None), True
     if negative is not None:
         return rest[0] if rest else rest_of(negative), negative, len(rest) <= 1
+    if len(rest) > 2 and (pair := next(filter(None, map(with_opposite, rest)), None)):
+        green = green_of(*pair)  # such as yes and no, with a stray maybe
+        return green, pair[green == pair[0]], False
     if len(rest) == 1 or (len(rest) > 2 and 3 * counts[rest[2]] > counts[rest[1]]):
         return rest[0], None, len(rest) == 1
     green = green_of(*rest[:2])  # any further values are rare, and likely to be slips

@@ -28,6 +28,6 @@ class Commands:
         self.appearance, self.snapshot, self.view, self.guide = appearance, snapshot, view, guide
         self.saving = Saving(host)
         self.opening = Opening(host, self.saving)
-        self.editing = Editing(host)
+        self.editing = Editing(host, self.saving)
         self.exporting = Exporting(host, self.saving.exports, snapshot, view)
         self.lecturing = Lecturing(host, player)

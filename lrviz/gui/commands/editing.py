@@ -8,7 +8,7 @@ import numpy as np
 from lrviz.core.comparison import compared
 from lrviz.core.dataset import Dataset
 from lrviz.core.features import Model
-from lrviz.core.generators import GENERATORS, Recipe, generate
+from lrviz.core.generators import Recipe, generate
 from lrviz.core.handling import random_model
 from lrviz.core.kinds import Progress
 from lrviz.core.scene import Scene, default_settings
@@ -16,6 +16,7 @@ from lrviz.core.settings import ARTICLE_RECIPE, SPECS, THRESHOLD, Settings, Valu
 from lrviz.core.text import tr
 from lrviz.core.verdict import Verdict
 from lrviz.gui.commands.host import Host
+from lrviz.gui.commands.saving import Saving
 from lrviz.gui.dialogs.compare import CompareDialog
 from lrviz.gui.dialogs.generate import GenerateDialog
 from lrviz.gui.dialogs.prompts import open_dialog
@@ -23,8 +24,8 @@ from lrviz.gui.intents import Tool
 
 
 class Editing:
-    def __init__(self, host: Host) -> None:
-        self._host, self._session = host, host.session
+    def __init__(self, host: Host, saving: Saving) -> None:
+        self._host, self._session, self._saving = host, host.session, saving
         self._shape, self._recipe = "blobs", Recipe()
 
     def choose_class(self, green: bool) -> None:
@@ -41,13 +42,10 @@ class Editing:
         self._session.stage(bounds=self._session.scene.fitted().staging.bounds)
 
     def clear(self) -> None:
-        self._session.edit(lambda scene: scene.with_dataset(Dataset.empty()), play=False)
+        self._saving.replace_points(Dataset.empty())
         self.choose_class(self._session.green)
 
     def ask_generate(self, shape: str | None = None) -> None:
-        if shape and not GENERATORS[shape].options:
-            self.generate(shape, self._recipe)
-            return
         host = self._host
         open_dialog(
             GenerateDialog(
@@ -61,11 +59,7 @@ class Editing:
         def work(_: Progress) -> Dataset:
             return scene.with_dataset(generate(shape, recipe)).dataset  # with its caches filled
 
-        self._host.fetch(
-            tr("Generating…"),
-            work,
-            lambda dataset: self._session.edit(lambda s: s.with_dataset(dataset), play=False),
-        )
+        self._host.fetch(tr("Generating…"), work, self._saving.replace_points)
 
     def use_defaults(self) -> None:
         self._use(default_settings(self._session.scene.dataset))

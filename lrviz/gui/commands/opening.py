@@ -155,11 +155,13 @@ class Opening:
             scene.with_dataset(extracted.dataset)  # fills the caches here, not on the GUI thread
             return extracted
 
-        def show(extracted: Extract) -> None:
+        def shown(extracted: Extract) -> None:
             self._sources = {n: s for n, s in self._sources.items() if s[0] is tables}
             self._sources[extracted.dataset.names] = (tables, table, choice)
-            if session.edit(lambda scene: scene.with_dataset(extracted.dataset), play=False):
-                then()
-                session.notify(session.notice or extracted.note)
+            then()
+            session.notify(session.notice or extracted.note)
+
+        def show(extracted: Extract) -> None:
+            self._saving.replace_points(extracted.dataset, partial(shown, extracted))
 
         self._host.fetch(tr("Reading…"), work, show)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QTimer
 
+from lrviz.core.dataset import Dataset
 from lrviz.core.text import tr
 from lrviz.files.documents import save_document
 from lrviz.gui.commands.host import Host
@@ -62,20 +63,32 @@ class Saving:
     def guard(self, then: Then) -> None:
         """Go on once nothing can be lost."""
         if self._session.unsaved:
+            self._session.seek(self._session.scene.step)  # a playing run would outrun the save
             # Asked again after saving, in case the user edited while the file was written.
             ask_to_save(self._host.window, lambda: self.save(lambda: self.guard(then)), then)
         else:
             then()
 
-    def _write(self, path: Path, then: Then) -> None:
+    def replace_points(self, dataset: Dataset, then: Then = lambda: None) -> None:
+        """This can be undone, so it asks only before leaving a changed document behind."""
         session = self._session
-        state, opened = session.state, session.opened
+
+        def replace() -> None:
+            if session.replace_points(dataset):
+                then()
+
+        if session.path and not session.document.scenes:
+            self.guard(replace)
+        else:
+            replace()
+
+    def _write(self, path: Path, then: Then) -> None:
+        state = self._session.state
 
         def saved(_: None) -> None:
             self._host.preferences.add_recent(path)
-            if session.opened is opened:
-                session.mark_saved(state, path)
-                session.confirm(tr("Saved {name}.", name=path.name))
+            state.mark_saved(path)
+            self._session.confirm(tr("Saved {name}.", name=path.name))
             then()
 
         self.jobs.start(lambda _: save_document(path, state.document), saved)

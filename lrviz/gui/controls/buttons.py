@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Slot
 from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QSizePolicy, QToolButton
 
@@ -20,8 +20,8 @@ class _Base(QToolButton):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         # A value that was typed but not entered counts before the button acts.
-        if isinstance(field := QApplication.focusWidget(), QLineEdit):
-            field.clearFocus()
+        if isinstance(QApplication.focusWidget(), QLineEdit):
+            self.window().setFocus()
         super().mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -73,6 +73,12 @@ class MenuButton(_Base):
         self.describe(text or tip, tip)
         self.setMenu(menu)
         self.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        menu.aboutToHide.connect(self._unhover)
+
+    @Slot()
+    def _unhover(self) -> None:
+        """The menu took the pointer, so the button never heard it leave."""
+        self.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
 
 
 class Chooser(MenuButton):

@@ -72,7 +72,7 @@ class Field(QLineEdit):
         if event.key() == Qt.Key.Key_Escape:
             self._restore()
         accepted = self.commit()
-        self.clearFocus()
+        self.window().setFocus()  # with no focus at all, Qt would later give it to some field
         event.setAccepted(not accepted)  # so that Enter also confirms a dialog
 
     def focusOutEvent(self, event: QFocusEvent) -> None:

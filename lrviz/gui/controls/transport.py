@@ -45,14 +45,13 @@ class Transport(QFrame):
         self.message.setMinimumSize(look.px(100), look.px(38))  # two lines, in Chinese too
         self.advice = ActionButton(actions["advice"], "outlined")
         self.pace = MenuButton(tr("Pace"), tr("How many steps are played a second."), menus["pace"])
-        self.unpin = ActionButton(actions["unpin"])
         gap = look.px(6)
         above = row(*buttons, self.timeline, self.step, gap=gap, grow=self.timeline)
         below = row(self.pill, self.message, self.advice, gap=gap + look.px(2), grow=self.message)
         below.setAlignment(self.pill, Qt.AlignmentFlag.AlignVCenter)
         if look.presenting:
             above.addWidget(self.accuracy)
-            for unused in (self.alpha, self.pace, self.unpin):
+            for unused in (self.alpha, self.pace):
                 unused.setParent(self)
                 unused.hide()
         else:
@@ -61,7 +60,7 @@ class Transport(QFrame):
             for widget in (
                 self.pace,
                 ActionButton(actions["compare"]),
-                self.unpin,
+                ActionButton(actions["unpin"]),
                 ActionButton(actions["pin"], "outlined"),
             ):
                 above.addWidget(widget)
@@ -94,7 +93,6 @@ class Transport(QFrame):
         )
         self.alpha.setText(f"α = {significant(snapshot.alpha)}")
         self.pace.setText(tr("Pace: {pace}", pace=pace_name(scene.staging.pace)) + " ▾")
-        self.unpin.setVisible(bool(scene.pins) and not self._look.presenting)
         verdict = None if notice else snapshot.verdict
         self.advice.setVisible(bool(verdict and verdict.changes))
         if verdict:

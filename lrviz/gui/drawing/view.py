@@ -42,6 +42,7 @@ class View(_GraphicsView):
         self.context, self.look, self.intents = context, context.look, context.intents
         self.theme = self.look.theme
         self.snapshot = snapshot
+        self.is_picture = False  # a picture leaves out what is there only for the hand
         self.setAccessibleName(tr(self.title))
         self.setAccessibleDescription(tr(self.help))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -81,7 +82,9 @@ class View(_GraphicsView):
     def picture(self, ratio: float) -> QImage:
         image = QImage(self.viewport().size() * ratio, QImage.Format.Format_RGB32)
         image.setDevicePixelRatio(ratio)
+        self.is_picture = True
         self.viewport().render(image)
+        self.is_picture = False
         return image
 
     @property

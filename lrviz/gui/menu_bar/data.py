@@ -14,7 +14,7 @@ def data_menu(commands: Commands) -> Menu:
     shapes = [
         Command(
             f"generate_{name}",
-            tr(each.title) + "…" * bool(each.options),
+            tr(each.title) + "…",
             made,
             partial(editing.ask_generate, name),
         )

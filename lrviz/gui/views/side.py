@@ -120,7 +120,8 @@ class SideView(Plot):
             ink.curve(frame.pixels(x, sigmoid(x * self.length)), self.theme.accent, 2.6)
         ink.dot(cut, 3.5, colour, colour)
         ink.label(frame.point(left, threshold), exact(threshold), frame.rect, colour, bold=True)
-        ink.dot(self._handle(), 6, self.theme.accent)
+        if not self.is_picture:
+            ink.dot(self._handle(), 6, self.theme.accent)
         beside = frame.point(right, 0.25 if threshold > 0.4 else 0.65)
         ink.label(beside, f"‖w‖ = {significant(self.length)}", frame.rect, self.theme.accent)
 

@@ -138,7 +138,7 @@ class StepPanel(View):
     def _draw_updates(self, ink: Ink, top: float) -> None:
         sheet, look = self.sheet, self.look
         rect = QRectF(self._updates.left(), top, self._updates.width(), look.line)
-        units = tr("in data units") if sheet.converts and not self._units_below else ""
+        units = sheet.converted if sheet.converts and not self._units_below else ""
         ink.text(rect, units, RIGHT, self.theme.muted)
         ink.text(
             rect.adjusted(0, 0, -look.width(units) - look.px(4), 0),
@@ -156,9 +156,9 @@ class StepPanel(View):
                 break
         self._draw_table(ink, rect.translated(0, look.line), lines, named=True, result=5)
         if self._units_below:
-            weights = [line[6] for line in sheet.updates(0, _UPDATES, 6)]
+            weights = [line[6] for line in sheet.updates(self._update_bar.value(), _UPDATES, 6)]
             last = rect.translated(0, (len(lines) + 1) * look.line)
-            self._draw_table(ink, last, [[tr("in data units"), *weights]], named=True)
+            self._draw_table(ink, last, [[sheet.converted, *weights]], named=True)
 
     def _widths(self, lines: list[list[str]]) -> list[float]:
         return [

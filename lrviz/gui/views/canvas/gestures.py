@@ -74,7 +74,7 @@ class Stroke:
         self._names = surface.snapshot.scene.dataset.names
         self._gesture = Gesture()
         self._rng = np.random.default_rng()
-        self._last = at
+        self._last, self._is_click = at, True
         self._move: Move | None = None
         if pan:
             self._move = self._panning()
@@ -90,14 +90,19 @@ class Stroke:
     def move(self, at: QPointF) -> None:
         if self._is_stale():
             return
-        if self._move is None and QLineF(self._start, at).length() > self._surface.look.px(4):
+        if (
+            self._move is None
+            and self._is_click
+            and QLineF(self._start, at).length() > self._surface.look.px(4)
+        ):
             self._move = self._grab()
+            self._is_click &= QLineF(self._start, at).length() < self._surface.look.px(16)
         if self._move:
             self._move(at)
             self._last = at
 
     def release(self) -> None:
-        if self._move or self._is_stale():
+        if self._move or not self._is_click or self._is_stale():
             return
         place = self._place(self._start)
         if self._tool == "probe":

@@ -132,7 +132,7 @@ class Canvas(Plot):
             x = np.linspace(*self.frame.bounds[:2], 200)
             ink.curve(self.frame.pixels(x, sigmoid(model.score(x[:, None]))), self.theme.accent, 3)
         sheet.boundary(model, self.theme.text, 2.8 if model.basis.features == 2 else 1.6)
-        if model.basis.features == 2:
+        if model.basis.features == 2 and not self.is_picture:
             for handle in gestures.handles(self):
                 ink.dot(handle, 6.5, self.theme.text)
 
@@ -158,7 +158,7 @@ class Canvas(Plot):
             *x, label = self.snapshot.pointed
             (at,) = pixels_of(np.array([x]), np.array([label]), self.frame)
             ink.dot(QPointF(*at), 16, self.theme.accent, tinted(self.theme.accent, 0.2), 3)
-        if self._pointer and self.intents.tool in ("spray", "erase"):
+        if self._pointer and self.intents.tool in ("spray", "erase") and not self.is_picture:
             ink.dot(
                 self._pointer, gestures.BRUSH, self.theme.muted, tinted(self.theme.muted, 0.1), 1
             )
