@@ -43,6 +43,8 @@ class History:
         return History(self._buffer, step + 1)
 
     def extended(self, rows: Floats) -> History:
+        if not len(rows):
+            return self
         buffer, length = self._buffer, self._length + len(rows)
         if buffer.used != self._length or length > len(buffer.rows):
             buffer = _Buffer(np.empty((2 * length, rows.shape[1])), 0)

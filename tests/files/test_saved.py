@@ -299,3 +299,8 @@ def test_on_an_empty_canvas_weights_keep_their_digits_and_their_boundary_is_in_v
         np.meshgrid(np.linspace(left, right, 30), np.linspace(bottom, top, 30)), (2, -1)
     ).T
     assert 0.05 < (scene.model.score(grid) > 0).mean() < 0.95
+
+
+def test_a_reopened_run_may_end_without_another_step(tmp_path):
+    save_document(tmp_path / "a.lrviz", Document(scene_of(line=(1e145, 0, 0), alpha=1e6, l2=1e9)))
+    assert stepped(open_file(tmp_path / "a.lrviz").scene, 1).run.end == "overflow"
