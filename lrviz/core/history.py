@@ -46,9 +46,14 @@ class History:
         if not len(rows):
             return self
         buffer, length = self._buffer, self._length + len(rows)
-        if buffer.used != self._length or length > len(buffer.rows):
-            buffer = _Buffer(np.empty((2 * length, rows.shape[1])), 0)
-            buffer.rows[: self._length] = self.rows
+        is_branch = buffer.used != self._length
+        if is_branch or length > len(buffer.rows):
+            roomier = np.empty((2 * length, rows.shape[1]))
+            roomier[: self._length] = self.rows
+            if is_branch:
+                buffer = _Buffer(roomier, 0)
+            else:  # its prefixes move too, or undo would keep every outgrown array alive
+                buffer.rows = roomier
         buffer.rows[self._length : length] = rows
         buffer.used = length
         return History(buffer, length)

@@ -14,7 +14,8 @@ from lrviz.files.documents import save_document
 from lrviz.files.opening import Content, open_file
 from lrviz.gui.jobs import Jobs
 from lrviz.gui.preferences import home
-from lrviz.gui.session import File, Session
+from lrviz.gui.session import Session
+from lrviz.gui.state import File
 
 
 class Recovery(QObject):

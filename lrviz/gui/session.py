@@ -1,7 +1,7 @@
 """The state of one window, and undo. Everything else reads it and asks it for changes."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -15,25 +15,7 @@ from lrviz.core.settings import Value
 from lrviz.core.text import Refusal
 from lrviz.core.verdict import diverged
 from lrviz.gui.intents import Gesture, Tool
-
-
-@dataclass(eq=False)
-class File:
-    """Where a piece of work is saved, and how it was then. All its states share one."""
-
-    path: Path | None = None
-    saved: "State | None" = None
-
-
-@dataclass(frozen=True, eq=False)
-class State:
-    document: Document
-    file: File
-    # Stands for the user's edits of the working scene. None while there are none.
-    edits: object = None
-
-    def mark_saved(self, path: Path | None) -> None:
-        self.file.path, self.file.saved = path, self
+from lrviz.gui.state import File, State
 
 
 class _Swap(QUndoCommand):
@@ -86,20 +68,7 @@ class Session(QObject):
 
     @property
     def unsaved(self) -> bool:
-        saved, state = self.state.file.saved, self.state
-        if saved is None and not state.document.scenes:
-            return not self.scene.is_blank
-        if saved is None or saved.document.scenes != state.document.scenes:
-            return True
-        if state.edits is None and state.document.scenes:
-            return False  # a stored scene, as it is stored
-        if (
-            self.path
-            and not state.document.scenes
-            and self.scene.run is not saved.document.scene.run
-        ):
-            return True  # a document holds its run too
-        return state.edits is not saved.edits
+        return self.state.unsaved
 
     def load(self, document: Document, path: Path | None, *, unsaved: bool = False) -> None:
         self.history.clear()

@@ -193,3 +193,10 @@ def test_only_trained_weights_come_with_their_training():
     assert Classifier.of(scene.with_values({"alpha": 1})).training.accuracy == right != 0.8
     by_hand = scene.with_model(Model.line(np.ones(3)), playing=True)
     assert Classifier.of(by_hand).training is None
+
+
+def test_earlier_states_of_a_run_share_its_one_array_of_steps():
+    early = stepped(scene_of(loss_threshold=0), 3)
+    late = stepped(stepped(early, 50), 500)
+    assert np.shares_memory(early.run.history.rows, late.run.history.rows)
+    assert (early.run.last, late.run.last) == (3, 553)

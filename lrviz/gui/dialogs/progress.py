@@ -4,10 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import (
-    QProgressDialog,
-    QWidget,
-)
+from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from lrviz.core.kinds import Progress
 from lrviz.core.text import tr
@@ -25,7 +22,7 @@ def with_progress(
     ended: Callable[[], object] = lambda: None,
 ) -> Job:
     """Run a job. If it proves long, show its progress and a way to cancel it."""
-    timer = QTimer(parent, interval=100)
+    timer = QTimer(parent)
     dialogs: list[QProgressDialog] = []
 
     def update() -> None:

@@ -39,12 +39,12 @@ def view_menu(commands: Commands) -> Menu:
         )
 
     panels = [
-        staged(commands.session, f"panel_{name}", tr(view.title), tr(view.help), "panel", name)
+        staged(session, f"panel_{name}", tr(view.title), tr(view.help), "panel", name)
         for name, view in PANELS.items()
     ]
     axes = [
         staged(
-            commands.session,
+            session,
             "log_loss",
             tr("Log loss"),
             tr("Show small losses as clearly as large ones."),
@@ -52,7 +52,7 @@ def view_menu(commands: Commands) -> Menu:
             True,
         ),
         staged(
-            commands.session,
+            session,
             "log_steps",
             tr("Log steps"),
             tr("Spread the first steps out."),
