@@ -128,7 +128,9 @@ class Landscape(Plot):
         places += [] if best is None else [best[axes]]
         known = np.nan_to_num(places).clip(-1e100, 1e100)
         limit = max(np.abs(known).max(), 1) * (1e3 if best is None else 8)
-        known = np.vstack([known, (1.1 * self._way).clip(-limit, limit)])
+        near = 1.5 * np.abs(known).max()  # a wild pinned run must not shrink this one to a dot
+        pinned = [self._path(pin, pin.last).clip(-near, near) for pin in runs[1:]]
+        known = np.vstack([known, (1.1 * self._way).clip(-limit, limit), *pinned])
         low, high = known.min(axis=0), known.max(axis=0)
         margin = 0.25 * (high - low).max() or 2
         return low[0] - margin, high[0] + margin, low[1] - margin, high[1] + margin
