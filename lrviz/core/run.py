@@ -111,7 +111,8 @@ class Run:
         return max(bisect_left(self.legs, step, key=lambda leg: leg.after), 1)
 
     def model_at(self, step: int) -> Model:
-        return Model(self.leg_of(step).start.basis, self.history.rows[step, WEIGHTS:])
+        # A copy, as a view would keep the whole history alive for as long as the model.
+        return Model(self.leg_of(step).start.basis, self.history.rows[step, WEIGHTS:].copy())
 
     def weights_before(self, step: int) -> Floats:
         """What the step started from, in its own leg's basis."""

@@ -199,4 +199,5 @@ def test_earlier_states_of_a_run_share_its_one_array_of_steps():
     early = stepped(scene_of(loss_threshold=0), 3)
     late = stepped(stepped(early, 50), 500)
     assert np.shares_memory(early.run.history.rows, late.run.history.rows)
+    assert early.model.weights.base is None
     assert (early.run.last, late.run.last) == (3, 553)
