@@ -88,7 +88,7 @@ class Sidebar(QScrollArea):
                     gap=look.px(4),
                 ),
                 STRETCH,
-                gap=look.px(9),
+                gap=look.px(7),
                 margin=look.px(8),
             ),
             "scrolled",
