@@ -185,6 +185,9 @@ class Session(QObject):
         self.notice = ""
         self.show(self.scene.at(step), playing=False)
 
+    def pause(self) -> None:
+        self.seek(self.scene.step)
+
     def point_at(self, place: Place | None) -> None:
         if place != self.pointed:
             self.pointed = place

@@ -87,7 +87,7 @@ class Stage(Workspace):
 
     def __init__(self, context: Context, menus: Menus, snapshot: Snapshot) -> None:
         super().__init__(context, menus, snapshot)
-        gap = self._gap = context.look.px(4)
+        gap = context.look.px(4)
         self._arranged: object = None
         self._named = Controls(context, menus, [])
         self._loss, self._sidebar = self.card(self.loss, 4), self.card(self.sidebar, 2)

@@ -97,7 +97,7 @@ class Editing:
 
     def compare(self, name: str, values: list[Value]) -> None:
         session = self._session
-        session.seek(session.scene.step)
+        session.pause()
         scene = session.scene
 
         def show(result: Scene) -> None:

@@ -37,7 +37,7 @@ class Lecturing:
 
     def add(self) -> None:
         session = self._session
-        session.seek(session.scene.step)
+        session.pause()
         scene = session.scene.staged(caption="", plays=not session.scene.finished)
 
         def add(changes: dict[str, object]) -> None:

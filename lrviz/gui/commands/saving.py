@@ -63,7 +63,7 @@ class Saving:
     def guard(self, then: Then) -> None:
         """Go on once nothing can be lost."""
         if self._session.unsaved:
-            self._session.seek(self._session.scene.step)  # a playing run would outrun the save
+            self._session.pause()  # a playing run would outrun the save
             # Asked again after saving, in case the user edited while the file was written.
             ask_to_save(self._host.window, lambda: self.save(lambda: self.guard(then)), then)
         else:
