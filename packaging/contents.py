@@ -27,7 +27,7 @@ UNUSED_MODULES = [
     *("sklearn.ensemble", "sklearn.tree"),
     # Optional imports of the libraries, which a developer's environment would satisfy.
     *("hypothesis", "mypy", "openpyxl", "pygments", "pytest", "_pytest"),
-    *("rich", "setuptools"),
+    *("pandas", "rich", "setuptools", "statsmodels"),
 ]
 
 _UNUSED_FILES = re.compile(

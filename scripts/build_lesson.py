@@ -20,10 +20,17 @@ OVERLAPPING = generate("blobs", Recipe(count=200, distance=2.2, seed=3))
 TABLE = Dataset.of(
     np.array([[1, 2, 1, 3, 4, 2, 3, 4, 5, 4], [1, 1, 3, 2, 4, 2, 4, 2, 4, 5]]).T, [0] * 5 + [1] * 5
 )
+# The captions were written for runs of this length.
+SHORT_SCHEDULE = {
+    "anneal_factor": 0.8,
+    "anneal_every": 100,
+    "loss_threshold": 1e-5,
+    "max_steps": 2000,
+}
 
 
 def start(dataset: Dataset, line: tuple[float, ...] | None = None, **settings: object) -> Scene:
-    scene = Scene.of(dataset).with_values(settings)
+    scene = Scene.of(dataset).with_values(SHORT_SCHEDULE | settings)
     return scene.with_model(Model.line(np.array(line, float))) if line else scene
 
 
@@ -331,7 +338,7 @@ def real_data():
     table, features = sample_columns("breast_cancer"), ("mean radius", "mean texture")
     x = np.column_stack([table[name] for name in features])
     tumours = Dataset.of(
-        x, table["class"] == "benign", Names(features, ("malignant", "benign"), "class")
+        x, table["class"] == "malignant", Names(features, ("benign", "malignant"), "class")
     )
     scene = start(tumours, test_fraction=0.3)
     yield play(
@@ -370,5 +377,6 @@ def lesson() -> Document:
 
 
 if __name__ == "__main__":
-    save_document(RESOURCES / "opening.lrviz", Document(start(ARTICLE, (0.3, -0.3, 0))))
+    opening = Scene.of(ARTICLE).with_model(Model.line(np.array([0.3, -0.3, 0])))
+    save_document(RESOURCES / "opening.lrviz", Document(opening))
     save_document(RESOURCES / "lesson.lrviz", lesson())

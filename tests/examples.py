@@ -4,9 +4,9 @@ import math
 
 import numpy as np
 
+from lrviz.core.best_fit import best_fit
 from lrviz.core.dataset import Dataset
 from lrviz.core.features import Model
-from lrviz.core.reference import best_fit
 from lrviz.core.scene import Scene
 from lrviz.core.training import finish, next_steps
 from lrviz.core.verdict import judge
@@ -38,7 +38,7 @@ def finished(scene):
 
 
 def best_of(scene):
-    return best_fit(scene.dataset, scene.settings)
+    return best_fit(scene.leg.design, scene.settings.l2)
 
 
 def verdict_of(scene):

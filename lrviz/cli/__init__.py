@@ -31,9 +31,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 2
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # as after `| head`; Python would complain again while it exits
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+    except OSError as error:  # files report their own errors, so this one is the output's
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again
+        if isinstance(error, BrokenPipeError):  # as after `| head`
+            return 0
+        from lrviz.files.atomic import cause_of
+
+        print(f"lrviz: The output was not written: {cause_of(error)}.", file=sys.stderr)
+        return 2
     return status
 
 

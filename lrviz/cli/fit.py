@@ -8,16 +8,18 @@ from dataclasses import asdict
 from typing import Any
 
 from lrviz.cli.arguments import columns_in, settings_in
+from lrviz.core.best_fit import BestFit, best_fit
 from lrviz.core.classifier import Classifier
 from lrviz.core.kinds import Progress
-from lrviz.core.reference import Best, best_fit
 from lrviz.core.scene import Scene
 from lrviz.core.snapshot import Snapshot
 from lrviz.core.text import Refusal
 from lrviz.core.training import finish
 from lrviz.core.verdict import judge
 from lrviz.files.exports import save_trace
-from lrviz.files.tables import choose, extract, read_tables
+from lrviz.files.opening import open_tables
+from lrviz.files.overwriting import what_would_be_lost
+from lrviz.files.tables import choose, extract
 from lrviz.files.weights import Terms, save_weights
 
 
@@ -25,11 +27,11 @@ def run(arguments: Namespace) -> int:
     settings = settings_in(arguments)
     _check_outputs(arguments)
     with _Meter() as meter:
-        tables = read_tables(arguments.file, meter.stage("reading"))
+        tables = open_tables(arguments.file, meter.stage("reading"))
         table = extract(*choose(tables, columns_in(arguments)))
         scene = Scene.of(table.dataset).configured(settings, arguments.start)
         scene = scene.with_run(finish(scene.run, meter.stage("training")))
-        best = best_fit(scene.dataset, scene.settings, meter.stage("finding the best fit"))
+        best = best_fit(scene.leg.design, scene.settings.l2, meter.stage("finding the best fit"))
         verdict = judge(scene.run, best, meter.stage("trying the advice"))
         if arguments.weights:
             save_weights(arguments.weights, Classifier.of(scene))
@@ -51,9 +53,12 @@ def _check_outputs(arguments: Namespace) -> None:
     paths = [path for path in (arguments.file, arguments.weights, arguments.trace) if path]
     if len({path.resolve() for path in paths}) < len(paths):
         raise Refusal("FILE, --weights and --trace must be different files, or one would be lost.")
+    for kind, path in (("weights", arguments.weights), ("trace", arguments.trace)):
+        if path and (lost := what_would_be_lost(path, kind)):
+            raise Refusal(f"{lost} Give --{kind} another name, or delete that file first.")
 
 
-def _report(scene: Scene, best: Best) -> dict[str, Any]:
+def _report(scene: Scene, best: BestFit) -> dict[str, Any]:
     shown, names, basis = Snapshot(scene), scene.dataset.names, scene.model.basis.public
     report: dict[str, Any] = {
         "rows": len(scene.dataset.points),
@@ -72,7 +77,12 @@ def _report(scene: Scene, best: Best) -> dict[str, Any]:
         terms = Terms.of(basis)
         report["terms"] = {name: getattr(terms, name) for name in terms.__struct_fields__}
     if len(shown.design.held):
-        report["test"] = {"loss": shown.held_loss, "accuracy": shown.counts(held=True).accuracy}
+        held = shown.design.held
+        report["test"] = {
+            "loss": shown.held_loss,
+            "accuracy": shown.counts(held=True).accuracy,
+            "lacks": {0: names.classes[1], len(held): names.classes[0]}.get(held.greens),
+        }
     if best.model:
         *weights, bias = best.model.weights_in(basis).tolist()
         report["best"] = {"weights": weights, "bias": bias, "loss": best.loss}
@@ -97,10 +107,16 @@ def _as_text(report: dict[str, Any]) -> str:
         ("accuracy", f"{report['accuracy']:.2%}"),
     ]
     if test := report["test"]:
-        lines.append(("held out", f"loss {test['loss']:.6g}, accuracy {test['accuracy']:.2%}"))
+        lacks = f" (no point of class {test['lacks']} is held out)" if test["lacks"] else ""
+        figures = f"loss {test['loss']:.6g}, accuracy {test['accuracy']:.2%}"
+        lines.append(("held out", figures + lacks))
     lines += notes
-    lines += [(f"w[{n}]", f"{w:.6g}") for n, w in zip(names, report["weights"], strict=True)]
-    lines += [("bias", f"{report['bias']:.6g}"), ("verdict", report["verdict"])]
+    weights = [f"{w:<12.6g}" for w in (*report["weights"], report["bias"])]
+    if best := report["best"]:
+        pairs = zip(weights, (*best["weights"], best["bias"]), strict=True)
+        weights = [f"{own}  best {w:.6g}" for own, w in pairs]
+    lines += zip([*(f"w[{n}]" for n in names), "bias"], map(str.strip, weights), strict=True)
+    lines.append(("verdict", report["verdict"]))
     width = max(len(name) for name, _ in lines)
     return "\n".join([*(f"{name:{width}}  {value}" for name, value in lines), report["advice"]])
 

@@ -6,13 +6,14 @@ from argparse import Namespace
 import numpy as np
 
 from lrviz.files.exports import write_predictions
-from lrviz.files.tables import features_of, read_tables
+from lrviz.files.opening import open_tables
+from lrviz.files.tables import features_of
 from lrviz.files.weights import load_weights
 
 
 def run(arguments: Namespace) -> int:
     classifier = load_weights(arguments.weights)
-    x = features_of(read_tables(arguments.file), classifier.names.features, tuple(arguments.x))
+    x = features_of(open_tables(arguments.file), classifier.names.features, tuple(arguments.x))
     write_predictions(sys.stdout, classifier, x)
     unusable = np.flatnonzero(np.isnan(x).any(axis=1)) + 1
     if len(unusable):

@@ -13,7 +13,7 @@ def suggested_values(scene: Scene, name: str) -> list[Value]:
     spec, now = SPECS[name], scene.value(name)
     usual: dict[str, list[Value]] = {
         "batch_size": [1, 50, max(len(scene.leg.design.train), 51)],
-        "anneal_factor": [0.1, 0.8, 1.0],
+        "anneal_factor": [0.1, 0.5, 1.0],
         "degree": [1, 2, 6],
         "l2": [0.0, 1.0, 10.0],
         "test_fraction": [0.0, 0.3, 0.7],

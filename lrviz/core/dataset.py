@@ -128,9 +128,9 @@ class Dataset:
             return self
         return self._edit(Points.of([np.asarray(x)], [points.y[row]], [point]), _NO_IDS)
 
-    def erase(self, rows: Indices) -> Dataset:
+    def erase(self, ids: Indices) -> Dataset:
         nothing = Points.of(np.empty((0, len(self.names.features))), [], [])
-        return self._edit(nothing, self.points.ids[rows])
+        return self._edit(nothing, ids)
 
     def _edit(self, placed: Points, erased: Indices, added: int = 0) -> Dataset:
         return Dataset(self.names, self.spatial, placed, self.next_id + added, erased, self)

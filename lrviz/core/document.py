@@ -20,6 +20,11 @@ class Document:
         """The scene on screen differs from the stored one that it came from."""
         return bool(self.scenes) and self.scene is not self.scenes[self.index]
 
+    @property
+    def has_changed_scene(self) -> bool:
+        """The scene on screen was edited, and not just played or looked at."""
+        return self.has_draft and not self.scene.has_inputs_of(self.scenes[self.index])
+
     def showing(self, index: int) -> Document:
         return replace(self, scene=self.scenes[index], index=index)
 

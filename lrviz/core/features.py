@@ -36,7 +36,8 @@ def _monomials(features: int, degree: int) -> dict[tuple[int, ...], int]:
 def powers(features: int, degree: int) -> Indices:
     """(terms + 1, features): each column's power in each term. The constant comes last."""
     terms = [*_monomials(features, degree), ()]
-    return read_only(np.array([[term.count(j) for j in range(features)] for term in terms]))
+    counts = [np.bincount(np.array(term, np.intp), minlength=features) for term in terms]
+    return read_only(np.array(counts))
 
 
 @dataclass(frozen=True, eq=False)
@@ -131,7 +132,21 @@ def moments(x: Floats) -> tuple[Floats, Floats]:
     return mean, deviation
 
 
-@lru_cache(maxsize=64)
+def robust_moments(x: Floats) -> tuple[Floats, Floats]:
+    """Each column's median and its usual distance from it, which extreme values do not move."""
+    median, distance = np.ones((2, x.shape[1]))
+    for j, column in enumerate(x.T):
+        median[j] = np.partition(column, len(column) // 2)[len(column) // 2]
+        offsets = np.abs(column - median[j])
+        if len(offsets := offsets[offsets > 1e-14 * abs(median[j])]):
+            place = (len(offsets) - 1) * 4 // 5
+            distance[j] = np.partition(offsets, place)[place]
+        else:
+            distance[j] = max(abs(median[j]), 1)
+    return median, distance
+
+
+@lru_cache(maxsize=16)
 def conversion(old: Basis, new: Basis) -> Floats:
     """The matrix M for which weights `w @ M` in `new` give the scores of `w` in `old`.
 
@@ -144,8 +159,12 @@ def conversion(old: Basis, new: Basis) -> Floats:
     matrix = np.ones((len(old_powers), len(new_powers)))
     with np.errstate(over="ignore", invalid="ignore"):
         for j in range(old.features):
-            n, k = old_powers[:, j, None], new_powers[None, :, j]
-            matrix *= _BINOMIAL[n, k] * stretch[j] ** k * shift[j] ** np.maximum(n - k, 0)
+            rows = np.flatnonzero(old_powers[:, j])  # the old terms that hold column j
+            n, k = old_powers[rows, j, None], new_powers[None, :, j]
+            matrix[rows] *= _BINOMIAL[n, k] * stretch[j] ** k * shift[j] ** np.maximum(n - k, 0)
+            # The other terms cannot expand into a term that holds it.
+            lacking = np.flatnonzero(old_powers[:, j] == 0)
+            matrix[np.ix_(lacking, np.flatnonzero(new_powers[:, j]))] = 0
         matrix[:-1, -1] -= old.term_centre
         matrix[:-1] /= old.term_scale[:, None]
         matrix[:, -1] += matrix[:, :-1] @ new.term_centre

@@ -11,7 +11,7 @@ AUTO = None
 def steps_a_second(scene: Scene) -> float:
     """Nearly all the motion is in the first twenty steps, so auto starts slowly and speeds up.
 
-    It reaches step 2,000 in 12 s.
+    It reaches step 10,000 in under 12 s.
     """
     pace = scene.staging.pace
     if pace is AUTO:
@@ -20,4 +20,4 @@ def steps_a_second(scene: Scene) -> float:
 
 
 def auto_rate(steps_taken: float) -> float:
-    return 4 + 0.46 * steps_taken
+    return 4 + 0.65 * steps_taken

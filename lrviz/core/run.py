@@ -98,6 +98,16 @@ class Run:
     def alphas(self) -> Floats:
         return self.history.rows[:, ALPHA]
 
+    def loss_at(self, step: int, *, held: bool = False) -> float:
+        """Exact between a large table's checkpoints too. NaN where there are no points."""
+        recorded = (self.held_losses if held else self.losses)[step]
+        if not np.isnan(recorded):
+            return float(recorded)
+        leg, weights = self.leg_of(step), self.history.rows[step, WEIGHTS:]
+        if held:
+            return float(leg.design.held.loss(weights))
+        return float(leg.design.train.loss(weights, leg.settings.l2))
+
     @property
     def has_untried_change(self) -> bool:
         """Something was changed after the last step."""

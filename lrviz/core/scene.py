@@ -76,6 +76,11 @@ class Scene:
         return self.leg.dataset
 
     @property
+    def newest_dataset(self) -> Dataset:
+        """What every change goes on from, so that one made at an earlier step loses no point."""
+        return self.run.legs[-1].dataset
+
+    @property
     def settings(self) -> Settings:
         """What Train would use: changes not yet tried stay in force while the user scrubs."""
         return (self.run.legs[-1] if self.run.has_untried_change else self.leg).settings
@@ -83,6 +88,19 @@ class Scene:
     @cached_property
     def model(self) -> Model:
         return self.leg.start if self.leg.after == self.step else self.run.model_at(self.step)
+
+    def has_inputs_of(self, other: Scene) -> bool:
+        """Whether the two differ only in the steps taken and in how they are shown."""
+
+        def inputs(scene: Scene) -> tuple[object, ...]:
+            settings = scene.run.legs[-1].settings
+            return scene.newest_dataset, settings, scene.threshold, scene.probes, scene.pins
+
+        if inputs(self) != inputs(other):
+            return False
+        start = self.run.legs[0].start
+        theirs = other.run.legs[0].start.weights_in(start.basis)
+        return np.allclose(start.weights, theirs, rtol=1e-9, atol=1e-12)
 
     def value(self, name: str) -> Value:
         return self.threshold if name == THRESHOLD else getattr(self.settings, name)
@@ -121,12 +139,9 @@ class Scene:
         settings = self.settings.changed(training)
         if settings == self.settings:
             return scene
-        if self.run.has_untried_change and not self.at_last:  # points added at the end stay too
-            return scene.branched().with_values(training, marked=marked)
         if settings.degree != self.settings.degree:
-            return scene.with_run(Run.begin(self.dataset, settings)).staged(axes=(0, 1))
-        leg = Leg.of(self.dataset, settings, self.model)
-        run = self.run.branch(self.step, leg, restart_clocks=False, marked=marked)
+            return scene.with_run(Run.begin(self.newest_dataset, settings)).staged(axes=(0, 1))
+        run = self.branched(settings, marked=marked).run
         return scene.with_run(
             replace(run, end=self.run.end) if self.finished and self.step else run
         )
@@ -142,8 +157,10 @@ class Scene:
         """Weights set by hand: a playing run goes on from them, else they are a new step 0."""
         settings = replace(self.settings, degree=model.basis.degree)
         if settings != self.settings:
-            return self.with_run(Run.begin(self.dataset, settings, model)).staged(axes=(0, 1))
-        leg = Leg.of(self.dataset, settings, model)
+            return self.with_run(Run.begin(self.newest_dataset, settings, model)).staged(
+                axes=(0, 1)
+            )
+        leg = Leg.of(self.newest_dataset, settings, model)
         step = self.step if playing else 0
         return self.with_run(self.run.branch(step, leg, restart_clocks=True, marked=marked))
 
@@ -159,20 +176,21 @@ class Scene:
                 count=needed,
             )
             raise Refusal(message)
-        return scene.with_run(Run.begin(scene.dataset, scene.settings, Model.line(np.array(start))))
+        return scene.with_run(
+            Run.begin(scene.newest_dataset, scene.settings, Model.line(np.array(start)))
+        )
 
     def restarted(self, changes: Mapping[str, Value] | None = None) -> Scene:
         """From step 0's weights again, with the present points and settings."""
         settings = self.settings.changed(changes or {})
         start = self.run.model_at(0) if settings.degree == self.settings.degree else None
-        return self.with_run(Run.begin(self.dataset, settings, start))
+        return self.with_run(Run.begin(self.newest_dataset, settings, start))
 
-    def branched(self) -> Scene:
-        """Carry the changes made after the last step back to the cursor."""
-        tip = self.run.legs[-1]
-        leg = Leg.of(tip.dataset, tip.settings, self.model)
-        moved = tip.dataset is not self.dataset
-        return self.with_run(self.run.branch(self.step, leg, restart_clocks=moved))
+    def branched(self, settings: Settings, *, marked: bool = True) -> Scene:
+        """Go on from the cursor with these settings and the newest points."""
+        leg = Leg.of(self.newest_dataset, settings, self.model)
+        moved = self.newest_dataset is not self.dataset
+        return self.with_run(self.run.branch(self.step, leg, restart_clocks=moved, marked=marked))
 
     def pinned(self, *runs: Run) -> Scene:
         """The oldest pins make room for new ones."""

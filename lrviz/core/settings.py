@@ -90,20 +90,20 @@ class Settings:
     anneal_factor: float = declare(
         tr_later("Annealing"),
         tr_later("Alpha is multiplied by this at regular intervals. 1 turns annealing off."),
-        0.8,
+        0.5,
         (0.001, 1),
         slider=(0.1, 1),
     )
     anneal_every: int = declare(
         tr_later("Anneal every"),
         tr_later("The number of steps between two cuts of alpha."),
-        100,
+        1000,
         (1, MAX_STEPS),
     )
     loss_threshold: float = declare(
         tr_later("Loss threshold"),
         tr_later("Training stops once steps change the loss by less than this. 0 turns that off."),
-        1e-5,
+        1e-7,
         (0, 1),
         slider=(1e-9, 0.1),
         log=True,
@@ -117,7 +117,7 @@ class Settings:
     max_steps: int = declare(
         tr_later("Max steps"),
         tr_later("Training stops after this many steps, whatever the loss does."),
-        2000,
+        10_000,
         (1, MAX_STEPS),
     )
     scaling: str = declare(
@@ -178,7 +178,16 @@ SPECS = TRAINING | {
     )
 }
 
-ARTICLE_RECIPE = Settings(alpha=0.5, anneal_every=10, patience=1, scaling="none", test_fraction=0.4)
+ARTICLE_RECIPE = Settings(
+    alpha=0.5,
+    anneal_factor=0.8,
+    anneal_every=10,
+    loss_threshold=1e-5,
+    patience=1,
+    max_steps=2000,
+    scaling="none",
+    test_fraction=0.4,
+)
 
 
 def describe(values: Mapping[str, Value]) -> str:

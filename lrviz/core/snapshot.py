@@ -9,11 +9,11 @@ import numpy as np
 
 from lrviz.core import sgd
 from lrviz.core.batches import batch_of
+from lrviz.core.best_fit import BestFit
 from lrviz.core.design import Design, Part
 from lrviz.core.features import Model
 from lrviz.core.kinds import Floats, Indices
 from lrviz.core.logistic import sigmoid
-from lrviz.core.reference import Best
 from lrviz.core.run import Leg, Run
 from lrviz.core.scene import Place, Scene
 from lrviz.core.scores import Confusion
@@ -37,7 +37,7 @@ class Taken:
 class Snapshot:
     scene: Scene
     playing: bool = False
-    best: Best | None = None  # None until it has been computed
+    best: BestFit | None = None  # None until it has been computed
     verdict: Verdict | None = None
     pointed: Place | None = None  # the point whose row the user is pointing at
     _counts: dict[bool, Confusion] = field(default_factory=dict, init=False)
@@ -59,17 +59,17 @@ class Snapshot:
         """Nothing has been changed since the step under the cursor was taken."""
         return not (self.scene.at_last and self.scene.run.has_untried_change)
 
-    @property
+    @cached_property
     def loss(self) -> float:
         """NaN without points."""
         scene = self.scene
-        return float(scene.run.losses[scene.step]) if self.is_recorded else scene.leg.start_loss
+        return scene.run.loss_at(scene.step) if self.is_recorded else scene.leg.start_loss
 
-    @property
+    @cached_property
     def held_loss(self) -> float:
         scene = self.scene
         if self.is_recorded:
-            return float(scene.run.held_losses[scene.step])
+            return scene.run.loss_at(scene.step, held=True)
         return scene.leg.start_held_loss
 
     @property

@@ -8,6 +8,7 @@ import numpy as np
 
 from lrviz.core import sgd
 from lrviz.core.batches import block_of
+from lrviz.core.checkpoints import LARGE, next_checkpoint
 from lrviz.core.history import ALPHA, CALM, HELD_LOSS, LOSS, WEIGHTS
 from lrviz.core.kinds import Floats, Progress, unwatched
 from lrviz.core.run import MAX_WEIGHT, End, Leg, Run
@@ -27,31 +28,19 @@ def next_steps(run: Run, count: int, seconds: float = math.inf) -> Steps:
 
     The weights do not depend on how a run is cut into calls.
     """
-    leg = run.legs[-1]
     deadline = time.perf_counter() + seconds
-    previous = run.history.rows[-1].copy()
-    if leg.after == run.last:
-        previous[LOSS], previous[WEIGHTS:] = leg.start_loss, leg.start.weights
-    if leg.clock == run.last:
-        previous[CALM] = 0
-    step = run.last
-    # Max steps may have been lowered past the present step. The change still gets one step.
-    limit = min(max(leg.clock + leg.settings.max_steps, leg.after + 1), MAX_STEPS)
-    goal = min(step + count, limit)
-    descent = _Descent(leg)
-    taken = [np.empty((0, len(previous)))]
-    end, size = None, max(_FIRST_ROUND // len(leg.design.points), 1)
-    while step < goal and size:
+    descent = _Descent(run)
+    goal = min(run.last + count, descent.limit)
+    taken = [np.empty((0, run.history.rows.shape[1]))]
+    end, size = None, max(_FIRST_ROUND // len(descent.design.points), 1)
+    while descent.step < goal and size and not end:
         began = time.perf_counter()
-        rows, end = descent.round(previous, step + 1, min(size, goal - step))
+        rows, end = descent.round(min(size, goal - descent.step))
         taken.append(rows)
-        step += len(rows)
-        if end:
-            break
-        previous, now = rows[-1], time.perf_counter()
-        fitting = len(rows) * (deadline - now) / max(now - began, 1e-6)
+        now = time.perf_counter()
+        fitting = max(len(rows), 1) * (deadline - now) / max(now - began, 1e-6)
         size = int(min(max(fitting, 0), _LONGEST_ROUND))
-    return Steps(np.concatenate(taken), end or ("limit" if step >= limit else None))
+    return Steps(np.concatenate(taken), end or ("limit" if descent.step >= descent.limit else None))
 
 
 def finish(run: Run, progress: Progress = unwatched) -> Run:
@@ -63,42 +52,71 @@ def finish(run: Run, progress: Progress = unwatched) -> Run:
     return run
 
 
+def weights_at_max_steps(run: Run, progress: Progress = unwatched) -> Floats:
+    """Where the run would end without its stop rule. No loss is taken, so this is quick."""
+    descent = _Descent(run)
+    while descent.step < descent.limit and (np.abs(descent.w) < MAX_WEIGHT).all():
+        progress(descent.step / descent.limit)
+        descent.advance(descent.limit - descent.step)
+    return descent.w
+
+
 class _Descent:
     """Takes steps in rounds, because many steps' losses at once cost far less than one by one."""
 
-    def __init__(self, leg: Leg) -> None:
+    def __init__(self, run: Run) -> None:
+        leg, rows = run.legs[-1], run.history.rows
         self.leg, self.settings, self.design = leg, leg.settings, leg.design
+        self.step = run.last
+        # Max steps may have been lowered past the present step. The change still gets one step.
+        self.limit = min(max(leg.clock + leg.settings.max_steps, leg.after + 1), MAX_STEPS)
+        self.w = leg.start.weights if leg.after == run.last else rows[-1, WEIGHTS:].copy()
+        self.loss = _latest_loss(run, leg)
+        self.calm = 0 if leg.clock == run.last else int(rows[-1, CALM])
         self.block_first = 0
         self.block: list[tuple[Floats, Floats]] = []
 
-    def round(self, previous: Floats, first: int, count: int) -> Steps:
-        s, train = self.settings, self.design.train
-        batches = self._batches(first)[:count]
-        rows = np.empty((len(batches), len(previous)))
-        w, decay = previous[WEIGHTS:].copy(), s.l2 / len(train)
-        alphas, weights = [], []
-        # Overflow is an outcome to report, and is found below.
-        with np.errstate(over="ignore", invalid="ignore"):
-            for t, (X, y) in enumerate(batches, first - self.leg.clock):
+    def advance(self, count: int) -> tuple[list[float], Floats]:
+        """The alphas and the weights of up to `count` steps."""
+        s, w = self.settings, self.w
+        decay, alphas, weights = s.l2 / len(self.design.train), [], []
+        with np.errstate(over="ignore", invalid="ignore"):  # overflow is an outcome to report
+            for t, (X, y) in enumerate(self._batches()[:count], self.step + 1 - self.leg.clock):
                 alpha = sgd.annealed(s.alpha, s.anneal_factor, s.anneal_every, t)
                 w = sgd.step(w, X, y, alpha, decay).w
                 alphas.append(alpha)
                 weights.append(w)
-            W = np.array(weights)
-            rows[:, ALPHA], rows[:, WEIGHTS:] = alphas, W
-            rows[:, LOSS], rows[:, HELD_LOSS] = train.loss(W, s.l2), self.design.held.loss(W)
-            losses = np.concatenate([[previous[LOSS]], rows[:, LOSS]])
-            rows[:, CALM] = sgd.calm_steps(losses, s.loss_threshold, int(previous[CALM]))
-        finite = (rows[:, LOSS] < 1e300) & (np.abs(W) < MAX_WEIGHT).all(axis=1)
-        over = np.flatnonzero(~finite | (rows[:, CALM] >= s.patience))
-        if not len(over):
+        self.w, self.step = w, self.step + len(alphas)
+        return alphas, np.array(weights)
+
+    def round(self, count: int) -> Steps:
+        """Up to `count` steps with their losses, and what ended the run among them."""
+        s, train, clock = self.settings, self.design.train, self.leg.clock
+        checkpoint = min(clock + next_checkpoint(self.step + 1 - clock), self.limit)
+        is_large = len(train) > LARGE
+        alphas, W = self.advance(min(count, checkpoint - self.step) if is_large else count)
+        rows = np.full((len(W), WEIGHTS + W.shape[1]), np.nan)
+        rows[:, ALPHA], rows[:, CALM], rows[:, WEIGHTS:] = alphas, self.calm, W
+        with np.errstate(over="ignore", invalid="ignore"):
+            finite = (np.abs(W) < MAX_WEIGHT).all(axis=1)
+            finite &= s.l2 / len(train) * (W[:, :-1] ** 2).sum(axis=1) < 2e300
+            if not is_large or self.step == checkpoint:
+                measured = slice(-1 if is_large else 0, None)
+                losses = train.loss(W[measured], s.l2)
+                calm = sgd.calm_steps(np.append(self.loss, losses), s.loss_threshold, self.calm)
+                rows[measured, LOSS], rows[measured, CALM] = losses, calm
+                rows[measured, HELD_LOSS] = self.design.held.loss(W[measured])
+                finite[measured] &= losses < 1e300
+                self.loss, self.calm = losses[-1], calm[-1]
+        stops = (rows[:, CALM] >= s.patience) & ~np.isnan(rows[:, LOSS])
+        if not len(over := np.flatnonzero(~finite | stops)):
             return Steps(rows, None)
         at = over[0]
         return Steps(rows[: at + 1], "calm") if finite[at] else Steps(rows[:at], "overflow")
 
-    def _batches(self, first: int) -> list[tuple[Floats, Floats]]:
-        """The batches from step `first` to the end of its block."""
-        s, train = self.settings, self.design.train
+    def _batches(self) -> list[tuple[Floats, Floats]]:
+        """The batches from the next step to the end of its block."""
+        s, train, first = self.settings, self.design.train, self.step + 1
         if s.batch_size >= len(train):
             self.block = self.block or [(train.X, train.y.astype(np.float64))] * _LONGEST_ROUND
             return self.block
@@ -107,3 +125,10 @@ class _Descent:
             X = np.ascontiguousarray(train.X.T.take(rows, axis=1).transpose(1, 2, 0))
             self.block = list(zip(X, train.y[rows].astype(np.float64), strict=True))
         return self.block[first - self.block_first :]
+
+
+def _latest_loss(run: Run, leg: Leg) -> float:
+    """What the stop rule compares the next loss with."""
+    losses = run.losses[max(leg.after + 1, run.last - run.last // 40 - 1) :]
+    losses = losses[~np.isnan(losses)]
+    return float(losses[-1]) if len(losses) else leg.start_loss

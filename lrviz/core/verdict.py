@@ -1,121 +1,201 @@
 """How a run ended, compared with the best possible fit, and what would help."""
 
-from collections.abc import Mapping
-from contextlib import suppress
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from itertools import chain
 from typing import Literal
 
-from lrviz.core import causes
-from lrviz.core.causes import Cause
+import numpy as np
+
+from lrviz.core import advice, causes
+from lrviz.core.best_fit import BestFit
+from lrviz.core.features import Basis, Model, powers
+from lrviz.core.flaws import copied_columns, extreme_value
 from lrviz.core.kinds import Progress, unwatched
-from lrviz.core.reference import Best, best_fit, separates
+from lrviz.core.notation import column_names, term_names
+from lrviz.core.numbers import exact, fixed, significant
+from lrviz.core.outcome import Kind, kind_of, lowest_held_loss, success
 from lrviz.core.run import Leg, Run
-from lrviz.core.scene import Scene
 from lrviz.core.settings import Value, describe
-from lrviz.core.text import Refusal, tr, tr_later
-from lrviz.core.training import finish
+from lrviz.core.text import tr, tr_later
+from lrviz.core.trials import Trials
+from lrviz.core.weakness import is_weak, weakness
 
-MARGIN = 0.02  # of J0
-_TRIAL_SCORES = 300_000_000  # steps × points: advice is tried out when that takes under a second
+Tone = Literal["good", "neutral", "caution", "bad"]
 
-Kind = Literal["separable", "converged", "diverged", "stalled", "unfinished"]
-_SUCCESSES = "separable", "converged"
-TITLES: dict[Kind, str] = {
-    "separable": tr_later("Separable"),
-    "converged": tr_later("Converged"),
-    "diverged": tr_later("Diverged"),
-    "stalled": tr_later("Stalled"),
-    "unfinished": tr_later("Unfinished"),
+TITLES: dict[Kind, tuple[str, Tone]] = {
+    "separable": (tr_later("Separable"), "good"),
+    "partly-separable": (tr_later("Partly separable"), "caution"),
+    "converged": (tr_later("Converged"), "good"),
+    "close": (tr_later("Close"), "neutral"),
+    "diverged": (tr_later("Diverged"), "bad"),
+    "stalled": (tr_later("Stalled"), "caution"),
+    "unfinished": (tr_later("Unfinished"), "caution"),
+    "unknown": (tr_later("Unknown"), "neutral"),
 }
+_CAUTIONS = causes.OVERFITTING, causes.TOO_STIFF, causes.NO_SIGNAL, causes.HELD_BACK
 
 
 @dataclass(frozen=True)
 class Verdict:
     kind: Kind
-    cause: Cause
-    facts: Mapping[str, object] = field(default_factory=dict)
+    causes: tuple[str, ...]  # sentences, filled in from `facts`
+    facts: Mapping[str, object]
+    changes: Mapping[str, Value] = field(default_factory=dict)  # that were tried, and succeeded
+    jump: Model | None = None  # the best weights, on offer where no change is
+    is_out_of_reach: bool = False  # changes were tried, and none succeeded
 
     @property
-    def changes(self) -> Mapping[str, Value]:
-        return self.cause.changes
+    def title(self) -> str:
+        return tr(TITLES[self.kind][0])
 
     @property
-    def is_success(self) -> bool:
-        return self.kind in _SUCCESSES and not self.cause.is_caution
-
-    @property
-    def reason(self) -> str:
-        return tr(self.cause.sentence, **self.facts)
+    def tone(self) -> Tone:
+        return "caution" if self.causes[0] in _CAUTIONS else TITLES[self.kind][1]
 
     @property
     def advice(self) -> str:
-        if not self.changes:
-            return self.reason
-        return tr("{reason} Try {changes}.", reason=self.reason, changes=describe(self.changes))
+        sentences = [tr(cause, **self.facts) for cause in self.causes]
+        if self.changes:
+            sentences.append(tr("Try {changes}.", changes=describe(self.changes)))
+        elif self.is_out_of_reach and self.jump:
+            sentences.append(tr("No setting that was tried gets there: jump to the best fit."))
+        elif self.is_out_of_reach:
+            sentences.append(tr("No setting that was tried does better."))
+        return " ".join(sentences).replace("。 ", "。")
 
 
-def diverged(run: Run) -> bool:
-    leg = run.leg_of(run.last)
-    if run.end == "overflow":
-        return True
-    baseline = leg.design.baseline
-    start = run.leg_of(leg.clock + 1).start_loss if leg.clock < run.last else leg.start_loss
-    return bool(run.losses[-1] > max(start, baseline) + MARGIN * baseline)
-
-
-def kind_of(run: Run, best: Best) -> Kind:
-    leg = run.leg_of(run.last)
-    if not leg.settings.l2 and separates(leg.design.train, run.model_at(run.last).weights):
-        return "separable"
-    if run.losses[-1] - best.loss <= MARGIN * leg.design.baseline:
-        return "converged"
-    if diverged(run):
-        return "diverged"
-    return "stalled" if run.end == "calm" else "unfinished"
-
-
-def judge(run: Run, best: Best, progress: Progress = unwatched) -> Verdict:
+def judge(run: Run, best: BestFit, progress: Progress = unwatched) -> Verdict:
     """The verdict on a finished run."""
+    leg, kind = run.leg_of(run.last), kind_of(run, best)
+    flaws, facts = _flaws(leg)
+    facts |= _facts(run, best)
+    verdict = Verdict(kind, (), facts)
+    trials = Trials(run, best, progress)
+    if kind != "diverged" and (lowest := lowest_held_loss(run)) is not None:
+        return _overfitting(verdict, run, lowest, trials)
+    match kind:
+        case "separable":
+            return replace(verdict, causes=(causes.SEPARABLE,))
+        case "partly-separable":
+            facts["unbounded"] = _unbounded(leg, best)
+            return replace(verdict, causes=(causes.PARTLY_SEPARABLE,))
+        case "unknown":
+            changes = trials.first_success(advice.easier_problems(leg)) or {}
+            return replace(verdict, causes=(causes.UNKNOWN, *flaws), changes=changes)
+        case "converged" | "close":
+            return _near_the_best(verdict, run, best, flaws, trials, progress)
+    return _short_of_the_best(verdict, run, best, flaws, trials)
+
+
+def _overfitting(verdict: Verdict, run: Run, lowest: float, trials: Trials) -> Verdict:
+    leg, held = run.leg_of(run.last), float(run.held_losses[-1])
+    changes = trials.first_success(
+        advice.easier_problems(leg, largest_alpha=leg.settings.alpha),
+        lambda design, weights, _: bool(design.held.loss(weights) < (lowest + held) / 2),
+    )
+    facts = {"lowest": fixed(lowest, 3), "held": fixed(held, 3)}
+    return Verdict(verdict.kind, (causes.OVERFITTING,), facts, changes or {}, None, not changes)
+
+
+def _near_the_best(
+    verdict: Verdict, run: Run, best: BestFit, flaws: list[str], trials: Trials, progress: Progress
+) -> Verdict:
     leg = run.leg_of(run.last)
-    kind = kind_of(run, best)
-    facts = causes.facts(run, best)
-    if kind == "separable":
-        return Verdict(kind, causes.SEPARABLE, facts)
-    if kind != "converged":
-        return Verdict(kind, _why_short(run, best, kind, progress), facts)
-    if not _is_guessing(best, leg):
-        return Verdict(kind, causes.CONVERGED if best.model else causes.NEARLY_SEPARATED, facts)
-    for cause in causes.loosenings(leg):
-        with suppress(Refusal):  # too many terms
-            if not _is_guessing(
-                best_fit(leg.dataset, leg.settings.changed(cause.changes), progress), leg
-            ):
-                return Verdict(kind, cause, facts)
-    return Verdict(kind, causes.NO_SIGNAL, facts)
+    cause, looser = weakness(leg, best, progress) if is_weak(leg.design, best) else (None, [])
+    if cause:
+        candidates = chain(looser, (advice.sound_with(leg, changes) for changes in looser))
+        changes = trials.first_success(candidates, lambda _, __, new: new.loss < best.loss)
+        if changes or cause != causes.TOO_STIFF:
+            jump = _jump(leg, best) if verdict.kind == "close" and not changes else None
+            return replace(verdict, causes=(cause,), changes=changes or {}, jump=jump)
+    if verdict.kind == "converged":
+        copies = [flaw for flaw in flaws if flaw == causes.COPIES]
+        return replace(verdict, causes=(causes.CONVERGED, *copies))
+    assert best.model
+    cause, facts = _furthest_weight(leg, run.model_at(run.last), best.model)
+    return Verdict("close", (cause, *flaws), {**verdict.facts, **facts}, jump=_jump(leg, best))
 
 
-def _is_guessing(best: Best, leg: Leg) -> bool:
-    return best.loss > 0.9 * leg.design.baseline
+def _short_of_the_best(
+    verdict: Verdict, run: Run, best: BestFit, flaws: list[str], trials: Trials
+) -> Verdict:
+    """The settings that are to blame if there are any, or else what makes the problem hard."""
+    leg = run.leg_of(run.last)
+    repairs = list(advice.wrong_settings(run, best, verdict.kind))
+    for cause, repair in repairs:
+        if changes := trials.first_success([repair]):
+            return replace(verdict, causes=(cause,), changes=changes)
+    blamed = [cause for cause, _ in repairs[:1]]
+    hard = [flaw for flaw in flaws if flaw != causes.COPIES] or [advice.hard_problem(leg, best)]
+    jump = _jump(leg, best)
+    if changes := trials.first_success(advice.harder_descents(leg)):
+        return replace(verdict, causes=tuple(blamed or hard), changes=changes)
+    # A penalty would only hide an extreme value, and it must not make the fit worthless.
+    if not jump or causes.EXTREME not in hard:
+        changes = trials.first_success(
+            advice.easier_problems(leg),
+            lambda design, _, new: is_weak(design, best) or not is_weak(design, new) or not jump,
+        )
+    if changes:
+        return replace(verdict, causes=(*blamed, *hard), changes=changes)
+    return replace(verdict, causes=(*blamed, *hard), jump=jump, is_out_of_reach=True)
 
 
-def _why_short(run: Run, best: Best, kind: Kind, progress: Progress) -> Cause:
-    """The likeliest cause whose advice helps, with the change that helps most if it has several."""
-    scene = Scene(run.up_to(run.last), run.last)
-    gap, helpful = float(run.losses[-1]) - best.loss, None
-    for cause in causes.suspects(run, best, kind):
-        if helpful and cause.name != helpful.name:
-            continue
-        with suppress(Refusal):
-            rerun = scene.restarted(cause.changes).run
-            leg = rerun.legs[0]
-            if leg.settings.max_steps * len(leg.design.points) > _TRIAL_SCORES:
-                return helpful or cause
-            rerun = finish(rerun, progress)
-            is_same = leg.design is scene.leg.design and leg.settings.l2 == scene.settings.l2
-            its_best = best if is_same else best_fit(leg.dataset, leg.settings, progress)
-            outcome = kind_of(rerun, its_best)
-            if outcome in _SUCCESSES:
-                return cause
-            if outcome != "diverged" and rerun.losses[-1] - its_best.loss < 0.8 * gap:
-                gap, helpful = float(rerun.losses[-1]) - its_best.loss, cause
-    return helpful or causes.UNKNOWN
+def _jump(leg: Leg, best: BestFit) -> Model | None:
+    """The best weights, unless the run's scaling has too few digits to hold them."""
+    if not best.nearest:
+        return None
+    weights = best.nearest.weights_in(leg.design.basis)
+    is_whole = (np.abs(weights) < 1e100).all()
+    reached = success(leg.design, leg.settings.l2, weights, best) if is_whole else None
+    return Model(leg.design.basis, weights) if reached not in (None, "close") else None
+
+
+def _facts(run: Run, best: BestFit) -> dict[str, object]:
+    loss = run.loss_at(run.last)
+    return {
+        "step": f"{run.last:,}",
+        "loss": fixed(loss, 4),
+        "best": fixed(best.loss, 4),
+        "gap": significant(loss - best.loss, 2),
+        "alpha": significant(advice.final_alpha(run), 2),
+        "strain": significant(advice.strain(run.leg_of(run.last))),
+    }
+
+
+def _flaws(leg: Leg) -> tuple[list[str], dict[str, object]]:
+    """What is wrong with the columns, and the facts for its sentence."""
+    names = column_names(leg.dataset.names)
+    if extreme := extreme_value(leg.design):
+        column, value, row = extreme
+        facts = {"column": _quoted([names[column]]), "value": exact(value), "row": f"{row:,}"}
+        return [causes.EXTREME], {**facts}
+    if copies := copied_columns(leg.design.train.points):
+        cause = causes.COPIES if copies.are_exact else causes.NEAR_COPIES
+        return [cause], {"copies": _quoted(names[j] for j in copies.columns)}
+    return [], {}
+
+
+def _unbounded(leg: Leg, best: BestFit) -> str:
+    basis, names = leg.design.basis, column_names(leg.dataset.names)
+    in_terms = powers(basis.features, basis.degree)[list(best.unbounded)].any(axis=0)
+    return _quoted(names[j] for j in np.flatnonzero(in_terms))
+
+
+def _furthest_weight(leg: Leg, model: Model, best: Model) -> tuple[str, dict[str, str]]:
+    scaled, shown = model.basis, model.basis.public
+    if leg.settings.scaling == "none":
+        scaled, _ = Basis.fit(leg.design.train.points.sample(10_000)[1].x, "each", scaled.degree)
+    j = int(np.argmax(np.abs(model.weights_in(scaled) - best.weights_in(scaled))))
+    pair = model.public[j], best.weights_in(shown)[j]
+    digits = next((d for d in range(3, 9) if len({significant(w, d) for w in pair}) == 2), 9)
+    facts = {"weight": significant(pair[0], digits), "best_weight": significant(pair[1], digits)}
+    if j == len(model.weights) - 1:
+        return causes.CLOSE_BUT_BIAS, facts
+    return causes.CLOSE, facts | {"term": _quoted([term_names(shown, leg.dataset.names)[j]])}
+
+
+def _quoted(names: Iterable[str], most: int = 6) -> str:
+    quoted = [f"“{name}”" for name in names]
+    return ", ".join(quoted[:most] + ["…"] * (len(quoted) > most))

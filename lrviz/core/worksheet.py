@@ -105,9 +105,10 @@ class Worksheet:
         scene = self.shown.scene
         states = [(self.shown.model.weights, self.shown.loss)]
         if self.taken:
-            losses, first = scene.run.losses, self.leg.after == scene.step - 1
-            before = self.leg.start_loss if first else float(losses[scene.step - 1])
-            states = [(self.taken.before, before), (self.taken.step.w, float(losses[scene.step]))]
+            run, first = scene.run, self.leg.after == scene.step - 1
+            before = self.leg.start_loss if first else run.loss_at(scene.step - 1)
+            after = self.shown.loss if self.shown.is_recorded else run.loss_at(scene.step)
+            states = [(self.taken.before, before), (self.taken.step.w, after)]
         logs = [-len(self.train) * self._without_penalty(w, loss) for w, loss in states]
         return [
             [tr("likelihood"), *(exponential(log, decimals) for log in logs)],

@@ -13,7 +13,11 @@ from lrviz.files.atomic import cause_of
 
 MAX_BYTES = 10**9
 WEIGHTS, DOCUMENT = "lrviz-weights", "lrviz-document"
-VERSIONS = {WEIGHTS: 1, DOCUMENT: 1}
+VERSIONS = {WEIGHTS: 1, DOCUMENT: 2}
+
+
+class Strict(msgspec.Struct, forbid_unknown_fields=True):
+    """A part of a file's schema. A misspelt key is declined, and never passed over."""
 
 
 class Envelope(msgspec.Struct):
@@ -32,8 +36,8 @@ def is_json(path: Path) -> bool:
     return False
 
 
-def read(path: Path) -> tuple[str, bytes]:
-    """The file's format, which this release can read, and its JSON."""
+def read(path: Path) -> tuple[Envelope, bytes]:
+    """The file's format and version, which this release can read, and its JSON."""
     try:
         if path.stat().st_size > MAX_BYTES:
             raise Refusal(tr("{name} is larger than the limit of 1 GB.", name=path.name))
@@ -50,7 +54,7 @@ def read(path: Path) -> tuple[str, bytes]:
         raise Refusal(tr("{name} is not a document or weights file of lrviz.", name=path.name))
     if envelope.version > VERSIONS[envelope.format]:
         raise Refusal(tr("{name} was saved by a newer lrviz. Update to open it.", name=path.name))
-    return envelope.format, data
+    return envelope, data
 
 
 @contextmanager

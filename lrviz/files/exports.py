@@ -44,7 +44,7 @@ def save_trace(path: Path, run: Run, progress: Progress = unwatched) -> None:
         for leg, steps in run.spans():
             for step, batch in zip(steps, _batches(leg, steps), strict=False):
                 progress(step / (run.last + 1))
-                alpha, loss = (_cell(column[step]) for column in (run.alphas, run.losses))
+                alpha, loss = _cell(run.alphas[step]), _cell(run.loss_at(step))
                 row = run.model_at(step).weights_in(basis).tolist()
                 file.write(_csv([[step, alpha, loss, *row, batch]]))
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from lrviz.core.classifier import Classifier
 from lrviz.core.document import Document
 from lrviz.core.kinds import Progress, unwatched
+from lrviz.core.text import Refusal, tr
 from lrviz.files import envelope
 from lrviz.files.documents import decode_document
 from lrviz.files.tables import Table, read_tables
@@ -13,9 +14,26 @@ from lrviz.files.weights import decode_weights
 Content = Document | Classifier | tuple[Table, ...]
 
 
+def open_tables(path: Path, progress: Progress = unwatched) -> tuple[Table, ...]:
+    """For a command that takes nothing else."""
+    content = open_file(path, progress)
+    if isinstance(content, Document):
+        raise Refusal(
+            tr(
+                "{name} is a document, not a table. Open it in the window, and export its points.",
+                name=path.name,
+            )
+        )
+    if isinstance(content, Classifier):
+        raise Refusal(tr("{name} is a weights file, not a table.", name=path.name))
+    return content
+
+
 def open_file(path: Path, progress: Progress = unwatched) -> Content:
     if not envelope.is_json(path):
         return read_tables(path, progress)
-    kind, data = envelope.read(path)
+    header, data = envelope.read(path)
     with envelope.checking(path):
-        return decode_weights(data) if kind == envelope.WEIGHTS else decode_document(data)
+        if header.format == envelope.WEIGHTS:
+            return decode_weights(data)
+        return decode_document(data, header.version)

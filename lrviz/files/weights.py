@@ -13,10 +13,10 @@ from lrviz.core.settings import SPECS, THRESHOLD
 from lrviz.core.text import Refusal, tr
 from lrviz.files import envelope
 from lrviz.files.atomic import saving
-from lrviz.files.envelope import require
+from lrviz.files.envelope import Strict, require
 
 
-class Terms(msgspec.Struct):
+class Terms(Strict):
     """Above degree 1, weight i multiplies the product of u[j] ** powers[i][j]."""
 
     centre: list[float]  # u = (x − centre) / scale
@@ -29,7 +29,14 @@ class Terms(msgspec.Struct):
         return Terms(basis.centre.tolist(), basis.scale.tolist(), exponents.tolist())
 
 
-class _File(msgspec.Struct, omit_defaults=True):
+class _Training(Strict):
+    rows: int
+    steps: int
+    loss: float
+    accuracy: float
+
+
+class _File(Strict, omit_defaults=True):
     format: str
     version: int
     features: tuple[str, ...]
@@ -38,12 +45,12 @@ class _File(msgspec.Struct, omit_defaults=True):
     decision_threshold: float
     weights: list[float]
     bias: float
-    training: Training | None
+    training: _Training | None
     terms: Terms | None = None
 
 
 def save_weights(path: Path, classifier: Classifier) -> None:
-    model, names = classifier.model, classifier.names
+    model, names, training = classifier.model, classifier.names, classifier.training
     content = _File(
         envelope.WEIGHTS,
         envelope.VERSIONS[envelope.WEIGHTS],
@@ -53,7 +60,9 @@ def save_weights(path: Path, classifier: Classifier) -> None:
         classifier.threshold,
         model.public[:-1].tolist(),
         float(model.public[-1]),
-        classifier.training,
+        _Training(training.rows, training.steps, training.loss, training.accuracy)
+        if training
+        else None,
         Terms.of(model.basis) if model.basis.degree > 1 else None,
     )
     with saving(path) as file:
@@ -61,8 +70,8 @@ def save_weights(path: Path, classifier: Classifier) -> None:
 
 
 def load_weights(path: Path) -> Classifier:
-    kind, data = envelope.read(path)
-    if kind != envelope.WEIGHTS:
+    header, data = envelope.read(path)
+    if header.format != envelope.WEIGHTS:
         raise Refusal(tr("{name} is a document, not a weights file.", name=path.name))
     with envelope.checking(path):
         return decode_weights(data)
@@ -84,4 +93,6 @@ def decode_weights(data: bytes) -> Classifier:
     require(file.terms or degree == 1, "terms")
     threshold = SPECS[THRESHOLD].check(file.decision_threshold)
     names = Names(file.features, file.classes)
-    return Classifier(names, Model(basis, weights), threshold, file.training)
+    saved = file.training
+    training = Training(saved.rows, saved.steps, saved.loss, saved.accuracy) if saved else None
+    return Classifier(names, Model(basis, weights), threshold, training)

@@ -6,9 +6,9 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from lrviz.core.best_fit import BestFit, best_fit
 from lrviz.core.design import problem_of
 from lrviz.core.kinds import Progress
-from lrviz.core.reference import Best, best_fit
 from lrviz.core.run import Leg
 from lrviz.core.snapshot import Snapshot
 from lrviz.core.verdict import judge
@@ -53,9 +53,9 @@ class Analyst(QObject):
         return replace(shown, best=best, verdict=verdict if scene.at_last else None)
 
 
-def _best_fit_after_a_lull(leg: Leg, progress: Progress) -> Best:
+def _best_fit_after_a_lull(leg: Leg, progress: Progress) -> BestFit:
     """With many points a fit would slow the next edit down, only to be cancelled by it."""
     for _ in range(min(len(leg.design.points) // 40_000, 25)):
         time.sleep(0.01)
         progress(0)
-    return best_fit(leg.dataset, leg.settings, progress)
+    return best_fit(leg.design, leg.settings.l2, progress)

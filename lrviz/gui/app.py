@@ -83,9 +83,9 @@ def _fill(window: MainWindow, launch: Launch) -> None:
     def configure() -> None:
         notice = session.notice
         try:
-            session.load(
-                replace(session.document, scene=launch.applied_to(session.scene)), session.path
-            )
+            document = replace(session.document, scene=launch.applied_to(session.scene))
+            if not session.state.set_aside:  # else the user has been at work meanwhile
+                session.open(document, session.path, session.state.work.file.fingerprint)
         except Refusal as refusal:
             notice = str(refusal)
         session.notify(notice)

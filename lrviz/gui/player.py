@@ -73,7 +73,8 @@ class Player(QObject):
         scene = self._session.scene
         if scene.finished:
             return scene.restarted()
-        return scene.branched() if scene.run.has_untried_change and not scene.at_last else scene
+        is_behind_a_change = scene.run.has_untried_change and not scene.at_last
+        return scene.branched(scene.settings) if is_behind_a_change else scene
 
     @Slot()
     def _follow(self) -> None:

@@ -10,12 +10,12 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from lrviz.core.dataset import Dataset
 from lrviz.core.document import Document
 from lrviz.core.features import Model
+from lrviz.core.outcome import diverged
 from lrviz.core.scene import Place, Scene
 from lrviz.core.settings import Value
-from lrviz.core.text import Refusal
-from lrviz.core.verdict import diverged
+from lrviz.core.text import Refusal, tr
 from lrviz.gui.intents import Gesture, Tool
-from lrviz.gui.state import File, State
+from lrviz.gui.state import File, State, Work
 
 
 class _Swap(QUndoCommand):
@@ -42,10 +42,11 @@ class Session(QObject):
 
     def __init__(self, parent: QObject, document: Document) -> None:
         super().__init__(parent)
-        self.state = State(document, File())
-        self.state.mark_saved(None)
+        self.state = State(Work(document, File(saved=document)))
+        self.version = 0  # counts the changes, so that a job can tell that its input is stale
         self.playing = False
         self.notice = ""
+        self.warning = ""  # unlike a notice, it stays for as long as it is true
         self.tool: Tool = "point"
         self.green = False
         self.pointed: Place | None = None
@@ -56,7 +57,7 @@ class Session(QObject):
 
     @property
     def document(self) -> Document:
-        return self.state.document
+        return self.state.work.document
 
     @property
     def scene(self) -> Scene:
@@ -64,18 +65,25 @@ class Session(QObject):
 
     @property
     def path(self) -> Path | None:
-        return self.state.file.path
+        return self.state.work.file.path
 
     @property
     def unsaved(self) -> bool:
-        return self.state.unsaved
+        return self.state.work.unsaved
 
-    def load(self, document: Document, path: Path | None, *, unsaved: bool = False) -> None:
+    @property
+    def is_safe(self) -> bool:
+        """Whether everything could be let go of without a question."""
+        return not (self.unsaved or self.state.set_aside)
+
+    def load(self, work: Work, set_aside: tuple[Work, ...] = ()) -> None:
+        """Let go of everything else, undo included."""
         self.history.clear()
-        self.state = State(document, File(), object() if document.has_draft else None)
-        if not unsaved:
-            self.state.mark_saved(path)
+        self.state = State(work, set_aside)
         self._settle()
+
+    def open(self, document: Document, path: Path | None, fingerprint: str | None = None) -> None:
+        self.load(Work(document, File(path, fingerprint, document)))
 
     # Changes that can be undone
 
@@ -85,7 +93,7 @@ class Session(QObject):
         gesture: Gesture | None = None,
         *,
         play: bool | None = None,
-        file: File | None = None,
+        leaves: bool = False,
     ) -> bool:
         """Apply a change, or say why not. `play` starts or stops the run; None leaves it."""
         try:
@@ -94,7 +102,12 @@ class Session(QObject):
             self.notify(str(refusal))
             return False
         if scene is not self.scene:
-            state = State(replace(self.document, scene=scene), file or self.state.file, object())
+            document = replace(self.document, scene=scene)
+            state = self.state.with_document(document)
+            if leaves:  # Save must not write other work over the old, but a lesson goes on
+                file = state.work.file if document.scenes else File()
+                state = self.state.leaving_for(Work(document, file))
+            self.version += 1
             if self._continues(gesture):
                 self.state = state
             else:
@@ -107,22 +120,27 @@ class Session(QObject):
         return True
 
     def replace_points(self, dataset: Dataset) -> bool:
-        """Other points are other work, which Save must not write over the old. A lesson goes on."""
-        file = None if self.document.scenes else File()
-        return self.edit(lambda scene: scene.with_dataset(dataset), play=False, file=file)
+        return self.edit(lambda scene: scene.with_dataset(dataset), play=False, leaves=True)
 
     def rearrange(self, document: Document) -> None:
-        """Change the stored scenes, or go to one."""
-        stored = document.scenes and not document.has_draft
-        state = State(document, self.state.file, None if stored else self.state.edits or object())
-        if (
-            document.scenes is self.document.scenes
-            and self.state.edits is None
-            and not self.history.count()
-        ):
-            self.state = state  # paging through a lesson that nobody has touched
-        else:
-            self.history.push(_Swap(self, state))
+        """Change the stored scenes."""
+        self._swap(self.state.with_document(document))
+
+    def go_to(self, index: int) -> None:
+        state = self.state.leaving_for(Work(self.document.showing(index), self.state.work.file))
+        if self.history.count() or state.set_aside:
+            self._swap(state)
+        else:  # paging through a lesson that nobody has touched leaves nothing to undo
+            self.state = state
+            self._settle()
+
+    def bring_back(self) -> None:
+        self._swap(self.state.bringing_back())
+        if self.document.has_changed_scene:
+            self.notify(tr("To keep this change in the lesson, choose Scenes ▸ Update this scene."))
+
+    def _swap(self, state: State) -> None:
+        self.history.push(_Swap(self, state))
         self._settle()
 
     def undo(self) -> None:
@@ -135,8 +153,8 @@ class Session(QObject):
 
     def edit_points(self, change: Callable[[Dataset], Dataset], gesture: Gesture) -> None:
         scene, marked = self.scene, not self._continues(gesture)
-        dataset = change(scene.dataset)
-        if dataset is not scene.dataset:
+        dataset = change(scene.newest_dataset)
+        if dataset is not scene.newest_dataset:
             resume = scene.finished and not diverged(scene.run)
             self.edit(lambda s: s.with_points(dataset, marked=marked), gesture, play=resume or None)
 
@@ -168,7 +186,7 @@ class Session(QObject):
 
     def record(self, scene: Scene) -> None:
         """Change the scene without a word: it is shown with the next change or frame."""
-        self.state = replace(self.state, document=replace(self.document, scene=scene))
+        self.state = self.state.with_document(replace(self.document, scene=scene))
 
     def show(self, scene: Scene, *, playing: bool) -> None:
         """Steps, the cursor and the view."""
@@ -201,6 +219,11 @@ class Session(QObject):
         self.notice = message
         self.changed.emit()
 
+    def warn(self, message: str) -> None:
+        if message != self.warning:
+            self.warning = message
+            self.changed.emit()
+
     def confirm(self, message: str) -> None:
         """A notice that goes away by itself."""
         self.notify(message)
@@ -221,4 +244,5 @@ class Session(QObject):
     def _settle(self) -> None:
         self._gesture, self.playing, self.notice, self.pointed = None, False, "", None
         self._pending = {}
+        self.version += 1
         self.changed.emit()

@@ -35,7 +35,7 @@ def style_sheet(look: Look) -> str:
             "good": t.good,
             "caution": t.caution,
             "bad": t.bad,
-            "note": (t.accent, t.accent_soft),
+            "neutral": (t.accent, t.accent_soft),
         }.items()
     )
     return f"""

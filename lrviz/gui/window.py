@@ -44,6 +44,7 @@ class MainWindow(QMainWindow):
             lambda: self.snapshot,
             lambda name: self.workspace.view(name),
             lambda: open_dialog(Guide(self, self.host.look, self.menus.actions.values())),
+            self.recovery.restore,
         )
         self._closing = False
         for signal in (self.session.changed, self.analyst.ready, self.appearance.controls_toggled):
@@ -90,6 +91,7 @@ class MainWindow(QMainWindow):
             self.snapshot = snapshot
         self.menus.update()
         self.workspace.present(self.snapshot, session.document, session.notice)
+        self.workspace.warn(session.warning)
         unsaved = " •" if session.unsaved else ""
         self.setWindowTitle(f"{session.path.name}{unsaved} – lrviz" if session.path else "lrviz")
 

@@ -12,7 +12,7 @@ from lrviz.core.scene import MOST_CONTROLS
 from lrviz.core.snapshot import Snapshot
 from lrviz.core.text import tr
 from lrviz.gui.controls.bars import CaptionBar, tool_bar
-from lrviz.gui.controls.boxes import column, framed, row
+from lrviz.gui.controls.boxes import column, framed, label, row
 from lrviz.gui.controls.buttons import ActionButton, MenuButton
 from lrviz.gui.controls.sidebar import Controls, Sidebar
 from lrviz.gui.controls.transport import Transport
@@ -35,12 +35,18 @@ class Workspace(QWidget):
         self.sidebar = Sidebar(context, menus)
         self.caption = CaptionBar(context.look, menus)
         self.transport = Transport(context, menus)
+        self.warning = label(role="pill", wrap=True)
+        self.warning.setProperty("tone", "caution")
         # These take the room that they are given, whatever they hold.
         for widget in (self.canvas, self.loss, self.panels):
             widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def view(self, name: str) -> View | None:
         return {"canvas": self.canvas, "loss": self.loss, "panel": self.panels.view}[name]
+
+    def warn(self, warning: str) -> None:
+        self.warning.setText(warning)
+        self.warning.setVisible(bool(warning))
 
     def card(self, content: QWidget, margin: int = 5) -> QFrame:
         return framed(column(content, margin=self.context.look.px(margin)), "card")
@@ -69,7 +75,9 @@ class Desk(Workspace):
         views = row(self.card(self.canvas), middle, sidebar, gap=gap)
         views.setStretch(0, 62)
         views.setStretch(1, 38)
-        body = column(self.caption, views, self.transport, gap=gap, margin=gap, grow=views)
+        body = column(
+            self.warning, self.caption, views, self.transport, gap=gap, margin=gap, grow=views
+        )
         self.setLayout(column(tool_bar(look, menus), body, grow=body))
 
     def present(self, snapshot: Snapshot, document: Document, notice: str) -> None:
@@ -95,7 +103,7 @@ class Stage(Workspace):
         self._left = column(self.card(self.canvas, 4), gap=gap)
         self._right = column(self._loss, self.panels, self._sidebar, self._strip, gap=gap)
         self._views = row(self._left, self._right, gap=gap)
-        parts = self.caption, self._views, self.transport
+        parts = self.warning, self.caption, self._views, self.transport
         self.setLayout(column(*parts, gap=gap, margin=gap, grow=self._views))
         self.setCursor(_halo(context.look, self.devicePixelRatioF()))
 

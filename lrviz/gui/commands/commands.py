@@ -23,11 +23,12 @@ class Commands:
         snapshot: Callable[[], Snapshot],
         view: Callable[[str], View | None],
         guide: Callable[[], object],
+        recover: Callable[[], object],
     ) -> None:
         self.host, self.session, self.player = host, host.session, player
         self.appearance, self.snapshot, self.view, self.guide = appearance, snapshot, view, guide
         self.saving = Saving(host)
-        self.opening = Opening(host, self.saving)
-        self.editing = Editing(host, self.saving)
+        self.opening = Opening(host, self.saving, recover)
+        self.editing = Editing(host)
         self.exporting = Exporting(host, self.saving.exports, snapshot, view)
         self.lecturing = Lecturing(host, player)

@@ -13,10 +13,10 @@ from lrviz.core.handling import random_model
 from lrviz.core.kinds import Progress
 from lrviz.core.scene import Scene, default_settings
 from lrviz.core.settings import ARTICLE_RECIPE, SPECS, THRESHOLD, Settings, Value
+from lrviz.core.snapshot import Snapshot
 from lrviz.core.text import tr
 from lrviz.core.verdict import Verdict
 from lrviz.gui.commands.host import Host
-from lrviz.gui.commands.saving import Saving
 from lrviz.gui.dialogs.compare import CompareDialog
 from lrviz.gui.dialogs.generate import GenerateDialog
 from lrviz.gui.dialogs.prompts import open_dialog
@@ -24,8 +24,8 @@ from lrviz.gui.intents import Tool
 
 
 class Editing:
-    def __init__(self, host: Host, saving: Saving) -> None:
-        self._host, self._session, self._saving = host, host.session, saving
+    def __init__(self, host: Host) -> None:
+        self._host, self._session = host, host.session
         self._shape, self._recipe = "blobs", Recipe()
 
     def choose_class(self, green: bool) -> None:
@@ -42,7 +42,7 @@ class Editing:
         self._session.stage(bounds=self._session.scene.fitted().staging.bounds)
 
     def clear(self) -> None:
-        self._saving.replace_points(Dataset.empty())
+        self._session.replace_points(Dataset.empty())
         self.choose_class(self._session.green)
 
     def ask_generate(self, shape: str | None = None) -> None:
@@ -59,7 +59,7 @@ class Editing:
         def work(_: Progress) -> Dataset:
             return scene.with_dataset(generate(shape, recipe)).dataset  # with its caches filled
 
-        self._host.fetch(tr("Generating…"), work, self._saving.replace_points)
+        self._host.fetch(tr("Generating…"), work, self._session.replace_points)
 
     def use_defaults(self) -> None:
         self._use(default_settings(self._session.scene.dataset))
@@ -85,6 +85,11 @@ class Editing:
         if verdict:
             self._session.edit(lambda scene: scene.restarted(verdict.changes), play=True)
 
+    def jump(self, shown: Snapshot) -> None:
+        best = shown.best.nearest if shown.best else None
+        if best and self._session.edit(lambda scene: scene.with_model(best), play=False):
+            self._session.notify(tr("These weights were solved for, not found by descent."))
+
     def pin(self) -> None:
         self._session.edit(lambda scene: scene.pinned(scene.run))
 
@@ -98,15 +103,15 @@ class Editing:
     def compare(self, name: str, values: list[Value]) -> None:
         session = self._session
         session.pause()
-        scene = session.scene
+        scene, version = session.scene, session.version
 
         def show(result: Scene) -> None:
-            if session.scene.dataset is scene.dataset:
+            if session.version == version:
                 session.edit(
                     lambda now: replace(now.with_run(result.run), pins=result.pins), play=True
                 )
             else:
-                session.notify(tr("The points changed meanwhile, so the comparison was dropped."))
+                session.notify(tr("The scene changed meanwhile, so the comparison was dropped."))
 
         self._host.fetch(
             tr("Training…"), lambda progress: compared(scene, name, values, progress), show

@@ -42,12 +42,19 @@ class Exporting:
         )
 
     def points(self) -> None:
-        dataset = self._session.scene.dataset
-        self._save(
+        dataset, design = self._session.scene.dataset, self._session.scene.leg.design
+
+        def write(path: Path, progress: Progress) -> None:
+            save_points(path, dataset, design.is_held, progress)
+
+        self._host.ask_save(
             tr("Export the points"),
             "points.csv",
-            "CSV",
-            lambda path, progress: save_points(path, dataset, progress),
+            "CSV (*.csv)",
+            "points",
+            lambda path: self._write(path, write),
+            (*dataset.names.features, dataset.names.label),
+            len(design.points),
         )
 
     def trace(self) -> None:
@@ -82,7 +89,7 @@ class Exporting:
                 path, lambda path, progress: save_gif(path, film.frames(progress)), film.wrap_up
             )
 
-        self._host.ask_save(tr("Save the run as a GIF"), "run.gif", "GIF (*.gif)", shoot)
+        self._host.ask_save(tr("Save the run as a GIF"), "run.gif", "GIF (*.gif)", "picture", shoot)
 
     def _picture(self, name: str) -> QImage | None:
         view = self._view(name)
@@ -97,9 +104,8 @@ class Exporting:
     def _save(
         self, title: str, name: str, kind: str, write: Callable[[Path, Progress], None]
     ) -> None:
-        self._host.ask_save(
-            title, name, f"{kind} (*{Path(name).suffix})", lambda path: self._write(path, write)
-        )
+        kind, writing = f"{kind} (*{Path(name).suffix})", Path(name).stem
+        self._host.ask_save(title, name, kind, writing, lambda path: self._write(path, write))
 
     def _write(
         self,

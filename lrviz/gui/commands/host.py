@@ -1,7 +1,8 @@
 """What the commands work with."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -9,8 +10,9 @@ from PySide6.QtWidgets import QWidget
 
 from lrviz.core.kinds import Progress
 from lrviz.core.text import tr
+from lrviz.files.overwriting import what_would_be_lost
 from lrviz.gui.dialogs.progress import with_progress
-from lrviz.gui.dialogs.prompts import choose_file
+from lrviz.gui.dialogs.prompts import ask, choose_file
 from lrviz.gui.intents import Context
 from lrviz.gui.jobs import Job, Jobs
 from lrviz.gui.preferences import Preferences
@@ -52,10 +54,38 @@ class Host:
     def ask_open(self, title: str, kinds: list[str], chosen: Callable[[Path], object]) -> None:
         choose_file(self.window, title, self._folder(), kinds, self._noting(chosen), saving=False)
 
-    def ask_save(self, title: str, name: str, kind: str, chosen: Callable[[Path], object]) -> None:
-        choose_file(
-            self.window, title, self._folder() / name, [kind], self._noting(chosen), saving=True
-        )
+    def ask_save(
+        self,
+        title: str,
+        name: str,
+        kind: str,
+        writing: str,
+        chosen: Callable[[Path], object],
+        columns: Collection[str] = (),
+        rows: int = 0,
+    ) -> None:
+        def check(path: Path) -> None:
+            if path.exists():
+                work = partial(what_would_be_lost, path, writing, columns, rows)
+                self.jobs.start(lambda _: work(), partial(go_on, path))
+            else:
+                chosen(path)
+
+        def go_on(path: Path, lost: str) -> None:
+            if lost:
+                ask(
+                    self.window,
+                    lost,
+                    {tr("Save as…"): choose, tr("Replace"): partial(chosen, path)},
+                )
+            else:
+                chosen(path)
+
+        def choose() -> None:
+            start = self._folder() / name
+            choose_file(self.window, title, start, [kind], self._noting(check), saving=True)
+
+        choose()
 
     def _folder(self) -> Path:
         return Path(self.preferences.text("folder") or Path.home())

@@ -27,7 +27,7 @@ class Lecturing:
     def go_to(self, index: int) -> None:
         document = self._session.document
         if index < len(document.scenes):
-            self._session.rearrange(document.showing(index))
+            self._session.go_to(index)
 
     def next_panel(self) -> None:
         order, now = [None, *PANELS], self._session.scene.staging.panel

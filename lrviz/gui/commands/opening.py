@@ -13,7 +13,9 @@ from lrviz.core.document import Document
 from lrviz.core.generators import SAMPLES, sample_columns
 from lrviz.core.kinds import Progress
 from lrviz.core.text import tr
+from lrviz.files.envelope import is_json
 from lrviz.files.opening import Content, open_file
+from lrviz.files.overwriting import fingerprint
 from lrviz.files.resources import RESOURCES
 from lrviz.files.tables import (
     Choice,
@@ -41,7 +43,8 @@ def _nothing() -> None:
 
 
 class Opening:
-    def __init__(self, host: Host, saving: Saving) -> None:
+    def __init__(self, host: Host, saving: Saving, recover: Then) -> None:
+        self._recover = recover
         self._host, self._session, self._saving = host, host.session, saving
         # How the last file's columns were picked, by the names that came of it.
         self._sources: dict[Names, tuple[Tables, Table, Choice]] = {}
@@ -62,22 +65,34 @@ class Opening:
         )
 
     def open(self, path: Path, columns: Columns | None = None, then: Then = _nothing) -> None:
-        def opened(content: Content) -> None:
+        def read(progress: Progress) -> tuple[str | None, Content]:
+            return fingerprint(path) if is_json(path) else None, open_file(path, progress)
+
+        def use(found: tuple[str | None, Content], *, may_be_stale: bool = False) -> None:
+            own, (found_as, content) = self._session.path, found
+            if may_be_stale and own and own.resolve() == path.resolve():  # saved since it was read
+                self._host.fetch(tr("Reading…"), read, use)
+            elif isinstance(content, Document):
+                self._session.open(content, path, found_as)
+                then()
+                self._recover()
+
+        def opened(found: tuple[str | None, Content]) -> None:
             self._host.preferences.add_recent(path)
-            if isinstance(content, Document):
-                self._saving.when_safe(lambda: self._use_document(content, path, then))
+            if isinstance(content := found[1], Document):
+                self._saving.when_safe(partial(use, found, may_be_stale=True))
             elif isinstance(content, Classifier):
                 self._use_weights(content)
                 then()
             else:
                 self._use_tables(content, columns or Columns(), then)
 
-        self._host.fetch(tr("Reading…"), partial(open_file, path), opened)
+        self._host.fetch(tr("Reading…"), read, opened)
 
     def lesson(self) -> None:
         def opened(content: Content) -> None:
             assert isinstance(content, Document)
-            self._saving.when_safe(lambda: self._session.load(content, None))
+            self._saving.when_safe(lambda: self._session.open(content, None))
 
         self._host.fetch(tr("Reading…"), partial(open_file, RESOURCES / "lesson.lrviz"), opened)
 
@@ -109,18 +124,6 @@ class Opening:
             tr("Reading…"), work, lambda tables: self._use_tables(tables, Columns(), _nothing)
         )
 
-    def _use_document(self, document: Document, path: Path, then: Then) -> None:
-        def show(content: Content) -> None:
-            if isinstance(content, Document):
-                self._session.load(content, path)
-                then()
-
-        own = self._session.path
-        if own and own.resolve() == path.resolve():  # it may have been saved since it was read
-            self._host.fetch(tr("Reading…"), partial(open_file, path), show)
-        else:
-            show(document)
-
     def _use_weights(self, classifier: Classifier) -> None:
         session = self._session
         if session.edit(lambda scene: classifier.applied_to(scene, playing=session.playing)):
@@ -130,11 +133,13 @@ class Opening:
         try:
             table, choice = choose(tables, columns, max_features=2)
         except Unclear as unclear:
-            self._pick(tables, unclear.table, unclear.guess, then)
+            self._pick(tables, unclear.table, unclear.guess, then, unclear.reason)
         else:
             self._extract(tables, then, table, choice)
 
-    def _pick(self, tables: Tables, table: Table, choice: Choice, then: Then) -> None:
+    def _pick(
+        self, tables: Tables, table: Table, choice: Choice, then: Then, doubt: str = ""
+    ) -> None:
         host = self._host
         open_dialog(
             Picker(
@@ -143,6 +148,7 @@ class Opening:
                 tables,
                 table,
                 choice,
+                doubt,
                 partial(self._extract, tables, then),
             )
         )
@@ -162,6 +168,7 @@ class Opening:
             session.notify(session.notice or extracted.note)
 
         def show(extracted: Extract) -> None:
-            self._saving.replace_points(extracted.dataset, partial(shown, extracted))
+            if session.replace_points(extracted.dataset):
+                shown(extracted)
 
         self._host.fetch(tr("Reading…"), work, show)

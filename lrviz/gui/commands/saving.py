@@ -1,15 +1,16 @@
-"""Saving the document, and asking before unsaved work is replaced."""
+"""Saving the document, and asking before unsaved work is let go of."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
 
-from lrviz.core.dataset import Dataset
 from lrviz.core.text import tr
 from lrviz.files.documents import save_document
+from lrviz.files.overwriting import fingerprint
 from lrviz.gui.commands.host import Host
-from lrviz.gui.dialogs.prompts import ask_to_save, tell
+from lrviz.gui.dialogs.prompts import ask, tell
 from lrviz.gui.jobs import Jobs
 
 Then = Callable[[], object]
@@ -28,15 +29,32 @@ class Saving:
 
     @property
     def is_safe(self) -> bool:
-        return self.jobs.idle and self.exports.idle and not self._session.unsaved
+        return self.jobs.idle and self.exports.idle and self._session.is_safe
 
     def when_safe(self, then: Then) -> None:
-        """Wait for the files that are being written, then guard. A failed write ends the wait."""
-        if self.jobs.idle and self.exports.idle:
-            self.guard(then)
+        """Go on once nothing can be lost. A write that fails meanwhile ends the wait."""
+        if self.is_safe:
+            then()
+        elif self.jobs.idle and self.exports.idle:
+            self._ask(then)
         else:
             self._then = then
             self._waiting.start()
+
+    def _ask(self, then: Then) -> None:
+        session, lines, answers = self._session, [], dict[str, Then]()
+        session.pause()  # a playing run would outrun the save
+        if session.unsaved:
+            lines.append(tr("Your work has not been saved. Save it first?"))
+            # Asked again after saving, in case the user edited while the file was written.
+            answers[tr("Save")] = partial(self.save, partial(self.when_safe, then))
+        if earlier := [work.description for work in reversed(session.state.set_aside)]:
+            listed = ", ".join(earlier[:5] + ["…"] * (len(earlier) > 5))
+            lines.append(
+                tr("Earlier work that you cleared or left is unsaved: {work}.", work=listed)
+            )
+            answers[tr("Bring it back")] = session.bring_back
+        ask(self._host.window, "\n\n".join(lines), answers | {tr("Discard"): then})
 
     def close(self) -> None:
         self._waiting.stop()
@@ -49,7 +67,7 @@ class Saving:
 
     def save(self, then: Then = lambda: None) -> None:
         if self._session.path:
-            self._write(self._session.path, then)
+            self._write(self._session.path, then, only_if_unchanged=True)
         else:
             self.save_as(then)
 
@@ -57,38 +75,39 @@ class Saving:
         name = self._session.path.name if self._session.path else tr("untitled") + ".lrviz"
         kind = tr("Documents") + " (*.lrviz)"
         self._host.ask_save(
-            tr("Save the document"), name, kind, lambda path: self._write(path, then)
+            tr("Save the document"), name, kind, "document", lambda path: self._write(path, then)
         )
 
-    def guard(self, then: Then) -> None:
-        """Go on once nothing can be lost."""
-        if self._session.unsaved:
-            self._session.pause()  # a playing run would outrun the save
-            # Asked again after saving, in case the user edited while the file was written.
-            ask_to_save(self._host.window, lambda: self.save(lambda: self.guard(then)), then)
-        else:
-            then()
+    def _write(self, path: Path, then: Then, *, only_if_unchanged: bool = False) -> None:
+        document, file = self._session.document, self._session.state.work.file
 
-    def replace_points(self, dataset: Dataset, then: Then = lambda: None) -> None:
-        """This can be undone, so it asks only before leaving a changed document behind."""
-        session = self._session
+        def write(_: object) -> bool:
+            if only_if_unchanged and fingerprint(path) not in (None, file.fingerprint):
+                return False
+            save_document(path, document)
+            file.fingerprint = fingerprint(path)  # here, as the next save may follow at once
+            return True
 
-        def replace() -> None:
-            if session.replace_points(dataset):
-                then()
-
-        if session.path and not session.document.scenes:
-            self.guard(replace)
-        else:
-            replace()
-
-    def _write(self, path: Path, then: Then) -> None:
-        state = self._session.state
-
-        def saved(_: None) -> None:
+        def finish(is_written: bool) -> None:
+            if not is_written:
+                self._ask_to_replace(path, then)
+                return
             self._host.preferences.add_recent(path)
-            state.mark_saved(path)
+            file.path, file.saved = path, document
             self._session.confirm(tr("Saved {name}.", name=path.name))
             then()
 
-        self.jobs.start(lambda _: save_document(path, state.document), saved)
+        self.jobs.start(write, finish)
+
+    def _ask_to_replace(self, path: Path, then: Then) -> None:
+        self._waiting.stop()
+        text = tr(
+            "{name} has been changed by another window or program. "
+            "Replacing it would lose those changes.",
+            name=path.name,
+        )
+        answers = {
+            tr("Save as…"): partial(self.save_as, then),
+            tr("Replace"): partial(self._write, path, then),
+        }
+        ask(self._host.window, text, answers)

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QFrame, QLabel
 from lrviz.core.numbers import percent, significant
 from lrviz.core.snapshot import Snapshot
 from lrviz.core.text import tr
-from lrviz.core.verdict import TITLES
 from lrviz.gui.controls.boxes import column, label, row
 from lrviz.gui.controls.buttons import ActionButton, MenuButton
 from lrviz.gui.controls.fields import Slider
@@ -32,7 +31,7 @@ class Transport(QFrame):
         self.timeline = Slider(
             tr("Timeline"), tr("Go to any step of the run."), lambda step, _: intents.seek(step)
         )
-        self.step = self._figure("", tr("step {step:,} / {last:,}", step=8888, last=8888))
+        self.step = self._figure("", tr("step {step:,} / {last:,}", step=88888, last=88888))
         self.accuracy = self._figure(
             tr("The share of the training points that are called right."),
             tr("{share} right", share="88.8%"),
@@ -44,10 +43,13 @@ class Transport(QFrame):
         self.message.setObjectName("message")
         self.message.setMinimumSize(look.px(100), look.px(38))  # two lines, in Chinese too
         self.advice = ActionButton(actions["advice"], "outlined")
+        self.jump = ActionButton(actions["jump"], "outlined")
         self.pace = MenuButton(tr("Pace"), tr("How many steps are played a second."), menus["pace"])
         gap = look.px(6)
         above = row(*buttons, self.timeline, self.step, gap=gap, grow=self.timeline)
-        below = row(self.pill, self.message, self.advice, gap=gap + look.px(2), grow=self.message)
+        below = row(
+            self.pill, self.message, self.advice, self.jump, gap=gap + look.px(2), grow=self.message
+        )
         below.setAlignment(self.pill, Qt.AlignmentFlag.AlignVCenter)
         if look.presenting:
             above.addWidget(self.accuracy)
@@ -95,13 +97,11 @@ class Transport(QFrame):
         self.pace.setText(tr("Pace: {pace}", pace=pace_name(scene.staging.pace)) + " ▾")
         verdict = None if notice else snapshot.verdict
         self.advice.setVisible(bool(verdict and verdict.changes))
+        self.jump.setVisible(bool(verdict and verdict.jump))
         if verdict:
-            tone = (
-                "good" if verdict.is_success else "bad" if verdict.kind == "diverged" else "caution"
-            )
-            self._say(tr(TITLES[verdict.kind]), tone, verdict.advice)
+            self._say(verdict.title, verdict.tone, verdict.advice)
         elif notice:
-            self._say(tr("Note"), "note", notice)
+            self._say(tr("Note"), "neutral", notice)
         else:
             self._say("", "", "" if self._look.presenting else _prompt(snapshot))
 

@@ -37,6 +37,7 @@ class Picker(QDialog):
         tables: tuple[Table, ...],
         table: Table,
         choice: Choice,
+        doubt: str,
         done: Callable[[Table, Choice], object],
     ) -> None:
         super().__init__(parent)
@@ -78,7 +79,10 @@ class Picker(QDialog):
             gap=2 * gap,
             grow=preview,
         )
-        self.setLayout(column(self.cells, body, buttons, gap=gap, margin=gap + 4, grow=body))
+        self.doubt = label(doubt, wrap=True)
+        parts = self.doubt, self.cells, body, buttons
+        self.setLayout(column(*parts, gap=gap, margin=gap + 4, grow=body))
+        self.doubt.setVisible(bool(doubt))
         self.resize(look.px(760), look.px(560))
         self.accepted.connect(lambda: done(self._table, self._choice))
         self._show_table()

@@ -1,6 +1,6 @@
 """Messages, questions and file choosers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -11,8 +11,6 @@ from PySide6.QtWidgets import (
     QMessageBox,
     QWidget,
 )
-
-from lrviz.core.text import tr
 
 _Choice = QMessageBox.StandardButton
 
@@ -45,13 +43,18 @@ def tell(parent: QWidget, text: str) -> None:
         open_dialog(_message(parent, text, _Choice.Ok))
 
 
-def ask_to_save(parent: QWidget, save: Callable[[], object], discard: Callable[[], object]) -> None:
-    text = tr("Your work has not been saved. Save it first?")
-    box = _message(parent, text, _Choice.Save | _Choice.Discard | _Choice.Cancel)
-    box.setDefaultButton(_Choice.Save)
-    box.button(_Choice.Discard).setText(tr("Discard"))
-    answers = {_Choice.Save.value: save, _Choice.Discard.value: discard}
-    box.finished.connect(lambda choice: answers.get(choice, lambda: None)())
+def ask(
+    parent: QWidget,
+    text: str,
+    answers: Mapping[str, Callable[[], object]],
+    cancelled: Callable[[], object] = lambda: None,
+) -> None:
+    """A button for each answer, and Cancel. Enter gives the first, so put a harmless one there."""
+    box = _message(parent, text, _Choice.Cancel)
+    roles = QMessageBox.ButtonRole
+    acts = {box.addButton(words, roles.AcceptRole): act for words, act in answers.items()}
+    box.setDefaultButton(next(iter(acts)))
+    box.finished.connect(lambda _: acts.get(box.clickedButton(), cancelled)())  # type: ignore[call-overload]
     open_dialog(box)
 
 

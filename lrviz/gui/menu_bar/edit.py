@@ -54,6 +54,13 @@ def edit_menu(commands: Commands) -> Menu:
                 ["Ctrl+Shift+Z", "Ctrl+Y"],
                 enabled=session.history.canRedo,
             ),
+            Command(
+                "bring_back",
+                tr("Bring back earlier work"),
+                tr("Show unsaved work that you cleared or left."),
+                session.bring_back,
+                enabled=lambda: session.state.set_aside,
+            ),
             None,
             colour("red", tr("Red"), tr("Clicks add red points, of class 0."), "0"),
             colour("green", tr("Green"), tr("Clicks add green points, of class 1."), "1"),

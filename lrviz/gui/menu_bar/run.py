@@ -115,6 +115,13 @@ def run_menu(commands: Commands) -> Menu:
                 short=tr("Try it"),
                 enabled=lambda: (v := shown().verdict) and v.changes,
             ),
+            Command(
+                "jump",
+                tr("Jump to the best fit"),
+                tr("Set the weights to the best possible ones."),
+                lambda: editing.jump(shown()),
+                enabled=lambda: (best := shown().best) and best.nearest,
+            ),
             None,
             Command(
                 "pin",

@@ -142,13 +142,13 @@ class Landscape(Plot):
             Key(tr("downhill: batch"), "line", theme.held),
             Key(tr("all points"), "line", theme.text),
         ]
-        keys.append(
-            Key(
-                tr("no minimum: separable")
-                if shown.best and not shown.best.model
-                else tr("+ minimum")
-            )
-        )
+        minimum = {
+            "found": tr("+ minimum"),
+            "separable": tr("no minimum: separable"),
+            "partly-separable": tr("no minimum: partly separable"),
+            "unknown": tr("minimum unknown"),
+        }
+        keys.append(Key(minimum[shown.best.kind if shown.best else "found"]))
         if len(shown.design.train) > SAMPLE:
             keys.append(Key(tr("a sample of {count:,}", count=SAMPLE)))
         return keys

@@ -8,6 +8,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent
 
+from lrviz.core.checkpoints import LARGE
 from lrviz.core.kinds import Floats
 from lrviz.core.numbers import fixed, significant
 from lrviz.core.run import Leg, Run
@@ -109,12 +110,15 @@ class LossChart(Plot):
             )
         if shown.design.trainable:
             best = _figure(shown.best.loss) if shown.best else "…"
+            best = tr("unknown") if shown.best and shown.best.kind == "unknown" else best
             keys.append(
                 Key(tr("best possible {loss}", loss=f"{best:\u2007<6}"), "dashes", theme.muted)
             )
         others = run_keys(shown, theme, theme.accent)
         if _marks(shown.scene.run.legs):
             others.append(Key(tr("a change"), "dashes", theme.caution[0]))
+        if len(shown.design.train) > LARGE:
+            others.append(Key(tr("loss at checkpoints only")))
         return keys, others
 
     def draw(self, ink: Ink) -> None:
@@ -170,7 +174,7 @@ class LossChart(Plot):
         ink.curve(pixels[:cut], colour, width)
 
     def _draw_best(self, ink: Ink) -> None:
-        if best := self.snapshot.best:
+        if (best := self.snapshot.best) and best.kind != "unknown":
             y, rect = self._pixels(np.zeros(1), np.array([best.loss]))[0, 1], self.frame.rect
             ends = QPointF(rect.left(), y), QPointF(rect.right(), y)
             ink.line(*ends, self.theme.muted, 1.2, dashed=True)
@@ -211,11 +215,14 @@ class _Curve:
     """A column of a run, thinned to what a chart can show."""
 
     def __init__(self, values: Floats, log_steps: bool) -> None:
-        last = len(values) - 1
-        stride = 1 << max(math.ceil(math.log2(len(values) / _SEGMENTS)), 0)
+        known = np.flatnonzero(~np.isnan(values))  # of a large table, only the checkpoints
+        known = known if len(known) else np.zeros(1, np.intp)
+        last = int(known[-1])
+        stride = 1 << max(math.ceil(math.log2((last + 1) / _SEGMENTS)), 0)
         starts = np.append(np.arange(0, last, stride), last)
         if log_steps and stride > 1:
             starts = np.union1d(np.geomspace(1, last, _SEGMENTS).astype(np.intp), [0, last])
+        starts = np.unique(known[np.searchsorted(known, starts)])
         self.is_thinned = stride > 1
         self.steps, self.values = starts.astype(float), values[starts]
         self.low = self.high = self.values

@@ -61,7 +61,8 @@ class Scores(Plot):
 
     def draw(self, ink: Ink) -> None:
         shown, look, theme, frame = self.snapshot, self.look, self.theme, self.frame
-        count = len(shown.part(self.held))
+        part = shown.part(self.held)
+        count = len(part)
         title = (
             tr("{count:,} held-out points", count=count)
             if self.held
@@ -89,6 +90,9 @@ class Scores(Plot):
             tr("recall"): percent(counts.recall),
             tr("ROC area"): fixed(self.roc.area, 3) if self.roc else "–",
         }
+        if count and part.greens in (0, count):
+            only = tr("green only") if part.greens else tr("red only")
+            figures = {tr("accuracy, {only}", only=only): figures.pop(tr("accuracy")), **figures}
         left = frame.rect.right() + look.px(16)
         pitch = min(max(frame.height / 4, look.line), 1.6 * look.line)
         for number, (name, figure) in enumerate(figures.items()):

@@ -182,7 +182,8 @@ class Stroke:
         stops = np.linspace(1, 0, min(int(way.length() / reach), 20) + 1, endpoint=False)
         rows = np.unique(np.concatenate([self._rows_near(way.pointAt(t), reach) for t in stops]))
         if len(rows):
-            self._intents.edit_points(lambda dataset: dataset.erase(rows), self._gesture)
+            ids = self._surface.snapshot.design.points.ids[rows]
+            self._intents.edit_points(lambda dataset: dataset.erase(ids), self._gesture)
 
     def _rows_near(self, at: QPointF, reach: float) -> Indices:
         points, frame = self._surface.snapshot.design.points, self._surface.frame

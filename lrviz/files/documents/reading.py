@@ -1,0 +1,149 @@
+"""From a file to a document. Whatever does not fit together is declined."""
+
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+import numpy as np
+
+from lrviz.core.dataset import MAX_ROWS, MAX_VALUE, Dataset, Names, Points
+from lrviz.core.document import Document
+from lrviz.core.features import Basis, Model, term_count
+from lrviz.core.history import CALM, WEIGHTS, History
+from lrviz.core.kinds import Floats
+from lrviz.core.run import MAX_WEIGHT, Leg, Run
+from lrviz.core.scene import MAX_PINS, Scene, Staging
+from lrviz.core.settings import MAX_STEPS, SPECS, THRESHOLD, Settings
+from lrviz.files import envelope
+from lrviz.files.documents import schema, version_1
+from lrviz.files.envelope import require
+
+Item = TypeVar("Item")
+
+
+class _OriginOnly(msgspec.Struct):
+    origin: schema.Origin | None = None
+
+
+def origin_of(path: Path) -> schema.Origin | None:
+    _, data = envelope.read(path)
+    with envelope.checking(path):
+        return msgspec.json.decode(data, type=_OriginOnly).origin
+
+
+def decode_document(data: bytes, version: int) -> Document:
+    if version == 1:
+        file = schema.migrated(msgspec.json.decode(data, type=version_1.File))
+    else:
+        file = msgspec.json.decode(data, type=schema.File)
+    datasets: list[Dataset] = []
+    for saved in file.datasets:
+        datasets.append(_dataset(saved, datasets))
+    runs = [_run(saved, datasets) for saved in file.runs]
+    scenes = [_scene(saved, runs) for saved in file.scenes]
+    shown = _pick(scenes, file.current or 0, "scenes")
+    if file.current is None:
+        require(len(scenes) == 1, "current")
+        return Document(shown)
+    return Document(_scene(file.draft, runs) if file.draft else shown, tuple(scenes), file.current)
+
+
+def _pick(items: list[Item], place: int, field: str) -> Item:
+    require(0 <= place < len(items), field)
+    return items[place]
+
+
+def _within(numbers: Any, limit: float) -> bool:
+    return bool((np.abs(numbers) <= limit).all())
+
+
+def _dataset(saved: schema.Dataset, earlier: list[Dataset]) -> Dataset:
+    names = Names(saved.names.features, saved.names.classes, saved.names.label)
+    features = len(names.features)
+    require(features in (1, 2), "features")
+    require(0 <= saved.next_id <= 10 * MAX_ROWS, "next_id")
+    x = np.frombuffer(saved.x, "<f8").reshape(features, -1).T
+    y = np.frombuffer(saved.y, "u1")
+    ids = np.frombuffer(saved.ids, "<i8") if saved.ids else np.arange(len(y))
+    erased = np.frombuffer(saved.erased, "<i8")
+    require(len(x) == len(y) == len(ids) and _within(x, MAX_VALUE), "x")
+    require((np.diff(ids, prepend=-1, append=saved.next_id) > 0).all(), "ids")
+    require(((erased >= 0) & (erased < saved.next_id)).all(), "erased")
+    parent = None if saved.parent is None else _pick(earlier, saved.parent, "parent")
+    if parent:
+        require(parent.names == names and parent.next_id <= saved.next_id, "parent")
+    placed = Points.of(x, y, ids)
+    return Dataset(names, saved.spatial, placed, saved.next_id, erased, parent)
+
+
+def _leg(saved: schema.Leg, datasets: list[Dataset]) -> Leg:
+    dataset = _pick(datasets, saved.dataset, "dataset")
+    settings = Settings().changed(msgspec.structs.asdict(saved.settings))
+    features = len(dataset.names.features)
+    terms = term_count(features, settings.degree)
+
+    def vector(name: str, length: int, lowest: float = -1e3 * MAX_WEIGHT) -> Floats:
+        numbers = np.array(getattr(saved, name))
+        require(len(numbers) == length, name)
+        require(_within(numbers, 1e3 * MAX_WEIGHT) and (numbers > lowest).all(), name)
+        return numbers
+
+    basis = Basis(
+        settings.degree,
+        vector("centre", features),
+        vector("scale", features, 0),
+        vector("term_centre", terms),
+        vector("term_scale", terms, 0),
+    )
+    require(0 <= saved.clock <= saved.after, "clock")
+    start = Model(basis, vector("weights", terms + 1))
+    return Leg(dataset, settings, start, saved.after, saved.clock, saved.marked)
+
+
+def _run(saved: schema.Run, datasets: list[Dataset]) -> Run:
+    legs = tuple(_leg(leg, datasets) for leg in saved.legs)
+    require(len({(leg.dataset.names, leg.settings.degree) for leg in legs}) == 1, "legs")
+    rows = np.frombuffer(saved.steps, "<f8").reshape(-1, WEIGHTS + len(legs[0].start.weights))
+    starts = [leg.after for leg in legs]
+    require(starts[0] == 0 and (np.diff([*starts, len(rows)]) > 0).all(), "after")
+    require(len(rows) <= MAX_STEPS + 1 and _within(rows[:, CALM:], 1e3 * MAX_WEIGHT), "steps")
+    run = Run(legs, History.of(rows), saved.end)
+    losses = run.losses[~np.isnan(run.losses)]  # a large table has them at checkpoints only
+    recorded = np.concatenate([losses[1:], run.alphas[1:]])
+    require(
+        (recorded >= 0).all() and not np.isinf(rows).any() and _within(recorded, 1e300), "steps"
+    )
+    return run
+
+
+def _scene(saved: schema.Scene, runs: list[Run]) -> Scene:
+    run, *pins = (_pick(runs, place, "run") for place in [saved.run, *saved.pins])
+    display, slide, names = saved.display, saved.slide, run.legs[0].dataset.names
+    staging = Staging(
+        bounds=display.bounds,
+        panel=display.panel,
+        layers=display.layers,
+        pace=display.pace,
+        log_loss=display.log_loss,
+        log_steps=display.log_steps,
+        axes=display.landscape_axes,
+        sigmoid=display.sigmoid,
+        held_scores=display.held_scores,
+        caption=slide.caption,
+        plays=slide.plays,
+        controls=slide.controls,
+    )
+    features = len(names.features)
+    require(0 <= saved.step <= run.last, "step")
+    require(len(pins) <= MAX_PINS and all(p.legs[0].dataset.names == names for p in pins), "pins")
+    require(all(len(p) == features and _within(p, MAX_VALUE) for p in saved.probes), "probes")
+    left, right, bottom, top = staging.bounds
+    require(left < right and bottom < top and _within(staging.bounds, 1e3 * MAX_VALUE), "bounds")
+    require(0 <= (staging.pace or 0) <= 1e9, "pace")
+    require(set(staging.controls) <= {*SPECS, "weights"}, "controls")
+    require(min(staging.axes) >= 0 and len(set(staging.axes)) == 2, "axes")
+    threshold = SPECS[THRESHOLD].check(saved.decision_threshold)
+    scene = Scene(run, saved.step, threshold, saved.probes, tuple(pins), staging)
+    if run.end:
+        run.leg_of(run.last).design.check_trainable()
+    return scene

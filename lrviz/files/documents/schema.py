@@ -1,0 +1,78 @@
+"""The schema of version 2, and the migration to it. The parts that it keeps are version 1's.
+
+Datasets and runs are listed once and referred to by their place, as scenes share them.
+"""
+
+from lrviz.files.documents import version_1
+from lrviz.files.documents.version_1 import Dataset, Leg, Names, Run, Settings
+from lrviz.files.envelope import Strict
+
+__all__ = ["Dataset", "Leg", "Names", "Run", "Settings"]
+
+
+class Display(Strict):
+    bounds: tuple[float, float, float, float]
+    panel: str | None
+    layers: tuple[str, ...]
+    pace: float | None
+    log_loss: bool
+    log_steps: bool
+    landscape_axes: tuple[int, int]
+    sigmoid: bool
+    held_scores: bool
+
+
+class Slide(Strict):
+    caption: str
+    plays: bool
+    controls: tuple[str, ...]
+
+
+class Scene(Strict):
+    run: int
+    step: int
+    decision_threshold: float
+    probes: tuple[tuple[float, ...], ...]
+    pins: list[int]
+    display: Display
+    slide: Slide
+
+
+class Origin(Strict):
+    """The document that a recovery copy holds the changes of."""
+
+    path: str
+    fingerprint: str | None
+
+
+class File(Strict, omit_defaults=True):
+    format: str
+    version: int
+    scenes: list[Scene]
+    current: int | None  # null where the one scene is the work itself, and no stored scene
+    draft: Scene | None  # the current scene as it was left, if it was played with
+    runs: list[Run]
+    datasets: list[Dataset]
+    origin: Origin | None = None
+
+
+def migrated(old: version_1.File) -> File:
+    scenes, draft = list(map(_scene, old.scenes)), _scene(old.draft) if old.draft else None
+    return File(old.format, 2, scenes, old.current, draft, old.runs, old.datasets)
+
+
+def _scene(old: version_1.Scene) -> Scene:
+    staging = old.staging
+    display = Display(
+        bounds=staging.bounds,
+        panel=staging.panel,
+        layers=staging.layers,
+        pace=staging.pace,
+        log_loss=staging.log_loss,
+        log_steps=staging.log_steps,
+        landscape_axes=staging.axes,
+        sigmoid=staging.sigmoid,
+        held_scores=staging.held_scores,
+    )
+    slide = Slide(staging.caption, staging.plays, staging.controls)
+    return Scene(old.run, old.step, old.decision_threshold, old.probes, old.pins, display, slide)

@@ -1,0 +1,106 @@
+"""From a document to its file."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from numpy.typing import NDArray
+
+from lrviz.core.dataset import Dataset
+from lrviz.core.document import Document
+from lrviz.core.run import Leg, Run
+from lrviz.core.scene import Scene
+from lrviz.core.text import Refusal, tr
+from lrviz.files import envelope
+from lrviz.files.atomic import saving
+from lrviz.files.documents import schema
+
+
+def save_document(path: Path, document: Document, origin: schema.Origin | None = None) -> None:
+    writer, stored = _Writer(), document.scenes
+    content = schema.File(
+        format=envelope.DOCUMENT,
+        version=envelope.VERSIONS[envelope.DOCUMENT],
+        scenes=[writer.scene(scene) for scene in stored or [document.scene]],
+        current=document.index if stored else None,
+        draft=writer.scene(document.scene) if document.has_draft else None,
+        runs=list(writer.runs.values()),
+        datasets=list(writer.datasets.values()),
+        origin=origin,
+    )
+    data = msgspec.json.encode(content)
+    if len(data) > envelope.MAX_BYTES:
+        raise Refusal(tr("{name} would be larger than the limit of 1 GB.", name=path.name))
+    with saving(path) as file:
+        file.write(data)
+
+
+class _Writer:
+    def __init__(self) -> None:
+        self.datasets: dict[Dataset, schema.Dataset] = {}
+        self.runs: dict[Run, schema.Run] = {}
+        self.places: dict[Dataset | Run, int] = {}
+
+    def scene(self, scene: Scene) -> schema.Scene:
+        run, *pins = map(self.run, [scene.run, *scene.pins])
+        staging = scene.staging
+        display = schema.Display(
+            bounds=staging.bounds,
+            panel=staging.panel,
+            layers=staging.layers,
+            pace=staging.pace,
+            log_loss=staging.log_loss,
+            log_steps=staging.log_steps,
+            landscape_axes=staging.axes,
+            sigmoid=staging.sigmoid,
+            held_scores=staging.held_scores,
+        )
+        slide = schema.Slide(staging.caption, staging.plays, staging.controls)
+        return schema.Scene(run, scene.step, scene.threshold, scene.probes, pins, display, slide)
+
+    def run(self, run: Run) -> int:
+        if run not in self.runs:
+            self.places[run] = len(self.runs)
+            legs = [self.leg(leg) for leg in run.legs]
+            self.runs[run] = schema.Run(legs, _bytes(run.history.rows, "<f8"), run.end)
+        return self.places[run]
+
+    def leg(self, leg: Leg) -> schema.Leg:
+        basis = leg.start.basis
+        return schema.Leg(
+            self.dataset(leg.dataset),
+            schema.Settings(**asdict(leg.settings)),
+            basis.centre.tolist(),
+            basis.scale.tolist(),
+            basis.term_centre.tolist(),
+            basis.term_scale.tolist(),
+            leg.start.weights.tolist(),
+            leg.after,
+            leg.clock,
+            leg.marked,
+        )
+
+    def dataset(self, dataset: Dataset) -> int:
+        if dataset not in self.datasets:
+            # Only datasets that a step or a scene uses are written, not the edits between.
+            known = dataset.parent
+            while known and known not in self.datasets:
+                known = known.parent
+            saved, names = dataset.since(known), dataset.names
+            self.places[dataset] = len(self.datasets)
+            self.datasets[dataset] = schema.Dataset(
+                schema.Names(names.features, names.classes, names.label),
+                dataset.spatial,
+                _bytes(saved.placed.x.T, "<f8"),
+                _bytes(saved.placed.y, "u1"),
+                self.places[known] if known else None,
+                _bytes(saved.placed.ids, "<i8") if len(saved.placed) != saved.next_id else b"",
+                _bytes(saved.erased, "<i8"),
+                saved.next_id,
+            )
+        return self.places[dataset]
+
+
+def _bytes(array: NDArray[Any], dtype: str) -> bytes:
+    return array.astype(dtype, copy=False).tobytes()
