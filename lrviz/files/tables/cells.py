@@ -8,7 +8,9 @@ from collections.abc import Iterable
 PLAIN_NUMBER = re.compile(r"[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d+)?")
 
 _MISSING = re.compile(r"|na|n/a|n\.a\.|<na>|[+-]?(nan|inf|infinity)|null|\?|\.|#n/a|#[a-z/0]+[!?]")
-_RISKY = re.compile(r"'*[=+\-@#\t\r]")  # a formula to a spreadsheet, or a comment to us
+# A spreadsheet takes a cell that starts like this for a formula, or this reader for a comment.
+_RISKY = re.compile(r"'*[=+\-@#\t\r]")
+_SINGLE_QUOTED = re.compile(r"\s*'([^']*)'\s*")
 _DECORATED = re.compile(r"([+-]?)[$€£¥]?([+-]?)([\d.,][\d.,' ]*?)(e[+-]?\d+)? ?([%$€£¥]?)(-?)")
 _GROUPED = re.compile(r"([1-9]\d{0,2}([.,' ])(?:\d{2,3}\2)*\d{3})(?:(?!\2)[.,](\d*))?")
 _EITHER_WAY = re.compile(r"\D*[1-9]\d{0,2}([.,])\d{3}[^\d.,]*")
@@ -22,13 +24,18 @@ def protect(text: str) -> str:
 
 
 def shown(cell: str) -> str:
-    """The cell as a name for the screen."""
-    cell = cell.removeprefix("'") if _RISKY.match(cell) else cell
+    """The cell as a name for the screen, without quotes or the apostrophe that `protect` adds."""
+    if quoted := _SINGLE_QUOTED.fullmatch(cell):
+        cell = quoted[1]
+    elif _RISKY.match(cell):
+        cell = cell.removeprefix("'")
     return " ".join(cell.replace("\ufeff", "").split())
 
 
 def folded(cell: str) -> str:
-    """The cell without the differences of case, width and spacing that people do not mean."""
+    """The cell for comparing: in lower case, with plain characters and single spaces."""
+    if cell.isascii() and PLAIN_NUMBER.fullmatch(cell):  # a short cut for most cells
+        return cell.lower()
     return shown(unicodedata.normalize("NFKC", cell).translate(_TYPOGRAPHY)).casefold()
 
 
@@ -45,7 +52,7 @@ def is_word(cell: str) -> bool:
 
 
 def number(cell: str, thousands: str | None = None) -> float:
-    """The number in the cell, or NaN. `thousands` settles only cells like 1,250 and 1.250."""
+    """The number in the cell, or NaN. The `thousands` mark matters only in cells like 1,250."""
     if thousands != "." and PLAIN_NUMBER.fullmatch(cell):
         return float(cell)
     text = folded(cell).removeprefix("'")
@@ -81,7 +88,7 @@ def thousands_mark(cells: Iterable[str]) -> str | None:
 
 
 def spelt(value: object, decimal_mark: str = ".") -> str:
-    """A typed cell, as from a workbook, as text that reads back exactly."""
+    """A workbook's number, date or true/false as text, with no digit lost."""
     if isinstance(value, float):
         return str(value).removesuffix(".0").replace(".", decimal_mark)
     return str(value).upper() if isinstance(value, bool) else str(value)

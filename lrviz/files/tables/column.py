@@ -23,7 +23,7 @@ class Column:
     numbers: Floats  # NaN where a cell is unusable
     usable: int
     words: int  # cells that are neither numbers nor missing
-    values: tuple[tuple[str, int], ...]  # as a label, with counts; none if there are too many
+    values: tuple[tuple[str, int], ...]  # each different value and its count; () if too many
     codes: NDArray[np.int8]  # each row's place in `values`, or -1
     ambiguous: tuple[int, str] | None  # the line and text of a number like 1,250
 
@@ -44,7 +44,7 @@ class ColumnBuilder:
         self._numbers: list[Floats] = []
         self._usable = self._words = 0
         self._ambiguous: tuple[int, str] | None = None
-        # While there are few spellings, each is interpreted once.
+        # Each different cell text is numbered and parsed only once, until there are too many.
         self._spellings: dict[str, int] | None = {}
         self._meanings: list[tuple[float, bool]] = []
         self._codes: list[NDArray[np.uint8]] = []
@@ -54,7 +54,8 @@ class ColumnBuilder:
             meanings, words = map(np.array, zip(*self._meanings, strict=True))
             numbers = meanings[codes]
             self._words += int(words[codes].sum())
-        elif self._words > 1000 + 10 * self._usable:  # names or dates: slow, and of no use
+        elif self._words > 1000 + 10 * self._usable:
+            # Names or dates are no feature, and trying each one as a number is slow.
             numbers = _blank(len(cells))
             self._words += len(cells)
         else:
@@ -88,7 +89,7 @@ class ColumnBuilder:
         return self._codes[-1]
 
     def _parsed(self, cells: list[str], lines: Sequence[int]) -> Floats:
-        """Plain numbers go through `float` in bulk, which stops only at the others."""
+        """The cells' numbers. `float` is fast, so `_meaning` gets only the cells it fails on."""
         plain = iter(cells)
         if self._thousands == ".":
             plain = iter([cell.replace(".", "?").replace(",", ".") for cell in cells])
@@ -122,7 +123,8 @@ class ColumnBuilder:
         if not 0 < len(first_spelling) <= MAX_VALUES:
             return (), np.empty(0, np.int8)
         order = sorted(first_spelling, key=natural_order)
-        places = np.array([order.index(v) if v in order else -1 for v in identities.values()])
+        place_of = {same: place for place, same in enumerate(order)}
+        places = np.array([place_of.get(same, -1) for same in identities.values()])
         chunks = [places.astype(np.int8)[codes] for codes in self._codes]
         counts = np.sum([np.bincount(c + 1, minlength=len(order) + 1)[1:] for c in chunks], axis=0)
         names = [tidy(first_spelling[same]) for same in order]

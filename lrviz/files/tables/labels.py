@@ -4,11 +4,13 @@ import re
 
 from lrviz.files.tables.cells import PLAIN_NUMBER, folded, shown, spelt
 
+# Each pair is red/green.
 _PAIRS = (
     "0/1 no/yes n/y false/true f/t negative/positive neg/pos -/+ fail/pass failed/passed "
     "failure/success bad/good low/high absent/present rejected/admitted rejected/accepted "
     "benign/malignant red/green 否/是 假/真 红/绿 阴性/阳性 不及格/及格 "
-    "nein/ja falsch/wahr non/oui faux/vrai"
+    "control/case controls/cases nein/ja falsch/wahr non/oui faux/vrai нет/да "
+    "陰性/陽性 いいえ/はい 아니요/예 아니오/예"
 )
 _GREEN_FOR = dict(pair.split("/") for pair in _PAIRS.split())
 _RED_FOR = dict(pair.split("/")[::-1] for pair in _PAIRS.split())

@@ -1,6 +1,7 @@
 """Tables from files, pasted text and arrays."""
 
 import io
+import re
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from itertools import chain, islice
@@ -17,6 +18,7 @@ from lrviz.core.text import Refusal, tr
 from lrviz.files.tables.cells import spelt
 from lrviz.files.tables.layout import Layout, layout_of
 from lrviz.files.tables.splitting import GAPS, SPACES, Row, is_filler, separator_of, split
+from lrviz.files.tables.strays import decline_stray_cells
 from lrviz.files.tables.table import Table, build, too_many_rows
 
 if TYPE_CHECKING:
@@ -26,8 +28,12 @@ Item = TypeVar("Item")
 
 MAX_BYTES = 1_000_000_000
 MAX_LINE = 1_000_000
-_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "gb18030", "cp1252"]
+_ENCODINGS = [
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le"),
+    *("gb18030", "big5", "cp932", "cp949", "cp1251", "cp1252"),
+]
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_ARFF_RELATION = re.compile(r"\s*@relation\s", re.IGNORECASE)
 _HEAD_ROWS, _HEAD_SIZE = 100, 20_000
 _MAX_PREAMBLE = 2000  # rows of comments and the like above the data
 _BLOCK = 1 << 16
@@ -59,7 +65,7 @@ def read_tables(path: Path, progress: Progress = unwatched) -> tuple[Table, ...]
 
 def parse_table(text: str, name: str, progress: Progress = unwatched) -> Table:
     """The table in pasted text."""
-    data = io.BytesIO(text.encode(errors="replace"))  # a quarter of a StringIO's memory
+    data = io.BytesIO(text.encode(errors="replace"))  # a StringIO would take 4 bytes a character
     size = len(data.getvalue())
     with io.TextIOWrapper(data, "utf-8-sig") as lines:
         return _read_text(lines, name, lambda: progress(data.tell() / size))
@@ -88,7 +94,8 @@ def _survey(file: IO[bytes], name: str, progress: Progress) -> str:
         progress(0)
         if (lines := lines + block.count(b"\n")) > MAX_ROWS + _MAX_PREAMBLE:
             raise too_many_rows(name)
-        if not sample or (sample.isascii() and not block.isascii()):  # ASCII tells nothing
+        # ASCII is the same in nearly all encodings, so take the first block with anything else.
+        if not sample or (sample.isascii() and not block.isascii()):
             sample = block
     encoding = chardet.detect(sample, include_encodings=_ENCODINGS)["encoding"]
     if encoding is None:
@@ -110,12 +117,17 @@ def _head(items: Iterator[Item], cells_of: Callable[[Item], list[str]]) -> list[
 
 
 def _read_text(text: IO[str], name: str, report: Callable[[], None]) -> Table:
-    lines = _head(iter(partial(text.readline, MAX_LINE), ""), lambda line: [line])
+    # Comments after % do not count, as an ARFF file may start with hundreds of them.
+    lines = _head(
+        iter(partial(text.readline, MAX_LINE), ""), lambda line: [] if line[0] == "%" else [line]
+    )
+    if any(_ARFF_RELATION.match(line) for line in lines):
+        raise Refusal(tr("{name} is an ARFF file, which is not read; save it as CSV.", name=name))
     if MAX_LINE in map(len, lines):
         raise Refusal(tr("{name} has lines too long for a table.", name=name))
     separator = separator_of(lines)
     rows = split(chain(lines, text), separator)
-    layout = layout_of(_head(rows, itemgetter(1)), separator)
+    layout = layout_of(name, _head(rows, itemgetter(1)), separator, lines)
     pad = separator not in (GAPS, SPACES)
     return _required(build(name, layout, rows, report, pad=pad) if layout else None, name)
 
@@ -123,6 +135,8 @@ def _read_text(text: IO[str], name: str, report: Callable[[], None]) -> Table:
 def _read_workbook(file: IO[bytes], name: str, progress: Progress) -> tuple[Table, ...]:
     from python_calamine import CalamineError, CalamineWorkbook, PasswordError
 
+    decline_stray_cells(file, name)
+    file.seek(0)
     try:
         with CalamineWorkbook.from_filelike(file) as book:
             count = len(book.sheet_names)
@@ -151,10 +165,12 @@ def _read_sheet(sheet: "CalamineSheet", progress: Progress) -> Table | None:
     def numbered(decimal_mark: str) -> Iterator[Row]:
         nonlocal line
         for line, cells in enumerate(sheet.iter_rows(), 1):
-            yield line, [spelt(cell, decimal_mark) for cell in cells]
+            if cells.count("") < len(cells):
+                yield line, [spelt(cell, decimal_mark) for cell in cells]
 
-    layout = layout_of(_head(rows := numbered("."), itemgetter(1)), None)
+    layout = layout_of(sheet.name, _head(rows := numbered("."), itemgetter(1)))
     if layout and "." in layout.thousands:
-        # Beside text like 1.234,5 the sheet's true numbers need a decimal comma too.
-        layout = layout_of(_head(rows := numbered(","), itemgetter(1)), None)
+        # Text cells like 1.234,5 make the point a thousands mark, which would turn a number
+        # cell of 1.125 into 1125. So start again, and write number cells with a decimal comma.
+        layout = layout_of(sheet.name, _head(rows := numbered(","), itemgetter(1)))
     return build(sheet.name, layout, rows, lambda: progress(line / height)) if layout else None

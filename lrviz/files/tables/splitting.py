@@ -12,7 +12,7 @@ from lrviz.files.tables.cells import is_missing, is_number
 
 Row = tuple[int, list[str]]  # the line that it starts on, and its cells
 
-GAPS, SPACES = "  ", " "
+GAPS, SPACES = "  ", " "  # separators: two or more spaces, and any number of them
 _GAP = re.compile(r"\s{2,}|\t")
 _DECORATION = re.compile(r"[\s\x1a]*|(```|~~~|sep=)\w*|(?=.*(---|===))[-=:+\s]*")
 
@@ -44,7 +44,7 @@ def is_filler(cells: list[str]) -> bool:
 
 
 def body_of(rows: Iterable[Row]) -> tuple[list[list[str]], float]:
-    """The rows that have the data's usual width, and their share of the rows like data."""
+    """Of the rows with a number in them, those of the commonest width, and their share."""
     filled = [cells for _, cells in rows if not is_filler(cells)]
     data = [cells for cells in filled if any(map(is_number, cells))] or filled
     widths = Counter(map(len, data))
@@ -55,11 +55,11 @@ def body_of(rows: Iterable[Row]) -> tuple[list[list[str]], float]:
 class _Trial(NamedTuple):
     separator: str
     numbers: int
-    disorder: tuple[float, float]  # columns of words, then rows of another width
+    disorder: tuple[float, float]  # (columns without numbers, share of rows of another width)
 
 
 def separator_of(lines: list[str]) -> str:
-    """The first separator that gives steady columns, unless a later one is plainly better."""
+    """The first separator that splits most rows alike, unless a later one finds more numbers."""
     best = None
     for separator in ("\t", ";", ",", "，", "|", GAPS, SPACES):
         if not any(separator[0] in line or "\t" in line for line in lines):
@@ -71,12 +71,13 @@ def separator_of(lines: list[str]) -> str:
         if not body or len(body[0]) < 2 or steadiness < 0.5:
             continue
         width = len(body[0])
-        # Wide gaps differ from spaces only where they keep the words of a header together.
+        # Wide gaps are needed only for a header with names like `Exam score`. Without a header,
+        # leave the file to SPACES.
         if separator == GAPS and next(c for _, c in rows if len(c) == width) is body[0]:
             continue
         numbers = sum(is_number(cell) for cells in body for cell in cells)
         trial = _Trial(separator, numbers, (width - numbers / len(body), 1 - steadiness))
-        # `1,5 2,5 0` has steady commas, but its spaces give more numbers and fewer words.
+        # Rows like `1,5 2,5 0` split alike at commas too, but spaces give more numbers.
         if not best or (
             trial.numbers > best.numbers and (trial.disorder < best.disorder or not best.numbers)
         ):

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import chain, count, islice
 
 import numpy as np
@@ -36,7 +37,7 @@ class Table:
     def has_header(self) -> bool:
         return any(self.headings)
 
-    @property
+    @cached_property
     def numeric(self) -> tuple[int, ...]:
         """The columns that can be features."""
         return tuple(j for j, column in enumerate(self.data) if column.is_numeric)
@@ -82,7 +83,7 @@ def build(
     used = [j for j, c in enumerate(data) if headings[j] or c.usable or c.words]
     if not used:
         return None
-    kept = slice(used[0], used[-1] + 1)  # margins and trailing separators are no columns
+    kept = slice(used[0], used[-1] + 1)  # without the empty columns on either side
     return Table(
         name,
         _unique(headings[kept]),
@@ -97,8 +98,8 @@ def build(
 
 
 def _let_others_run(column: int) -> None:
-    # Reads and numpy drop the GIL so briefly that a waiting thread misses it, and starts its
-    # wait anew each time. Only a real pause hands it over.
+    # Without a real pause the window freezes: file reads and numpy release the GIL so briefly
+    # that this thread takes it back before the window's thread wakes up.
     if column % 32 == 0:
         time.sleep(1e-4)
 
@@ -106,12 +107,14 @@ def _let_others_run(column: int) -> None:
 def _chunks(
     rows: Iterator[Row], header: list[str], width: int, pad: bool
 ) -> Iterator[tuple[list[str], list[int]]]:
-    """Cells in one flat list, as a list for each row would wake the garbage collector."""
+    """Some rows' cells, and their lines. One flat list spares the garbage collector much work."""
     while True:
         flat: list[str] = []
         lines: list[int] = []
         line = 0
         for line, cells in islice(rows, max(_CHUNK_CELLS // width, 64)):
+            # A quick test that most rows of data pass. A comment's # sorts before "+", and so
+            # does an empty cell; a ruled line does not end in a letter or digit.
             if len(cells) != width or not cells[-1][-1:].isalnum() or cells[0] < "+":
                 if is_filler(cells):
                     continue

@@ -217,3 +217,130 @@ def test_progress_rises_and_cancels(tmp_path):
 
     with pytest.raises(KeyboardInterrupt):
         read_tables(path, cancel)
+
+
+ALIGNED = "  22   120   0\n  35   135   1\n  41   128   0\n  29   150   1\n"
+AGES = [[22, 120], [35, 135], [41, 128], [29, 150]]
+SPACED = "22 120 0\n35 135 1\n41 128 0\n29 150 1\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# Created by Octave\n# name: data\n# rows: 4\n# columns: 3\n" + ALIGNED,
+        "# made by hand\n# rows: 4\n" + SPACED,
+        "# Heart study\n" + SPACED,
+        "% Heart study\n" + SPACED,
+        "# study of 2024\n" + SPACED,
+        "# Source: Ann, Bo, Cy\n" + SPACED.replace(" ", ","),
+        "% Source: Ann, Bo, Cy\n" + SPACED.replace(" ", ","),
+        "// Ages, pressures, outcomes.\n" + SPACED.replace(" ", ","),
+        "Heart study\n" + ALIGNED,
+        "Results of the heart study\n" + ALIGNED,
+        "Spring heart study\n\n" + ALIGNED,
+        "Heart study\n\n" + SPACED,
+        "Heart study\n" + SPACED.replace(" ", "\t"),
+    ],
+)
+def test_comments_and_titles_name_no_columns(text):
+    found = load(text)
+    assert (found.dataset.points.x.tolist(), found.skipped) == (AGES, 0)
+    assert found.dataset.names.features == ("x1", "x2")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Heart study\n" + SPACED,
+        "Heart study, Leeds\n" + SPACED.replace(" ", ","),
+        "Heart study\n22,0\n35,1\n41,0\n",
+    ],
+)
+def test_a_title_that_could_be_a_header_is_declined(text):
+    with pytest.raises(Refusal, match=r"Line 1, “Heart study.*could be a title"):
+        load(text)
+    assert load("# " + text).dataset.points.x[:3, 0].tolist() == [22, 35, 41]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '"bp" "ill"\n' + SPACED,
+        "        bp ill\n" + ALIGNED,
+        "bp\till\n" + SPACED.replace(" ", "\t"),
+    ],
+)
+def test_r_row_numbers_need_not_be_in_order(text):
+    dataset = load(text).dataset
+    assert (dataset.names.features, dataset.points.x[0].tolist()) == (("bp",), [120])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Age Bp Ill\n" + ALIGNED,
+        "Age   Bp   Ill\n\n" + ALIGNED,
+        "% Age Bp Ill\n" + ALIGNED,
+        ("Age Bp Ill\n" + SPACED).replace("\n", "\n\n"),
+        "Body,,Ill\nAge,Bp,\n" + SPACED.replace(" ", ","),
+        "Body,Body,Ill\nAge,Bp,\n" + SPACED.replace(" ", ","),
+        "Study,,\nPatient,,Ill\nAge,Bp,\n" + SPACED.replace(" ", ","),
+        "'Age','Bp','Ill'\n" + SPACED.replace(" ", ","),
+    ],
+)
+def test_headers_that_look_like_something_else(text):
+    found = load(text)
+    assert (found.dataset.points.x.tolist(), found.skipped) == (AGES, 0)
+    assert (found.dataset.names.features, found.dataset.names.label) == (("Age", "Bp"), "Ill")
+
+
+def test_a_title_does_not_name_the_row_numbers():
+    text = numbered("Author,Ann,,\n,hours,score,pass\n", "{},{}\n")
+    assert load(text).dataset.names.features == ("hours", "score")
+
+
+@pytest.mark.parametrize("comments", [0, 300])
+def test_arff_is_declined_by_name(comments):
+    text = "% made up, by hand, twice\n" * comments + "@RELATION exam\n@attribute a real\n@data\n"
+    with pytest.raises(Refusal, match="ARFF file"):
+        load(text + ROWS)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names", "red", "green"),
+    [
+        ("big5", "學習時間,睡眠,及格", "否", "是"),
+        ("cp1251", "часы,сон,сдал", "нет", "да"),
+        ("cp932", "勉強時間,睡眠,合格", "いいえ", "はい"),
+        ("cp949", "공부시간,수면,합격", "아니요", "예"),
+    ],
+)
+def test_labels_in_local_encodings(tmp_path, encoding, names, red, green):
+    text = f"{names}\n" + ROWS.replace(",0\n", f",{red}\n").replace(",1\n", f",{green}\n")
+    found = extract(*choose(read_tables(saved(tmp_path, text.encode(encoding))))).dataset.names
+    assert ([*found.features, found.label], found.classes) == (names.split(","), (red, green))
+
+
+def wide(rows, features):
+    header = ",".join(["id", *(f"g{j}" for j in range(features)), "ill"])
+    body = (
+        ",".join([str(i), *(f"{i + j}.5" for j in range(features)), str(i % 2)])
+        for i in range(rows)
+    )
+    return "\n".join([header, *body])
+
+
+def test_the_limit_on_columns():
+    x = load(wide(5, 2000)).dataset.points.x
+    assert (x.shape, x[4, 1999]) == ((5, 2000), 2003.5)
+    with pytest.raises(Refusal, match=r"20,002 columns.*limit of 2,500"):
+        load(wide(20, 20_000))
+
+
+def test_padding_does_not_count_as_columns():
+    assert load(CLEAN.replace("\n", "," * 16_000 + "\n")).dataset.points.x.tolist() == POINTS
+
+
+@pytest.mark.parametrize("header", ["% fat,Q1: age,ill", "#,Q1: age,ill"])
+def test_a_header_may_start_like_a_comment(header):
+    assert parse_table(f"{header}\n{ROWS}", "t").columns == tuple(header.split(","))

@@ -22,7 +22,7 @@ def xlsx(folder, **sheets):
     return folder / "book.xlsx"
 
 
-def ods(folder, rows):
+def ods(folder, rows, more_xml=""):
     def cell(value):
         kind = "string" if isinstance(value, str) else "float"
         number = f'office:value="{value}"' if kind == "float" else ""
@@ -38,7 +38,7 @@ def ods(folder, rows):
         book.writestr(
             "content.xml",
             "<office:document-content><office:body><office:spreadsheet>"
-            f'<table:table table:name="data">{body}</table:table>'
+            f'<table:table table:name="data">{body}{more_xml}</table:table>'
             "</office:spreadsheet></office:body></office:document-content>",
         )
     return folder / "book.ods"
@@ -109,3 +109,52 @@ def test_sheets(tmp_path):
     assert choose(tables, Columns(label="c"))[0].name == "second"
     with pytest.raises(Refusal, match="no rows"):
         read_tables(xlsx(tmp_path))
+
+
+def changed(path, change):
+    book = openpyxl.load_workbook(path)
+    change(book["data"])
+    book.save(path)
+    return path
+
+
+def test_a_header_merged_over_two_rows(tmp_path):
+    def merge(sheet):
+        sheet.merge_cells("A1:B1")
+        sheet.merge_cells("C1:C2")
+
+    path = xlsx(tmp_path, data=[["Habits", None, "pass"], ["hours", "score"], *ROWS[1:]])
+    (table,) = read_tables(changed(path, merge))
+    assert (table.columns, len(table)) == (("hours", "score", "pass"), 3)
+
+
+@pytest.mark.parametrize(
+    ("row", "column", "cause"),
+    [
+        (2000, 16384, "column XFD and row 2000"),
+        (1048576, 26, "column Z and row 1048576"),
+        (2, 16384, "16,384 columns"),
+    ],
+)
+def test_a_stray_cell_is_declined(tmp_path, row, column, cause):
+    path = changed(xlsx(tmp_path, data=ROWS), lambda sheet: sheet.cell(row, column, "x"))
+    with pytest.raises(Refusal, match=cause):
+        read_tables(path)
+
+
+def test_a_stray_cell_in_ods_is_declined(tmp_path):
+    stray = (
+        '<table:table-row table:number-rows-repeated="1995"><table:table-cell/></table:table-row>'
+        '<table:table-row><table:table-cell table:number-columns-repeated="16383"/>'
+        '<table:table-cell office:value-type="float" office:value="1"/></table:table-row>'
+    )
+    with pytest.raises(Refusal, match="column XFD and row 2000"):
+        read_tables(ods(tmp_path, ROWS, stray))
+
+
+def test_a_far_cell_that_is_only_formatted_does_no_harm(tmp_path):
+    def format_far_cell(sheet):
+        sheet["XFD2000"].number_format = "0.00"
+
+    tables = read_tables(changed(xlsx(tmp_path, data=ROWS), format_far_cell))
+    assert extract(*choose(tables)).dataset.points.x.tolist() == POINTS

@@ -1,0 +1,91 @@
+"""Decline a workbook with a stray cell far from its table, before it is loaded.
+
+Calamine keeps 32 bytes for every place between a sheet's outermost cells, filled or not, so one
+cell at XFD2000 costs a gigabyte. An xls sheet is too small to cost as much.
+"""
+
+import re
+import zipfile
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from string import ascii_uppercase
+from typing import IO
+
+from lrviz.core.text import Refusal, tr
+
+Place = tuple[int, int]  # a row and a column, from 1
+
+_HARMLESS_AREA = 4_000_000  # places
+_PLACES_PER_CELL = 50  # a sheet that is emptier than this has a stray cell
+_QUICK_TO_SEARCH = 4_000_000  # bytes of XML
+_MOST_SEARCHED = 100_000_000
+_XLSX_SIZE = re.compile(rb'<dimension ref="\w+:([A-Z]{1,3})(\d{1,7})"')
+_XLSX_FILLED_CELL = re.compile(rb'<c r="([A-Z]{1,3})(\d{1,7})"[^<>]*(?<!/)><(?!/)')
+_ODS_ROW_OR_CELL = re.compile(rb"<table:(?:covered-)?table-(row|cell)([\s/][^<>]*)?>")
+_ODS_REPEATS = re.compile(rb'-repeated="(\d{1,9})"')
+
+
+def decline_stray_cells(file: IO[bytes], name: str) -> None:
+    # What is no sound zip archive is left to calamine, which reads it as xls or declines it.
+    unsound = zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError
+    with suppress(*unsound), zipfile.ZipFile(file) as book:
+        for part in book.infolist():
+            if re.fullmatch(r"xl/worksheets/[^/]+\.xml", part.filename):
+                _check(_xlsx_cells(book, part), name)
+            elif part.filename == "content.xml" and part.file_size <= _QUICK_TO_SEARCH:
+                for sheet in book.read(part).split(b"</table:table>"):
+                    _check(_ods_cells(sheet), name)
+
+
+def _check(cells: Iterable[Place], name: str) -> None:
+    if not (places := list(cells)):
+        return
+    rows, columns = zip(*places, strict=True)
+    area = (max(rows) - min(rows) + 1) * (max(columns) - min(columns) + 1)
+    if area > max(_HARMLESS_AREA, _PLACES_PER_CELL * len(places)):
+        raise Refusal(
+            tr(
+                "A sheet of {name} is nearly empty, yet reaches to column {column} and row {row}; "
+                "delete the stray cells there, or copy the table to a new workbook.",
+                name=name,
+                column=_letters(max(columns)),
+                row=max(rows),
+            )
+        )
+
+
+def _xlsx_cells(book: zipfile.ZipFile, part: zipfile.ZipInfo) -> Iterator[Place]:
+    """The filled cells; none for a large sheet, unless the size that it states is suspicious."""
+    with book.open(part) as sheet:
+        xml = sheet.read(_QUICK_TO_SEARCH)
+        if part.file_size > _QUICK_TO_SEARCH:
+            size = _XLSX_SIZE.search(xml)
+            if not size or _column(size[1]) * int(size[2]) <= part.file_size:
+                return
+            xml += sheet.read(_MOST_SEARCHED)
+    # The stated size alone is no proof, as it includes cells that are formatted but empty.
+    for cell in _XLSX_FILLED_CELL.finditer(xml):
+        yield int(cell[2]), _column(cell[1])
+
+
+def _ods_cells(xml: bytes) -> Iterator[Place]:
+    """The filled cells. An ods file has no addresses, only repeats of rows and cells."""
+    row = column = 0
+    for kind, attributes in _ODS_ROW_OR_CELL.findall(xml):
+        repeats = int(found[1]) if (found := _ODS_REPEATS.search(attributes)) else 1
+        if kind == b"row":
+            row, column = row + repeats, 0
+        else:
+            column += repeats
+            if b"value-type=" in attributes:
+                yield row, column
+
+
+def _column(letters: bytes) -> int:
+    return sum((letter - ord("A") + 1) * 26**i for i, letter in enumerate(reversed(letters)))
+
+
+def _letters(column: int) -> str:
+    before, last = divmod(column - 1, 26)
+    return (_letters(before) if before else "") + ascii_uppercase[last]
