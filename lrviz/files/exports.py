@@ -12,28 +12,39 @@ import numpy as np
 from lrviz.core.batches import block_of
 from lrviz.core.classifier import Classifier
 from lrviz.core.dataset import Dataset
-from lrviz.core.kinds import Floats, Progress, unwatched
+from lrviz.core.kinds import Flags, Floats, Progress, unwatched
 from lrviz.core.logistic import sigmoid
 from lrviz.core.run import Leg, Run
 from lrviz.core.scores import called_green
 from lrviz.files.atomic import saving
-from lrviz.files.tables import protect
+from lrviz.files.tables import HELD_OUT, label_heading, protect
 
 _CHUNK = 2_000  # rows at a time, so that other threads get their turn
 
 Rows = Iterable[Iterable[object]]
 
 
-def save_points(path: Path, dataset: Dataset, progress: Progress = unwatched) -> None:
+def save_points(
+    path: Path, dataset: Dataset, held_out: Flags | None = None, progress: Progress = unwatched
+) -> None:
+    """If any points are `held_out`, a last column marks them."""
     names, points = dataset.names, dataset.points
+    present = [name for green, name in enumerate(names.classes) if (points.y == green).any()]
+    header = [*names.features, label_heading(names.label, present, names.classes[1])]
+    marks = []
+    if held_out is not None and held_out.any():
+        header.append(HELD_OUT)
+        marks.append(held_out.astype(np.int8))
     classes = np.array([protect(name) for name in names.classes], object)
     with saving(path) as file:
         file.write(codecs.BOM_UTF8)  # without it Excel takes the names for a local code page
-        file.write(_csv([map(protect, [*names.features, names.label])]))
+        file.write(_csv([map(protect, header)]))
         for i in range(0, len(points), _CHUNK):
             progress(i / len(points))
-            x, y = points.x[i : i + _CHUNK], points.y[i : i + _CHUNK]
-            file.write(_csv(zip(*x.T.tolist(), classes[y.astype(int)], strict=True)))
+            rows = slice(i, i + _CHUNK)
+            columns = [*points.x[rows].T.tolist(), classes[points.y[rows].astype(int)]]
+            columns += [mark[rows].tolist() for mark in marks]
+            file.write(_csv(zip(*columns, strict=True)))
 
 
 def save_trace(path: Path, run: Run, progress: Progress = unwatched) -> None:

@@ -16,6 +16,8 @@ from lrviz.files.tables.choosing import (
     column_asked,
     column_named,
     listed,
+    listed_columns,
+    quoted,
     rest_of,
     where_possible,
 )
@@ -44,12 +46,16 @@ def extract(table: Table, choice: Choice) -> Extract:
         return np.zeros(len(table), np.bool_) if code is None else label.codes == code
 
     green = rows_with(choice.positive)
-    kept = label.codes >= 0 if choice.negative is None else green | rows_with(choice.negative)
+    labelled = label.codes >= 0 if choice.negative is None else green | rows_with(choice.negative)
     columns = _numbers(table, choice.features)
+    kept = labelled.copy()
     for numbers in columns:
         kept &= ~np.isnan(numbers)
-    if not kept.any():
+    if not labelled.any():
         raise Refusal(tr("No row of {name} is usable in all the chosen columns.", name=table.name))
+    for rows in (green, labelled & ~green):
+        if rows.any() and not (rows & kept).any():
+            raise _class_skipped(table, choice, rows)
     red_codes = label.codes[kept & ~green]
     if not len(red_codes):
         red_codes = label.codes[(label.codes >= 0) & ~green]
@@ -66,6 +72,24 @@ def extract(table: Table, choice: Choice) -> Extract:
     lines = table.lines[~kept]
     note = _note(len(lines), listed(lines[: _LINES_NAMED + 1], _LINES_NAMED)) if len(lines) else ""
     return Extract(Dataset.of(x, green[kept], names), len(lines), note)
+
+
+def _class_skipped(table: Table, choice: Choice, rows: Flags) -> Refusal:
+    """Says which features' gaps took all these rows, which make up one class."""
+    gaps = {j: np.isnan(table.data[j].numbers[rows]) for j in choice.features}
+    causes = [j for j in gaps if gaps[j].all()] or [j for j in gaps if gaps[j].any()]
+    label = table.data[choice.label]
+    return Refusal(
+        tr(
+            "All rows where “{label}” is {values} were skipped for a missing or unusable value "
+            "in {columns} (first in line {line}), so that class is empty; fill in the values, "
+            "or choose other features.",
+            label=table.columns[choice.label],
+            values=listed(label.values[code][0] for code in np.unique(label.codes[rows])),
+            columns=quoted(table, causes),
+            line=table.lines[rows][0],
+        )
+    )
 
 
 def _note(count: int, lines: str) -> str:
@@ -108,7 +132,7 @@ def features_of(tables: Sequence[Table], names: tuple[str, ...], asked: tuple[st
                     "give --x once for each feature.",
                     features=listed(names),
                     name=table.name,
-                    columns=listed(table.columns),
+                    columns=listed_columns(table),
                 )
             )
         check_roles(table, features, None)
@@ -126,8 +150,9 @@ def _matching(table: Table, names: tuple[str, ...]) -> list[int]:
         return named if sorted(named) == list(table.numeric) else list(table.numeric)
     label, is_plain = None, False
     if candidates := [j for j in everything if table.values(j)]:
-        label, is_plain = roles.likely_label(table, candidates)
-    # Without a header x1 and x2 are mere positions, which a label in front shifts.
+        label, possible = roles.likely_label(table, candidates)
+        is_plain = possible == [label]
+    # The names x1 and x2 only mean the first two columns, one of which may here be the label.
     if len(named) == len(names) and not (is_plain and label in named):
         return named
     return [j for j in everything if j != label] if is_plain else []

@@ -1,8 +1,9 @@
 """Label values: which spellings are the same, their order, and which of two is green."""
 
 import re
+from collections.abc import Sequence
 
-from lrviz.files.tables.cells import PLAIN_NUMBER, folded, shown, spelt
+from lrviz.files.tables.cells import PLAIN_NUMBER, folded, is_number, shown, spelt
 
 # Each pair is red/green.
 _PAIRS = (
@@ -15,6 +16,7 @@ _PAIRS = (
 _GREEN_FOR = dict(pair.split("/") for pair in _PAIRS.split())
 _RED_FOR = dict(pair.split("/")[::-1] for pair in _PAIRS.split())
 _NEGATION = re.compile(r"(?:not |non[- ]|no |非|不|未)(.+)", re.IGNORECASE)
+_GREEN_MARK = re.compile(r"(.+) \(green=(.+)\)")
 
 
 def tidy(cell: str) -> str:
@@ -55,3 +57,20 @@ def opposite(value: str) -> str | None:
     if negation := _NEGATION.fullmatch(value):
         return negation[1]
     return "1" if text == "-1" else _GREEN_FOR.get(text) or _RED_FOR.get(text)
+
+
+def label_heading(name: str, values: Sequence[str], green: str) -> str:
+    """The heading under which a label with these values reads back with this one as green."""
+    if len(values) == 1 and (implied := opposite(values[0])):
+        values = [values[0], implied]
+    usual = green_of(values[0], values[-1]) if values else green
+    is_plain = identity(usual) == identity(green) and not _GREEN_MARK.fullmatch(name)
+    if len(values) == 1 and is_number(values[0]):
+        is_plain = False  # a column of nothing but 2s would be taken for a feature
+    return name if is_plain else f"{name} (green={green})"
+
+
+def split_heading(heading: str) -> tuple[str, str | None]:
+    """The name in a heading, and the green value if `label_heading` has added it."""
+    marked = _GREEN_MARK.fullmatch(heading)
+    return (marked[1], marked[2]) if marked else (heading, None)

@@ -19,7 +19,7 @@ _NUMBER_WITH_UNIT = re.compile(r"\W*\d[\d.,]*+\D*")
 
 
 def _is_measured(table: Table, j: int) -> bool:
-    """Whether the numbers have decimal points, as features have in the points that we write."""
+    """Whether the numbers are all written like 1.0, as features are in exported points."""
     return table.data[j].is_numeric and all(
         "." in row[j] or "e" in row[j] for row in table.first_rows[:10]
     )
@@ -32,7 +32,7 @@ def is_index(table: Table, j: int) -> bool:
 
 
 def may_be_index(table: Table, j: int) -> bool:
-    """Whether a first column counts the rows, which hours 1, 2, 3 do too."""
+    """Whether a first column goes 1, 2, 3: row numbers, or perhaps a feature such as hours."""
     start = table.data[j].numbers[:1000]
     return (
         j == 0
@@ -51,8 +51,10 @@ def may_be_feature(table: Table, j: int) -> bool:
     return column.usable > 0 or bool(_NUMBER_WITH_UNIT.fullmatch(table.first_rows[0][j]))
 
 
-def likely_label(table: Table, candidates: Sequence[int]) -> tuple[int, bool]:
-    """The best of the candidates, and whether it is beyond doubt."""
+def likely_label(table: Table, candidates: Sequence[int]) -> tuple[int, list[int]]:
+    """The best candidate, and all that look like a label. It is beyond doubt if it is alone."""
+    if stating_green := [j for j in candidates if table.greens[j]]:
+        return stating_green[-1], stating_green
     names = [folded(heading) for heading in table.headings]
     last = len(names) - 1
 
@@ -81,9 +83,12 @@ def likely_label(table: Table, candidates: Sequence[int]) -> tuple[int, bool]:
     pairs = [j for j in plain if len(table.values(j)) == 2]
     named = [j for j in plain if is_named(j)]
     if len(named) == 1 and (named[0] in pairs or not pairs):
-        return named[0], True
-    if last in pairs and not table.has_header and 0 not in pairs[: len(table) > 8]:
-        return last, True
+        return named[0], named
+    # Without a header the label is last by custom, but some tables have it first. In a tiny
+    # table, a first column with two values is likely to be chance.
+    first_is_rival = 0 in pairs and len(table) > 8
+    if last in pairs and not table.has_header and not first_is_rival:
+        return last, [last]
 
     def likelihood(j: int) -> tuple[int, ...]:
         count = len(table.values(j))
@@ -96,7 +101,7 @@ def likely_label(table: Table, candidates: Sequence[int]) -> tuple[int, bool]:
         for j in candidates
         if is_category(j) and (is_named(j) or not pairs or not table.data[j].is_numeric)
     ]
-    return best, {*(pairs or plain), *named, *rivals} == {best}
+    return best, sorted({*(pairs or plain), *named, *rivals})
 
 
 def most_telling(table: Table, features: Sequence[int], green: Flags, count: int) -> list[int]:

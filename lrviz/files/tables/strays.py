@@ -12,6 +12,8 @@ from contextlib import suppress
 from string import ascii_uppercase
 from typing import IO
 
+import numpy as np
+
 from lrviz.core.text import Refusal, tr
 
 Place = tuple[int, int]  # a row and a column, from 1
@@ -39,18 +41,19 @@ def decline_stray_cells(file: IO[bytes], name: str) -> None:
 
 
 def _check(cells: Iterable[Place], name: str) -> None:
-    if not (places := list(cells)):
+    places = np.fromiter(cells, np.dtype((np.int64, 2)))
+    if not len(places):
         return
-    rows, columns = zip(*places, strict=True)
-    area = (max(rows) - min(rows) + 1) * (max(columns) - min(columns) + 1)
+    (top, left), (bottom, right) = places.min(axis=0).tolist(), places.max(axis=0).tolist()
+    area = (bottom - top + 1) * (right - left + 1)
     if area > max(_HARMLESS_AREA, _PLACES_PER_CELL * len(places)):
         raise Refusal(
             tr(
                 "A sheet of {name} is nearly empty, yet reaches to column {column} and row {row}; "
                 "delete the stray cells there, or copy the table to a new workbook.",
                 name=name,
-                column=_letters(max(columns)),
-                row=max(rows),
+                column=_letters(right),
+                row=bottom,
             )
         )
 

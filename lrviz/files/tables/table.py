@@ -1,7 +1,8 @@
 """A table, and how rows of cells become one."""
 
+import re
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain, count, islice
@@ -12,13 +13,19 @@ from numpy.typing import NDArray
 from lrviz.core.dataset import MAX_ROWS
 from lrviz.core.kinds import read_only
 from lrviz.core.text import Refusal, tr
-from lrviz.files.tables.cells import shown
+from lrviz.files.tables.cells import folded, shown
 from lrviz.files.tables.column import Column, ColumnBuilder
+from lrviz.files.tables.labels import split_heading
 from lrviz.files.tables.layout import Layout
 from lrviz.files.tables.splitting import Row, is_filler
 
+HELD_OUT = "held_out"  # the column that marks held-out rows in exported points
 PREVIEW_ROWS = 200
+_TOTALS = re.compile(r"(grand |sub)?totals?:?|(sum|mean|average|合计|总计|平均值?):?")
+_MAX_TOTALS = 5  # rows
 _CHUNK_CELLS = 24_000  # a few milliseconds of work
+
+Chunk = tuple[list[str], list[int]]  # some rows' cells in one flat list, and the rows' lines
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,6 +33,7 @@ class Table:
     name: str
     columns: tuple[str, ...]
     headings: tuple[str, ...] = field(repr=False)  # as in the file, "" where it has none
+    greens: tuple[str | None, ...] = field(repr=False)  # the green value that a heading states
     data: tuple[Column, ...] = field(repr=False)
     lines: NDArray[np.int32] = field(repr=False)  # where each row is in the file
     first_rows: tuple[tuple[str, ...], ...] = field(repr=False)
@@ -64,7 +72,8 @@ def build(
     line_chunks: list[NDArray[np.int32]] = []
     first_cells: list[str] = []
     total = 0
-    for cells, lines in _chunks(chain(layout.rows, rest), layout.header, width, pad):
+    chunks = _chunks(chain(layout.rows, rest), layout.header, width, pad)
+    for cells, lines in _with_totals_emptied(chunks, width):
         report()
         if not lines:
             continue
@@ -83,18 +92,28 @@ def build(
     used = [j for j, c in enumerate(data) if headings[j] or c.usable or c.words]
     if not used:
         return None
-    kept = slice(used[0], used[-1] + 1)  # without the empty columns on either side
+    # Empty columns on either side are margins, or come from trailing separators.
+    kept = [j for j in range(used[0], used[-1] + 1) if not _marks_held_out(headings[j], data[j])]
+    if not kept:
+        return None
+    names, greens = zip(*(split_heading(headings[j]) for j in kept), strict=True)
     return Table(
         name,
-        _unique(headings[kept]),
-        tuple(headings[kept]),
-        tuple(data[kept]),
+        _unique(names),
+        names,
+        greens,
+        tuple(data[j] for j in kept),
         read_only(np.concatenate(line_chunks)),
         tuple(
-            tuple(map(shown, first_cells[start : start + width][kept]))
+            tuple(shown(first_cells[start + j]) for j in kept)
             for start in range(0, len(first_cells), width)
         ),
     )
+
+
+def _marks_held_out(heading: str, column: Column) -> bool:
+    values = {value for value, _ in column.values}
+    return heading == HELD_OUT and bool(values) and values <= {"0", "1"}
 
 
 def _let_others_run(column: int) -> None:
@@ -104,10 +123,8 @@ def _let_others_run(column: int) -> None:
         time.sleep(1e-4)
 
 
-def _chunks(
-    rows: Iterator[Row], header: list[str], width: int, pad: bool
-) -> Iterator[tuple[list[str], list[int]]]:
-    """Some rows' cells, and their lines. One flat list spares the garbage collector much work."""
+def _chunks(rows: Iterator[Row], header: list[str], width: int, pad: bool) -> Iterator[Chunk]:
+    """The rows of data. A list kept for each row would keep the garbage collector busy."""
     while True:
         flat: list[str] = []
         lines: list[int] = []
@@ -129,7 +146,28 @@ def _chunks(
         yield flat, lines
 
 
-def _unique(headings: list[str]) -> tuple[str, ...]:
+def _with_totals_emptied(chunks: Iterator[Chunk], width: int) -> Iterator[Chunk]:
+    """The chunks, with rows of totals at the table's end emptied, so that they are skipped."""
+    cells, lines = next(chunks, ([], []))
+    for next_cells, next_lines in chunks:
+        if len(next_lines) > _MAX_TOTALS:  # so the rows before these are not the last ones
+            yield cells, lines
+            cells, lines = next_cells, next_lines
+        else:
+            cells += next_cells
+            lines += next_lines
+            yield [], []  # lets the caller report progress
+    for row in range(len(lines))[::-1][:_MAX_TOTALS]:
+        start = row * width
+        j = next((j for j in range(width) if cells[start + j]), 0)
+        word = cells[start + j]
+        # A word that the column has more than once is a value, as in good, average, poor.
+        if _TOTALS.fullmatch(folded(word)) and cells[j::width].count(word) == 1:
+            cells[start : start + width] = [""] * width
+    yield cells, lines
+
+
+def _unique(headings: Sequence[str]) -> tuple[str, ...]:
     names: dict[str, None] = {}
     taken = set(headings)
     stem = "column " if any(headings) else "x"

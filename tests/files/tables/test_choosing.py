@@ -217,3 +217,66 @@ def test_written_points_read_back(names, classes, rows):
     dataset = load("\ufeff" + text.getvalue()).dataset
     assert dataset.names == Names(tuple(names[:-1]), classes, names[-1])
     assert (dataset.points.x.tolist(), dataset.points.y.tolist()) == (x, y)
+
+
+@pytest.mark.parametrize(
+    ("text", "reason", "option", "answer"),
+    [
+        ("age,sex,ill\n30,0,1\n40,1,1\n50,1,0\n", "“sex”, “ill”", "--label", {"label": "ill"}),
+        ("a,mass,y\n3,60 kg,1\n4,7 kg,1\n6,8 kg,0\n", "text in “mass”", "--x", {"x": ("a",)}),
+        ("a,b,y\n3,,1\n4,NA,1\n6,,0\n", "no usable values in “b”", "--x", {"x": ("a",)}),
+        ("id,y\n3,1\n4,1\n6,0\n", "only numbers are in “id”", "--x", {"x": ("id",)}),
+        ("1,5,0\n2,7,1\n3,4,0\n4,9,1\n5,2,1\n", "“x1” goes up by 1", "--x", {"x": ("2",)}),
+        (FLOWERS, "“kind” has more than two", "--positive", {"positive": "iris"}),
+        ("a,y (green=cat)\n1,ant\n2,bee\n", "“cat” green", "--positive", {"positive": "ant"}),
+    ],
+)
+def test_a_doubt_names_its_cause_and_the_option_that_settles_it(text, reason, option, answer):
+    unclear = doubt(text)
+    assert reason in unclear.reason
+    assert "--" not in unclear.reason
+    assert str(unclear).startswith(unclear.reason)
+    assert option in str(unclear)
+    assert load(text, **answer).skipped == 0
+
+
+def test_doubts_in_a_wide_table():
+    columns = {f"g{j}": np.arange(30) * 0.5 + j for j in range(200)}
+    columns["g100"] = np.arange(30) % 2
+    columns["g150"] = [f"{i} kg" for i in range(30)]
+    table = table_of("t", {**columns, "ill": np.arange(30) // 15})
+    with pytest.raises(Unclear, match=r"“g100”, “ill”.*g9, …, g100, …, g196.*ill\.$"):
+        choose([table])
+    with pytest.raises(Unclear, match="text in “g150”") as raised:
+        choose([table], Columns(label="ill"))
+    assert "--label" not in str(raised.value)
+    with pytest.raises(Refusal, match=r"no column “sick”.*g100.*ill"):
+        choose([table], Columns(label="sick"))
+
+
+def test_too_many_features_for_the_window():
+    assert "3 features, only 2" in doubt("a,b,c,y\n1,2,3,0\n4,5,6,1\n7,8,9,1\n", 2).reason
+
+
+@pytest.mark.parametrize(
+    ("rows", "cause"),
+    [
+        ("1,2,0\n#NULL!,3,1\n4,5,0\n,,1\n", "“y” is 1 were skipped.* in “a” \\(first in line 3"),
+        ("1,2,1\n?,3,0\n4,5,1\n6,?,0\n", "“y” is 0 were skipped.* in “a”, “b”"),
+    ],
+)
+def test_skipping_never_silently_removes_a_class(rows, cause):
+    with pytest.raises(Refusal, match=cause):
+        load("a,b,y\n" + rows)
+
+
+@pytest.mark.parametrize("rows", [4, 7999, 8000])
+def test_totals_are_no_points(rows):
+    body = "".join(f"p{i},{i}.5,{i % 2}\n" for i in range(rows))
+    found = load(f"name,a,y\n{body}Total,99,1\nMean:,9,0.5\n", x=("a",))
+    assert (len(found.dataset.points), found.skipped) == (rows, 2)
+    assert f"lines {rows + 2}, {rows + 3}" in found.note
+
+
+def test_average_can_be_a_value():
+    assert load("grade,a,y\naverage,1,0\ngood,2,1\npoor,4,1\naverage,7,0\n").skipped == 0
