@@ -5,6 +5,7 @@ import math
 import numpy as np
 from pytest import approx
 
+from lrviz.core import causes
 from lrviz.core.logistic import point_losses
 from lrviz.core.snapshot import Snapshot
 from lrviz.files.opening import open_file
@@ -66,7 +67,7 @@ def test_the_step_on_paper():
 
 
 def test_rolling_downhill_at_three_alphas():
-    assert verdict_of(scene("this map")).kind == "converged"
+    assert verdict_of(scene("this map")).kind in ("converged", "close")
     assert scene("We shall try").settings.max_steps == 100
     right = scene("crawls")
     small, large = right.pins
@@ -87,20 +88,20 @@ def test_batch_sizes():
 def test_annealing():
     rattling, settling, frozen = scene("never changes"), scene("they settle"), scene("freeze")
     assert rattling.run.losses[-100:].std() > 20 * settling.run.losses[-100:].std()
-    assert verdict_of(settling).kind == "converged" and settling.run.alphas[21] == approx(0.8)
-    assert verdict_of(frozen).cause.name == "frozen" and frozen.run.alphas[3] == approx(0.3)
+    assert verdict_of(settling).kind == "close" and settling.run.alphas[21] == approx(0.8)
+    assert verdict_of(frozen).causes[0] == causes.FROZEN and frozen.run.alphas[3] == approx(0.3)
 
 
 def test_stopping_is_not_converging():
     hasty, moved, sound = scene("An article's"), scene("moved by 30"), scene("ten calm steps")
-    assert (hasty.step, verdict_of(hasty).kind, verdict_of(hasty).cause.name) == (
+    assert (hasty.step, verdict_of(hasty).kind, verdict_of(hasty).causes[0]) == (
         2,
         "stalled",
-        "lucky",
+        causes.LUCKY,
     )
-    assert (verdict_of(moved).kind, verdict_of(moved).cause.name) == ("stalled", "scale")
+    assert (verdict_of(moved).kind, verdict_of(moved).causes[0]) == ("stalled", causes.SCALE)
     assert moved.dataset.points.x == approx(hasty.dataset.points.x + 30)
-    assert verdict_of(sound).kind == "converged"
+    assert verdict_of(sound).kind in ("converged", "close")
 
 
 def test_separable_points_and_an_outlier():
@@ -114,13 +115,19 @@ def test_separable_points_and_an_outlier():
 
 def test_curves():
     for words in ("crosswise", "fails on rings"):
-        assert verdict_of(scene(words)).cause.name == "no line"
+        assert verdict_of(scene(words)).causes[0] == causes.TOO_STIFF
     for words in ("can bend", "enough for a circle"):
         assert shown(words).counts().accuracy == 1
     overfit = shown("It overfits")
     run = overfit.scene.run
     assert len(overfit.design.train) == 30 and (np.diff(run.losses[10:]) < 0).all()
     assert run.held_losses[-1] > 2 * run.held_losses.min()
+    verdict = verdict_of(overfit.scene)
+    assert (verdict.causes, verdict.tone, verdict.changes) == (
+        (causes.OVERFITTING,),
+        "caution",
+        {"l2": 1},
+    )
 
 
 def test_where_to_cut():
@@ -136,4 +143,6 @@ def test_where_to_cut():
 
 def test_real_data():
     assert len(scene("569 tumours").dataset.points) == 569
+    assert scene("569 tumours").dataset.names.classes == ("benign", "malignant")
+    assert round(shown("nine in ten").counts(held=True).recall, 3) == 0.787
     assert 0.87 < shown("nine in ten").counts(held=True).accuracy < 0.9

@@ -2,12 +2,15 @@ import csv
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from pytest import approx
 
 from lrviz.cli import main
-from tests.examples import TABLE_CSV, X, probability, score
+from lrviz.core.document import Document
+from lrviz.files.documents import save_document
+from tests.examples import TABLE_CSV, X, probability, scene_of, score
 
 
 @pytest.fixture
@@ -57,7 +60,7 @@ def test_options_reach_the_engine(lrviz, tmp_path):
 
 def test_held_out_points_and_curves_are_reported(lrviz):
     report = json.loads(lrviz("fit t.csv --json --test-fraction 0.2 --degree 3")[1])
-    assert set(report["test"]) == {"loss", "accuracy"}
+    assert set(report["test"]) == {"loss", "accuracy", "lacks"}
     assert len(report["weights"]) == len(report["terms"]["powers"]) == 9
     assert "w[u1^2 u2]" in lrviz("fit t.csv --degree 3")[1]
 
@@ -106,6 +109,35 @@ def test_bad_input_gets_one_sentence_and_status_2(lrviz, tmp_path, line, cause):
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert cause in err
     assert (tmp_path / "t.csv").read_text() == TABLE_CSV
+
+
+def test_a_held_out_set_that_lacks_a_class_says_so(lrviz):
+    assert "no point of class 1 is held out" in lrviz("fit t.csv --test-fraction 0.1 --seed 2")[1]
+    assert "no point of class" not in lrviz("fit t.csv --test-fraction 0.4")[1]
+
+
+@pytest.mark.parametrize("option", ["--weights", "--trace"])
+def test_no_output_replaces_a_document_or_a_table(lrviz, tmp_path, option):
+    save_document(tmp_path / "a.lrviz", Document(scene_of()))
+    (tmp_path / "other.csv").write_text(TABLE_CSV)
+    for name, lost in (("a.lrviz", "is a document"), ("other.csv", "columns x1, x2, y")):
+        before = (tmp_path / name).read_bytes()
+        status, _, err = lrviz(f"fit t.csv {option} {name}")
+        assert (status, lost in err, (tmp_path / name).read_bytes()) == (2, True, before)
+    assert [lrviz(f"fit t.csv {option} again")[0] for _ in range(2)] == [0, 0]
+    assert "is a document, not a table" in lrviz("fit a.lrviz")[2]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_a_full_disk_under_the_output_is_named(tmp_path):
+    (tmp_path / "t.csv").write_text(TABLE_CSV)
+    with Path("/dev/full").open("w") as full:
+        command = [sys.executable, "-m", "lrviz", "fit", tmp_path / "t.csv"]
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, done.stderr) == (
+        2,
+        "lrviz: The output was not written: the disk is full.\n",
+    )
 
 
 def test_fit_and_predict_never_import_qt(tmp_path):

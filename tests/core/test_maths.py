@@ -128,7 +128,7 @@ def test_every_step_matches_a_plain_loop(features, batch, l2, held, scaling, see
     u, w = (x - centre) / spread, np.zeros(features + 1)
     for t in range(1, 9):
         rows = batch_of(t, len(y), batch, seed)
-        alpha = 0.1 * 0.8 ** ((t - 1) // 3)
+        alpha = 0.1 * 0.5 ** ((t - 1) // 3)
         w = w - alpha * np.array(plain_gradient(w, u[rows], y[rows], l2 / len(y)))
         in_data_units = [*(w[:-1] / spread), w[-1] - np.sum(w[:-1] * centre / spread)]
         assert run.model_at(t).public == approx(in_data_units)
@@ -157,6 +157,43 @@ def test_the_stop_rule_fires_at_the_first_calm_streak(patience):
     calm = "".join("c" if abs(change) < 1e-3 else "." for change in np.diff(run.losses))
     assert run.end == "calm"
     assert calm.index("c" * patience) + patience == run.last
+
+
+@pytest.mark.parametrize(
+    ("count", "steps", "weights"),
+    [
+        (200, 1722, [0.8984451239131396, 0.5275659985265454, -3.680217780196745]),
+        (20_000, 1730, [1.1420365731230304, 0.8248285866290228, -4.915371120200007]),
+    ],
+)
+def test_the_settings_of_version_1_give_its_weights(count, steps, weights):
+    old = {"anneal_factor": 0.8, "anneal_every": 100, "loss_threshold": 1e-5, "max_steps": 2000}
+    scene = finished(scene_of(noisy(count), **old))
+    assert (scene.step, scene.model.public) == (steps, approx(weights, rel=1e-12))
+
+
+def test_a_large_table_takes_its_loss_at_checkpoints_and_stays_exact():
+    start = scene_of(noisy(30_000), test_fraction=0.2, loss_threshold=0)
+    scene = finished(start)
+    taken = np.flatnonzero(~np.isnan(scene.run.losses))
+    assert 280 < len(taken) < 340 and taken[-1] == scene.step == 10_000
+    assert (np.diff(taken)[:-1] <= np.ceil(0.02 * taken[:-2] + 1e-9).clip(1)).all()
+    between, design = Snapshot(scene.at(taken[200] + 1)), scene.leg.design
+    for loss, part in ((between.loss, design.train), (between.held_loss, design.held)):
+        assert loss == approx(plain_loss(between.model.public, part.points.x, part.y))
+
+
+@pytest.mark.parametrize("piece", [7, 333])
+def test_the_stop_rule_compares_checkpoints_however_the_run_is_cut(piece):
+    scene = start = scene_of(noisy(20_001), loss_threshold=1e-3, patience=4)
+    while not scene.finished:
+        scene = stepped(scene, piece)
+    whole = finished(start).run
+    assert np.array_equal(scene.run.history.rows, whole.history.rows, equal_nan=True)
+    losses = whole.losses[~np.isnan(whole.losses)]
+    calm = "".join("c" if abs(change) < 1e-3 else "." for change in np.diff(losses))
+    assert (whole.end, calm.index("cccc") + 4) == ("calm", len(calm))
+    assert len(losses) < whole.last / 2
 
 
 def test_a_threshold_of_zero_never_stops():

@@ -8,7 +8,7 @@ from lrviz.core import handling
 from lrviz.core.classifier import Classifier
 from lrviz.core.comparison import compared, suggested_values
 from lrviz.core.dataset import Dataset
-from lrviz.core.features import Model
+from lrviz.core.features import Basis, Model
 from lrviz.core.notation import equation, exponential
 from lrviz.core.numbers import parse_number
 from lrviz.core.settings import TRAINING
@@ -38,7 +38,10 @@ def test_edits_match_a_plain_list_and_spoil_no_earlier_dataset(edits):
             dataset = dataset.move(dataset.points.ids[row], (2, number))
             plain = [*plain[:row], ((2, number), plain[row][1]), *plain[row + 1 :]]
         else:
-            dataset, plain = dataset.erase(np.array([row])), plain[:row] + plain[row + 1 :]
+            dataset, plain = (
+                dataset.erase(dataset.points.ids[[row]]),
+                plain[:row] + plain[row + 1 :],
+            )
         versions.append((dataset, plain))
     for dataset, plain in reversed(versions):
         assert list(zip(map(tuple, dataset.points.x), dataset.points.y, strict=True)) == plain
@@ -65,7 +68,7 @@ def test_an_edit_goes_on_from_the_line_on_screen_with_fresh_clocks():
     assert edited.model.public == approx(scene.model.public)
     assert Snapshot(edited).loss == approx(plain_loss(scene.model.public, [*X, (9, 9)], [*Y, 0]))
     end = finished(edited)
-    assert (end.step, end.run.alphas[6], end.run.alphas[7]) == (14, approx(1.28), 2)
+    assert (end.step, end.run.alphas[6], end.run.alphas[7]) == (14, approx(0.5), 2)
     assert (end.at(6).dataset, len(end.at(7).dataset.points)) == (TABLE, 11)
 
 
@@ -73,7 +76,7 @@ def test_a_setting_applies_from_the_next_step_and_keeps_the_clocks():
     scene = stepped(scene_of(scaling="none", alpha=0.1, anneal_every=2), 3)
     after = stepped(scene.with_values({"alpha": 0.2}), 1)
     w = scene.model.public
-    assert after.model.public == approx(w - 0.2 * 0.8 * np.array(plain_gradient(w, X, Y)))
+    assert after.model.public == approx(w - 0.2 * 0.5 * np.array(plain_gradient(w, X, Y)))
     assert (after.at(3).settings.alpha, after.settings.alpha) == (0.1, 0.2)
 
 
@@ -180,6 +183,23 @@ def test_points_added_at_the_end_survive_a_change_at_an_earlier_step():
     scene = stepped(scene_of(), 5).with_points(TABLE.add([(9, 9)], False)).at(3)
     changed = scene.with_values({"alpha": 0.3})
     assert (changed.run.last, len(changed.dataset.points), changed.settings.alpha) == (3, 11, 0.3)
+
+
+@pytest.mark.parametrize("steps_since", [0, 4])
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda scene: scene.with_model(Model.line(np.ones(3))),
+        lambda scene: scene.with_model(Model(Basis.plain(2, 2), np.ones(6))),
+        lambda scene: scene.with_values({"alpha": 0.3}),
+        lambda scene: scene.with_values({"degree": 2}),
+        lambda scene: scene.restarted(),
+        lambda scene: compared(scene, "max_steps", [1, 2, 3]),
+    ],
+)
+def test_no_change_at_an_earlier_step_loses_the_newest_points(change, steps_since):
+    scene = stepped(scene_of(), 5).with_points(TABLE.add([(9, 9), (8, 8)], False))
+    assert len(change(stepped(scene, steps_since).at(0)).dataset.points) == 12
 
 
 def test_lowering_max_steps_below_the_present_step_still_ends_in_a_verdict():

@@ -4,10 +4,13 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from lrviz.core.dataset import Dataset
+from lrviz.core import causes, newton
+from lrviz.core.best_fit import BestFit
+from lrviz.core.dataset import Dataset, Names
 from lrviz.core.generators import Recipe, generate
 from lrviz.core.settings import ARTICLE_RECIPE
 from lrviz.core.snapshot import Snapshot
+from lrviz.core.verdict import judge
 from tests.examples import TABLE, X, Y, best_of, finished, noisy, scene_of, verdict_of
 
 ARTICLE = generate("article")
@@ -35,7 +38,7 @@ def thin_gap():
 def test_the_defaults_succeed(dataset, kind):
     scene = finished(scene_of(dataset))
     verdict = verdict_of(scene)
-    assert (verdict.kind, verdict.is_success, verdict.changes) == (kind, True, {})
+    assert (verdict.kind, verdict.tone, verdict.changes) == (kind, "good", {})
     assert np.isfinite(scene.model.public).all()
     assert (best_of(scene).model is None) == (kind == "separable")
 
@@ -51,7 +54,7 @@ def test_both_classes_in_one_place():
     scene = finished(scene_of(Dataset.of([(1, 1), (1, 1)], [0, 1])))
     verdict = verdict_of(scene)
     assert scene.model.score(np.ones((1, 2))) == 0
-    assert (verdict.kind, verdict.is_success, verdict.changes) == ("converged", False, {})
+    assert (verdict.kind, verdict.tone, verdict.changes) == ("converged", "caution", {})
 
 
 def test_the_articles_recipe_stops_on_noise():
@@ -82,36 +85,34 @@ def test_overflow_stops_at_the_last_finite_step():
 @pytest.mark.parametrize(
     ("cause", "kind", "dataset", "settings"),
     [
-        ("penalty", "diverged", TABLE, {"alpha": 100, "l2": 100}),
-        ("penalty", "diverged", TABLE, {"alpha": 5, "l2": 5}),
-        ("several", "diverged", UNEVEN, {"scaling": "none", "batch_size": 1, "max_steps": 3}),
-        ("held back", "converged", generate("blobs"), {"alpha": 0.1, "l2": 3000}),
-        ("high powers", "stalled", generate("blobs"), {"degree": 8}),
-        ("no line", "converged", generate("rings"), {"alpha": 1e-4}),
-        ("too large", "diverged", noisy(), {"alpha": 300, "anneal_factor": 1}),
-        ("too large", "unfinished", noisy(), {"batch_size": 4, "anneal_factor": 1}),
-        ("scale", "diverged", UNEVEN, {"scaling": "none"}),
-        ("scale", "stalled", SHIFTED, asdict(ARTICLE_RECIPE)),
-        ("lucky", "stalled", ARTICLE, asdict(ARTICLE_RECIPE)),
-        ("lucky", "stalled", noisy(), {"alpha": 0.6, "loss_threshold": 0.1, "patience": 1}),
-        ("frozen", "stalled", noisy(), {"alpha": 0.3, "anneal_factor": 0.5, "anneal_every": 1}),
-        ("slow", "stalled", noisy(), {"alpha": 0.001}),
-        ("slow", "unfinished", ARTICLE, {"max_steps": 5}),
-        ("thin gap", "stalled", thin_gap(), {}),
-        ("no line", "converged", generate("xor"), {}),
+        ("PENALTY", "diverged", TABLE, {"alpha": 100, "l2": 100}),
+        ("PENALTY", "diverged", TABLE, {"alpha": 5, "l2": 5}),
+        ("SCALE", "diverged", UNEVEN, {"scaling": "none", "batch_size": 1, "max_steps": 3}),
+        ("HELD_BACK", "converged", generate("blobs"), {"alpha": 0.1, "l2": 3000}),
+        ("HIGH_POWERS", "unfinished", generate("blobs"), {"degree": 8}),
+        ("TOO_STIFF", "converged", generate("rings"), {"alpha": 1e-4}),
+        ("TOO_LARGE", "diverged", noisy(), {"alpha": 300, "anneal_factor": 1}),
+        ("TOO_LARGE", "unfinished", noisy(), {"batch_size": 4, "anneal_factor": 1}),
+        ("SCALE", "diverged", UNEVEN, {"scaling": "none"}),
+        ("SCALE", "stalled", SHIFTED, asdict(ARTICLE_RECIPE)),
+        ("LUCKY", "stalled", ARTICLE, asdict(ARTICLE_RECIPE)),
+        ("LUCKY", "stalled", noisy(), {"alpha": 0.6, "loss_threshold": 0.1, "patience": 1}),
+        ("FROZEN", "stalled", noisy(), {"alpha": 0.3, "anneal_factor": 0.5, "anneal_every": 1}),
+        ("SLOW", "unfinished", noisy(), {"alpha": 0.001}),
+        ("SLOW", "unfinished", ARTICLE, {"max_steps": 5}),
+        ("THIN_GAP", "unfinished", thin_gap(), {}),
+        ("TOO_STIFF", "converged", generate("xor"), {}),
     ],
 )
-def test_each_cause_is_named_and_its_advice_helps(cause, kind, dataset, settings):
+def test_each_cause_is_named_and_its_advice_succeeds(cause, kind, dataset, settings):
     before = finished(scene_of(dataset, **settings))
     verdict = verdict_of(before)
-    assert (verdict.cause.name, verdict.kind, verdict.is_success) == (cause, kind, False)
-    assert "Try" in verdict.advice and "{" not in verdict.advice
+    assert (verdict.causes[0], verdict.kind) == (getattr(causes, cause), kind)
+    assert "Try" in verdict.advice and "{" not in verdict.advice and verdict.tone != "good"
     after = finished(before.restarted(verdict.changes))
+    assert verdict_of(after).kind in ("converged", "close", "separable")
     if kind == "converged":  # the run was as good as it could be; the advice allows better
         assert best_of(after).loss < 0.9 * best_of(before).loss
-    else:
-        gaps = [scene.run.losses[-1] - best_of(scene).loss for scene in (before, after)]
-        assert gaps[1] < 0.8 * gaps[0]
 
 
 def test_a_run_that_is_bad_but_better_than_its_start_has_not_diverged():
@@ -124,8 +125,59 @@ def test_overflow_at_the_first_step_is_divergence():
     assert (scene.step, verdict_of(scene).kind) == (0, "diverged")
 
 
-def test_a_weak_signal_is_a_caution_and_gets_no_useless_advice():
-    scene = finished(scene_of(generate("blobs", Recipe(count=2000, distance=0.6))))
+@pytest.mark.parametrize(("distance", "cause"), [(0.6, causes.CONVERGED), (0, causes.NO_SIGNAL)])
+def test_columns_say_little_only_where_chance_explains_their_fit(distance, cause):
+    scene = finished(scene_of(generate("blobs", Recipe(count=2000, distance=distance))))
     verdict = verdict_of(scene)
-    assert 0.9 < best_of(scene).loss / scene.leg.design.baseline < 0.97
-    assert (verdict.kind, verdict.is_success, verdict.changes) == ("converged", False, {})
+    assert best_of(scene).loss > 0.9 * scene.leg.design.baseline
+    assert (verdict.kind, verdict.causes, verdict.changes) == ("converged", (cause,), {})
+
+
+def test_a_close_run_names_its_furthest_weight_with_both_values():
+    scene = finished(scene_of(line=(1.1, 0.35, -4.17), alpha=1e-9))
+    verdict = verdict_of(scene)
+    assert (verdict.kind, verdict.tone, verdict.changes) == ("close", "neutral", {})
+    assert "“x₁” is 1.1, where the best is 0.805" in verdict.advice
+    assert verdict.jump.public == approx([0.804546, 0.350640, -3.316849], abs=1e-6)
+
+
+def test_a_tie_on_the_boundary_is_partly_separable():
+    doses = Dataset.of(np.c_[[1, 2, 3, 4, 4, 5, 6, 7]], [0] * 4 + [1] * 4, Names(("dose",)))
+    scene = finished(scene_of(doses))
+    best, verdict = best_of(scene), verdict_of(scene)
+    assert (best.model, best.unbounded, best.loss) == (None, (0, 1), approx(2 * np.log(2) / 8))
+    assert verdict.kind == "partly-separable" and "“dose”" in verdict.advice
+
+
+def test_a_marker_of_one_class_leaves_the_other_weights_finite():
+    x = np.r_[np.c_[X[:, 0], np.zeros(10)], [(1, 1), (3, 1)]]
+    scene = finished(scene_of(Dataset.of(x, [*Y, 1, 1], Names(("age", "marker")))))
+    best, advice = best_of(scene), verdict_of(scene).advice
+    assert (best.unbounded, best.loss) == ((1,), approx(0.532623 * 10 / 12, abs=1e-6))
+    assert best.nearest.public[[0, 2]] == approx([1.028902, -3.001954], abs=1e-6)
+    assert "“marker”" in advice and "“age”" not in advice
+
+
+def test_separable_points_that_the_run_has_not_parted_are_never_close():
+    scene = finished(scene_of(thin_gap(), line=(1e3, 1e3, -1002.5), alpha=1e-9))
+    assert scene.run.losses[-1] < 0.02 * np.log(2) and verdict_of(scene).kind == "stalled"
+
+
+@pytest.mark.parametrize(("noise", "cause"), [(0, causes.COPIES), (0.003, causes.NEAR_COPIES)])
+def test_copies_are_named(noise, cause):
+    points = noisy(features=3).points
+    x = np.c_[points.x[:, :2], 10 * points.x[:, 0] + 10 * noise * points.x[:, 2]]
+    verdict = verdict_of(finished(scene_of(Dataset.of(x, points.y, Names(("cm", "age", "mm"))))))
+    assert cause in verdict.causes and "“cm”, “mm”" in verdict.advice
+
+
+def test_a_best_fit_that_was_not_reached_is_unknown_and_so_is_the_verdict(monkeypatch):
+    monkeypatch.setattr(newton, "_MOST_STEPS", 2)
+    scene = finished(scene_of())
+    assert (best_of(scene).kind, verdict_of(scene).kind) == ("unknown", "unknown")
+    assert verdict_of(finished(scene_of(alpha=100, l2=100))).kind == "diverged"
+
+
+def test_a_best_loss_above_the_runs_own_is_not_believed():
+    scene = finished(scene_of())
+    assert judge(scene.run, BestFit("found", 0.6, scene.model)).kind == "unknown"

@@ -27,7 +27,7 @@ from lrviz.files.exports import save_points, save_trace
 from lrviz.files.opening import open_file
 from lrviz.files.tables import choose, extract, read_tables
 from lrviz.files.weights import load_weights, save_weights
-from tests.examples import TABLE, X, noisy, plain_gradient, scene_of, stepped
+from tests.examples import TABLE, X, noisy, plain_gradient, plain_loss, scene_of, stepped
 
 RELEASED = Path(__file__).parent / "released"
 
@@ -62,7 +62,9 @@ def scenes(draw):
             case "move":
                 scene = scene.with_points(data.move(data.points.ids[-1], draw(place)))
             case "erase":
-                scene = scene.with_points(data.erase(np.array([draw(st.sampled_from([0, -1]))])))
+                scene = scene.with_points(
+                    data.erase(data.points.ids[[draw(st.sampled_from([0, -1]))]])
+                )
             case "alpha":
                 scene = scene.with_values({"alpha": draw(st.floats(0.01, 1))})
             case "pin":
@@ -163,6 +165,17 @@ def test_a_student_can_replay_the_trace(tmp_path):
         assert [float(cell) for cell in row[3:6]] == approx(w, rel=1e-12)
 
 
+def test_a_large_run_is_saved_with_its_checkpoints_and_traced_exactly(tmp_path):
+    scene = stepped(scene_of(noisy(20_001)), 130)
+    save_document(tmp_path / "a.lrviz", Document(scene))
+    back = open_file(tmp_path / "a.lrviz").scene
+    assert contents(stepped(back, 20)) == contents(stepped(scene, 20))
+    save_trace(tmp_path / "t.csv", back.run)
+    trace = np.genfromtxt(tmp_path / "t.csv", delimiter=",", usecols=range(6), skip_header=1)
+    step, points = np.flatnonzero(np.isnan(scene.run.losses))[0], scene.dataset.points
+    assert trace[step, 2] == approx(plain_loss(trace[step, 3:], points.x, points.y))
+
+
 def test_erased_points_are_not_handed_out(tmp_path):
     scene = scene_of(TABLE.add([(123.456, 7)], True))
     save_document(
@@ -195,11 +208,14 @@ def test_files_of_format_version_1_still_open():
         (lambda text: "", "damaged"),
         (lambda text: "[1, 2]", "not a document or weights file"),
         (lambda text: '{"name": "other"}', "not a document or weights file"),
-        (lambda text: json.dumps(json.loads(text) | {"version": 2, "scenes": 0}), "newer"),
+        (lambda text: json.dumps(json.loads(text) | {"version": 3, "scenes": 0}), "newer"),
         (
-            lambda text: json.dumps(json.loads(text) | {"weights": [1], "scenes": []}),
+            lambda text: json.dumps(
+                {k: [] if k in ("weights", "scenes") else v for k, v in json.loads(text).items()}
+            ),
             "does not fit",
         ),
+        (lambda text: text.replace('"degree"', '"degre"'), "unknown field `degre`"),
         (lambda text: "[" * 100_000, "damaged|not a document"),
     ],
 )

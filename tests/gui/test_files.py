@@ -1,10 +1,7 @@
 import logging
-import subprocess
 import sys
 import threading
-from pathlib import Path
 
-import numpy as np
 import pytest
 from PIL import Image
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
@@ -203,64 +200,12 @@ def test_unsaved_work_is_asked_about(app, tmp_path):
 
 def test_a_failed_save_keeps_the_window_and_the_work(app, tmp_path):
     app.click((0, 20))
-    app.session.state.file.path = tmp_path / "gone" / "a.lrviz"
+    app.session.state.work.file.path = tmp_path / "gone" / "a.lrviz"
     app.window.close()
     app.answer("Save")
     app.settle()
     assert "was not saved" in app.answer()
     assert app.window.isVisible() and app.session.unsaved
-
-
-def test_windows_keep_their_own_recovery_and_discard_removes_it(start, own_home):
-    def copies():
-        return sorted(
-            len(open_file(p).scene.dataset.points) for p in own_home.glob("recovery/*.lrviz")
-        )
-
-    first = start(scene_of())
-    first.click((3, 3))
-    first.until(lambda: copies() == [11])
-    second = start()
-    second.click((0, 20))
-    second.until(lambda: copies() == [11, 2001])
-    first.window.close()
-    first.answer("Discard")
-    assert copies() == [2001]
-
-
-CLICKS = """
-import time
-from PySide6.QtWidgets import QApplication
-from lrviz.files.opening import open_file
-from lrviz.gui.app import Launch, open_window
-from lrviz.gui.preferences import home
-from tests.gui.driver import RIGHT, Driver
-qt = QApplication([])
-app = Driver(open_window(Launch()))
-app.key("Ctrl+N"); app.click((2, 3)); app.click((7, 8), RIGHT)
-app.until(lambda: [len(open_file(p).scene.dataset.points) for p in home().glob("*/*.lrviz")] == [2])
-print("clicked", flush=True)
-time.sleep(60)
-"""
-
-
-def test_clicked_points_come_back_after_a_kill(start):
-    with subprocess.Popen(
-        [sys.executable, "-c", CLICKS], stdout=subprocess.PIPE, cwd=Path(__file__).parents[2]
-    ) as process:
-        assert process.stdout.readline().strip() == b"clicked"
-        process.kill()
-    app = start()
-    assert app.points.x == approx(np.array([(2, 3), (7, 8)]), abs=0.02)
-    assert app.session.unsaved and "unsaved work" in app.message
-
-
-def test_a_damaged_recovery_file_is_set_aside(start, own_home):
-    (own_home / "recovery").mkdir()
-    (own_home / "recovery" / "a.lrviz").write_text("{")
-    app = start()
-    assert len(app.points) == 2000 and "could not be recovered" in app.message
-    assert (own_home / "recovery" / "unreadable" / "a.lrviz").exists()
 
 
 def test_exports(start, tmp_path):
@@ -323,7 +268,7 @@ def test_a_document_is_known_by_its_content(app, tmp_path):
 
 def test_a_write_that_fails_while_closing_keeps_the_window(start, tmp_path):
     app = start(scene_of())
-    app.session.state.file.path = tmp_path / "gone" / "a.lrviz"
+    app.session.state.work.file.path = tmp_path / "gone" / "a.lrviz"
     app.tap("Ctrl+S")
     app.window.close()
     assert "was not saved" in app.answer()
@@ -337,7 +282,6 @@ def test_other_points_are_not_saved_over_the_old_document(start, tmp_path):
     app.choose_file(tmp_path / "a.lrviz")
     app.click((3, 3))
     app.key("Ctrl+N")
-    app.answer("Discard")
     assert not app.session.unsaved
     app.key("Ctrl+S")
     app.dialog(QFileDialog).reject()

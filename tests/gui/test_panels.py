@@ -144,6 +144,18 @@ def test_scores(start, held):
     ]
 
 
+def test_a_held_out_set_that_lacks_a_class_says_so(start):
+    app = start(scene_of(test_fraction=0.1, seed=2).staged(held_scores=True))
+    assert "accuracy, red only" in app.texts(app.show("scores"))
+
+
+def test_the_chart_of_a_large_table_says_that_it_shows_checkpoints(start):
+    app = start(stepped(scene_of(noisy(20_001)), 301))
+    texts = app.texts(app.window.workspace.loss)
+    assert np.isnan(app.scene.run.losses[-1]) and "loss at checkpoints only" in texts
+    assert f"{plain_loss(app.weights, app.points.x, app.points.y):.4f}" in texts
+
+
 @pytest.mark.parametrize("log", [False, True])
 def test_the_loss_chart_follows_the_cursor(start, log):
     app = start(stepped(scene_of(noisy(), (3, -3, 0), alpha=0.3, test_fraction=0.5), 15).at(7))

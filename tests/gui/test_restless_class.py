@@ -16,6 +16,7 @@ from lrviz.core.dataset import Dataset
 from lrviz.core.document import Document
 from lrviz.core.numbers import parse_number, percent
 from lrviz.core.settings import SPECS
+from lrviz.core.text import tr
 from lrviz.files.documents import save_document
 from lrviz.files.opening import open_file
 from lrviz.files.weights import save_weights
@@ -24,6 +25,16 @@ from tests.gui.driver import LEFT, MIDDLE, RIGHT
 
 KEYS = "Space Space Space Right Right Left Home End 0 1 P P R S E Q F "
 KEYS += "Ctrl+Z Ctrl+Z Ctrl+Shift+Z PgDown PgDown PgUp"
+
+
+# What the user does in order to be rid of something.
+LETTING_GO = "Ctrl+Z", "Ctrl+Shift+Z", "undo", "redo", "delete_scene", "update_scene"
+
+
+def ancestors(dataset):
+    while dataset:
+        yield dataset
+        dataset = dataset.parent
 
 
 class Walk:
@@ -40,9 +51,34 @@ class Walk:
         save_document(folder / "wild.lrviz", Document(finished(scene_of(alpha=100, l2=100))))
         self.files = sorted(folder.iterdir())
         self.log = deque(maxlen=25)
+        self.placed = []  # the datasets that hold points placed by hand, and not let go of
+        app.session.changed.connect(self.note_placed_points)
+        self.seen, self.files_seen, self.saved = set(), set(), set()
+        self.is_letting_go = False
+
+    def note_placed_points(self):
+        dataset = self.app.scene.newest_dataset
+        is_new = dataset not in self.seen
+        self.seen.add(dataset)
+        if is_new and dataset.parent and len(dataset.points) and self.app.session.history.count():
+            self.placed.append(dataset)
+
+    def check_nothing_is_dropped(self):
+        """Placed points are in a file, or in work that closing the window asks about."""
+        session = self.app.session
+        works = [session.state.work, *session.state.set_aside]
+        self.files_seen |= {work.file for work in works}
+        self.saved |= {file.saved for file in self.files_seen if file.saved and file.path}
+        asked = [session.state.work] * session.unsaved + [*session.state.set_aside]
+        kept = set()
+        for document in [*self.saved, *(work.document for work in asked)]:
+            for scene in (document.scene, *document.scenes):
+                kept |= set(ancestors(scene.newest_dataset))
+        assert all(dataset in kept for dataset in self.placed)
 
     def pick(self, options):
         choice = self.rng.choice(list(options))
+        self.is_letting_go |= choice in LETTING_GO
         self.log.append(choice)
         return choice
 
@@ -107,7 +143,10 @@ class Walk:
 
     def answer(self, dialog):
         if isinstance(dialog, QMessageBox):
-            self.rng.choice(dialog.buttons()).click()
+            buttons = {button.text(): button for button in dialog.buttons()}
+            text = self.pick(buttons)
+            self.is_letting_go |= text == tr("Discard")
+            buttons[text].click()
         elif isinstance(dialog, QFileDialog) and dialog.defaultSuffix() == "lrviz":
             self.app.choose_file(self.folder / f"{self.rng.random()}.lrviz", wait=False)
         elif isinstance(dialog, QFileDialog) or self.rng.random() < 0.2:
@@ -116,6 +155,7 @@ class Walk:
             dialog.accept()
 
     def step(self):
+        self.is_letting_go = False
         if dialogs := self.app.dialogs():
             self.answer(dialogs[-1])
         else:
@@ -133,6 +173,9 @@ class Walk:
             self.log.append(move)
             getattr(self, move)()
         self.app.until(lambda: True)
+        if self.is_letting_go:
+            self.app.settle(run=False)
+            self.placed.clear()
 
     def check(self):
         """What is shown agrees with a fresh calculation from the scene."""
@@ -168,6 +211,7 @@ def test_a_restless_class_breaks_nothing(app, tmp_path):
         try:
             walk.step()
             walk.check()
+            walk.check_nothing_is_dropped()
         except AssertionError as error:
             error.add_note(f"action {number}, after {list(walk.log)}")
             raise

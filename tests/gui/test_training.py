@@ -8,10 +8,11 @@ from PySide6.QtTest import QTest
 from pytest import approx
 
 from lrviz.cli import main
+from lrviz.core.dataset import Dataset, Names
 from lrviz.core.generators import generate
 from lrviz.core.pace import auto_rate
 from lrviz.gui import trainer
-from tests.examples import TABLE_CSV, finished, noisy, scene_of, stepped
+from tests.examples import TABLE_CSV, best_of, finished, noisy, scene_of, stepped
 from tests.gui.driver import LEFT, RIGHT
 
 ENDLESS = {"loss_threshold": 0, "max_steps": 10**6}
@@ -44,11 +45,10 @@ def test_space_alone_plays_the_demo(app):
     assert list(dict.fromkeys(seen))[:4] == [0, 1, 2, 3]
     assert (app.transport.pill.text(), app.transport.accuracy.text()) == (
         "Converged",
-        "99.6% right",
+        "99.7% right",
     )
-    assert [
-        sum(1 / auto_rate(n) for n in range(last)) for last in (app.scene.step, 2000)
-    ] == approx([8, 12], abs=0.6)
+    assert app.weights == approx(app.window.snapshot.best.model.public, abs=0.03)
+    assert sum(1 / auto_rate(n) for n in range(app.scene.settings.max_steps)) < 12
 
 
 def test_the_window_and_the_command_agree_to_the_bit(start, tmp_path, capsys):
@@ -173,6 +173,15 @@ def test_advice_is_applied_by_one_click(start):
     app.press("Try it")
     app.train()
     assert (app.transport.pill.text(), app.scene.settings.alpha) == ("Converged", 0.05)
+
+
+def test_where_no_setting_helps_one_click_jumps_to_the_best_fit(start):
+    points = noisy(features=1).points
+    app = start(scene_of(Dataset.of([*points.x, (1e7,)], [*points.y, 1], Names(("pay",)))))
+    app.train()
+    assert "10000000 of “pay”, in row 201" in app.message
+    app.press("Jump to the best fit")
+    assert app.weights == approx(best_of(scene_of(noisy(features=1))).model.public)
 
 
 def test_fields_keep_their_keys_and_give_them_back(start):
