@@ -198,9 +198,9 @@ def _is_split_header(upper: list[str], lower: list[str], shape: _Shape) -> bool:
     """Whether the rows are like `Habits,,pass` over `hours,sleep,`: each fills the other's gaps."""
     if not len(upper) == len(lower) == shape.width or is_comment(upper) or is_comment(lower):
         return False
-    # A merged cell's text is in its first column; the others are empty, or repeat it.
+    # A merged cell's text is in one column; the others are empty, or repeat it.
     has_group = any(
-        upper[j - 1] and upper[j] in ("", upper[j - 1]) and lower[j - 1] and lower[j]
+        len({upper[j - 1], upper[j]} - {""}) == 1 and lower[j - 1] and lower[j]
         for j in shape.used[1:]
     )
     # Row numbers often have no name, and a title above them must not become one.

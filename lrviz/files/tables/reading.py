@@ -32,6 +32,8 @@ _ENCODINGS = [
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le"),
     *("gb18030", "big5", "cp932", "cp949", "cp1251", "cp1252"),
 ]
+# A digit right after a non-ASCII byte may be part of a character.
+_NUMBERS = re.compile(rb"(?<![\x80-\xff])[-+\d.,;\s\x1a]{4,}")
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _ARFF_RELATION = re.compile(r"\s*@relation\s", re.IGNORECASE)
 _HEAD_ROWS, _HEAD_SIZE = 100, 20_000
@@ -97,6 +99,8 @@ def _survey(file: IO[bytes], name: str, progress: Progress) -> str:
         # ASCII is the same in nearly all encodings, so take the first block with anything else.
         if not sample or (sample.isascii() and not block.isascii()):
             sample = block
+    if not sample.isascii():  # rows of numbers would drown out the few words that tell
+        sample = _NUMBERS.sub(b" ", sample)
     encoding = chardet.detect(sample, include_encodings=_ENCODINGS)["encoding"]
     if encoding is None:
         raise Refusal(tr("{name} is neither text nor a workbook.", name=name))

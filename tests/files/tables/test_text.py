@@ -108,6 +108,10 @@ def test_names_are_unique():
         *((encoding, "密度,größe,好瓜") for encoding in ("utf-8", "utf-8-sig", "utf-16")),
         ("gbk", "密度,含糖率,好瓜"),
         ("cp1252", "Größe,durée,réussi"),
+        ("cp1252", "Größe,Gewicht,krank"),
+        ("cp1252", "Länge,Höhe,Güte"),
+        ("cp1252", "âge,durée,réussi"),
+        ("utf-16-le", "größe,durée,réussi"),
     ],
 )
 def test_encodings(tmp_path, encoding, names):
@@ -283,6 +287,7 @@ def test_r_row_numbers_need_not_be_in_order(text):
         "% Age Bp Ill\n" + ALIGNED,
         ("Age Bp Ill\n" + SPACED).replace("\n", "\n\n"),
         "Body,,Ill\nAge,Bp,\n" + SPACED.replace(" ", ","),
+        ",Body,Ill\nAge,Bp,\n" + SPACED.replace(" ", ","),
         "Body,Body,Ill\nAge,Bp,\n" + SPACED.replace(" ", ","),
         "Study,,\nPatient,,Ill\nAge,Bp,\n" + SPACED.replace(" ", ","),
         "'Age','Bp','Ill'\n" + SPACED.replace(" ", ","),
