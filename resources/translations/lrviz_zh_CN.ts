@@ -159,10 +159,6 @@
         <translation>损失为 {loss}，可能达到的最低值为 {best}。</translation>
     </message>
     <message>
-        <source>The loss is {loss}, and more steps would take it to 0.</source>
-        <translation>损失为 {loss}，继续训练会使它趋于 0。</translation>
-    </message>
-    <message>
         <source>Even the best boundary of this degree is hardly better than guessing.</source>
         <translation>即使是这个次数下最好的边界，也不比瞎猜好多少。</translation>
     </message>
@@ -183,10 +179,6 @@
         <translation>各列的尺度不同或偏离中心，没有一个学习率能适合所有权重。</translation>
     </message>
     <message>
-        <source>Alpha is too large: the steps jump over the minimum and miss it by {gap}.</source>
-        <translation>学习率太大：每一步都跳过了最低点，还差 {gap}。</translation>
-    </message>
-    <message>
         <source>Batches that barely moved the loss fired the stop rule at step {step}, {gap} short.</source>
         <translation>几乎没改变损失的批次在第 {step} 步触发了停止规则，还差 {gap}。</translation>
     </message>
@@ -197,18 +189,6 @@
     <message>
         <source>A thin gap parts the classes, and descent is slow to find it.</source>
         <translation>两类之间只有一条窄缝，梯度下降要很久才能找到它。</translation>
-    </message>
-    <message>
-        <source>At step {step} the loss was still {gap} above the best possible, and falling.</source>
-        <translation>到第 {step} 步，损失仍比最优值高 {gap}，而且还在下降。</translation>
-    </message>
-    <message>
-        <source>Several settings together left the loss {gap} too high.</source>
-        <translation>几项设置合在一起，使损失高出 {gap}。</translation>
-    </message>
-    <message>
-        <source>The loss ended {gap} above the best possible. Try more steps or smaller weights.</source>
-        <translation>最终损失比最优值高 {gap}。请增加步数，或从较小的权重开始。</translation>
     </message>
     <message>
         <source>These weights are for {theirs}, but the data&apos;s features are {ours}.</source>
@@ -459,8 +439,16 @@
         <translation>可分</translation>
     </message>
     <message>
+        <source>Partly separable</source>
+        <translation>部分可分</translation>
+    </message>
+    <message>
         <source>Converged</source>
         <translation>已收敛</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>已接近</translation>
     </message>
     <message>
         <source>Diverged</source>
@@ -473,10 +461,6 @@
     <message>
         <source>Unfinished</source>
         <translation>未完成</translation>
-    </message>
-    <message>
-        <source>{reason} Try {changes}.</source>
-        <translation>{reason}试试：{changes}。</translation>
     </message>
     <message>
         <source>Step {step:,}: {batch:,} of {all:,} points</source>
@@ -571,16 +555,8 @@
         <translation>非{value}</translation>
     </message>
     <message>
-        <source>The sheets {sheets} all hold data; give --x and --label to use the first that has those columns ({sheet} has {columns}).</source>
-        <translation>工作表 {sheets} 都有数据；请给出 --x 和 --label，以使用第一个含有这些列的工作表（{sheet} 含有 {columns}）。</translation>
-    </message>
-    <message>
         <source>{name} has no column “{column}”; its columns are {columns}.</source>
         <translation>{name} 没有“{column}”列；它的列有 {columns}。</translation>
-    </message>
-    <message>
-        <source>No column of {name} has just two values; choose a label with --label and its green value with --positive, from: {columns}.</source>
-        <translation>{name} 没有恰好取两个值的列；请用 --label 选择标签列，用 --positive 选择绿色的值，可选：{columns}。</translation>
     </message>
     <message>
         <source>{name} needs a column of numbers beside the label; its columns are {columns}.</source>
@@ -589,10 +565,6 @@
     <message>
         <source>“{column}” is empty or has over {limit} different values, so it cannot be the label.</source>
         <translation>“{column}”为空或有超过 {limit} 个不同的值，不能作为标签。</translation>
-    </message>
-    <message>
-        <source>Choose the columns of {name} with --x and --label, from: {columns}.</source>
-        <translation>请用 --x 和 --label 选择 {name} 的列，可选：{columns}。</translation>
     </message>
     <message>
         <source>{name} needs a label column, with a few different values, beside the features; its columns are {columns}.</source>
@@ -613,10 +585,6 @@
     <message>
         <source>“{column}” holds no usable numbers (line {line} has “{cell}”), so it cannot be a feature.</source>
         <translation>“{column}”没有可用的数字（第 {line} 行是“{cell}”），不能作为特征。</translation>
-    </message>
-    <message>
-        <source>“{column}” has the values {values}; choose the green one with --positive, and the red one with --negative unless it is all the others.</source>
-        <translation>“{column}”的值有 {values}；请用 --positive 选择绿色的值；若红色不是其余全部，再用 --negative 选择。</translation>
     </message>
     <message>
         <source>“{column}” has no value “{value}”; its values are {values}.</source>
@@ -645,10 +613,6 @@
     <message>
         <source>The features differ: the weights use {features}, and {name} has {columns}; give --x once for each feature.</source>
         <translation>特征不一致：权重使用 {features}，而 {name} 含有 {columns}；请为每个特征给出一次 --x。</translation>
-    </message>
-    <message>
-        <source>Line {line} names {names} columns, but the rows below it have {cells} cells; put quotes round any name or number that contains the separator.</source>
-        <translation>第 {line} 行有 {names} 个列名，但下面各行有 {cells} 个单元格；请给含有分隔符的名称或数字加上引号。</translation>
     </message>
     <message>
         <source>{name} has no rows of data.</source>
@@ -1263,10 +1227,6 @@
         <translation>正在训练…</translation>
     </message>
     <message>
-        <source>The points changed meanwhile, so the comparison was dropped.</source>
-        <translation>期间点发生了变化，所以这次比较已作废。</translation>
-    </message>
-    <message>
         <source>Save the weights</source>
         <translation>保存权重</translation>
     </message>
@@ -1627,10 +1587,6 @@
         <translation>取消</translation>
     </message>
     <message>
-        <source>Even the best boundary is hardly better than guessing, and a higher degree would not help: these columns say little about the class.</source>
-        <translation>即使是最好的边界也不比瞎猜好多少，提高次数也不会有用：这些列与类别关系不大。</translation>
-    </message>
-    <message>
         <source>Centre</source>
         <translation>中心</translation>
     </message>
@@ -1681,10 +1637,6 @@
     <message>
         <source>lrviz did not close properly last time. This is your unsaved work.</source>
         <translation>lrviz 上次没有正常关闭。这是你未保存的工作。</translation>
-    </message>
-    <message>
-        <source>Unsaved work could not be recovered, and is kept in {folder}. {reason}</source>
-        <translation>未保存的工作无法恢复，文件保留在 {folder}。{reason}</translation>
     </message>
     <message>
         <source>No recovery copy can be kept, so save your work. {reason}</source>
@@ -1845,8 +1797,264 @@ or use Generate, or drop a table here.</source>
         <translation>可分：没有最低点</translation>
     </message>
     <message>
+        <source>Some points can be put on their right side at no cost to the others, so there is no best weight for {unbounded}: it would grow for ever without a penalty λ.</source>
+        <translation>有些点可以被分到正确的一侧而不损害其他点，所以{unbounded}没有最优权重：若无惩罚 λ，它会无限增大。</translation>
+    </message>
+    <message>
+        <source>It predicts about as well as the best fit, but the weight of {term} is {weight}, where the best is {best_weight}.</source>
+        <translation>预测效果与最优拟合相当，但{term}的权重是 {weight}，而最优值是 {best_weight}。</translation>
+    </message>
+    <message>
+        <source>It predicts about as well as the best fit, but the bias is {weight}, where the best is {best_weight}.</source>
+        <translation>预测效果与最优拟合相当，但偏置是 {weight}，而最优值是 {best_weight}。</translation>
+    </message>
+    <message>
+        <source>The loss is {loss}. Floating point has too few digits to find the best fit here, so the run cannot be judged.</source>
+        <translation>损失为 {loss}。浮点数的位数不足以求出这里的最优拟合，所以无法评判这次训练。</translation>
+    </message>
+    <message>
+        <source>It overfits: the held-out loss has risen from {lowest} to {held}.</source>
+        <translation>过拟合了：留出损失已从 {lowest} 升到 {held}。</translation>
+    </message>
+    <message>
+        <source>Even the best boundary is no better than chance would make it: these columns say little about the class.</source>
+        <translation>即使最优的边界也不比碰运气更好：这些列几乎不含类别信息。</translation>
+    </message>
+    <message>
+        <source>Alpha is too large: the steps jump over the minimum.</source>
+        <translation>学习率太大：每一步都跨过了最低点。</translation>
+    </message>
+    <message>
+        <source>Few batches hold a point of the rare class, so descent ends {gap} short.</source>
+        <translation>含有稀有类别的批很少，所以下降结束时还差 {gap}。</translation>
+    </message>
+    <message>
+        <source>At step {step} the loss was still {gap} above the best possible.</source>
+        <translation>到第 {step} 步，损失仍比最优值高 {gap}。</translation>
+    </message>
+    <message>
+        <source>The extreme value {value} of {column}, in row {row} of the points, squeezes the column&apos;s other values together.</source>
+        <translation>{column}在第 {row} 个点处的极端值 {value}，把这一列的其他值挤到了一起。</translation>
+    </message>
+    <message>
+        <source>The columns {copies} are copies, so the points cannot tell their weights apart.</source>
+        <translation>{copies}这几列互为副本，数据无法区分它们的权重。</translation>
+    </message>
+    <message>
+        <source>The columns {copies} are nearly copies, so descent is slow to tell their weights apart.</source>
+        <translation>{copies}这几列几乎互为副本，梯度下降很难区分它们的权重。</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>无法判断</translation>
+    </message>
+    <message>
+        <source>Try {changes}.</source>
+        <translation>试试：{changes}。</translation>
+    </message>
+    <message>
+        <source>No setting that was tried gets there: jump to the best fit.</source>
+        <translation>试过的设置都到不了最优：可以直接跳到最优拟合。</translation>
+    </message>
+    <message>
+        <source>No setting that was tried does better.</source>
+        <translation>试过的设置都没有更好的结果。</translation>
+    </message>
+    <message>
+        <source>{name} is a document, not a table. Open it in the window, and export its points.</source>
+        <translation>{name} 是文档，不是表格。请在窗口中打开它，再导出其中的点。</translation>
+    </message>
+    <message>
+        <source>{name} is a weights file, not a table.</source>
+        <translation>{name} 是权重文件，不是表格。</translation>
+    </message>
+    <message>
+        <source>{name} is a table, whose columns {columns} would be lost.</source>
+        <translation>{name} 是表格，其中的列 {columns} 将会丢失。</translation>
+    </message>
+    <message>
+        <source>{name} is a table of {old:,} rows, and only {new:,} would be written.</source>
+        <translation>{name} 是有 {old:,} 行的表格，而这次只会写入 {new:,} 行。</translation>
+    </message>
+    <message>
+        <source>{name} is a document, whose points and runs would be lost.</source>
+        <translation>{name} 是文档，其中的点和训练记录将会丢失。</translation>
+    </message>
+    <message>
+        <source>Choose the green one with --positive, and the red one with --negative unless it is all the others.</source>
+        <translation>请用 --positive 指定绿色类；除非其余的值都算红色，否则再用 --negative 指定红色类。</translation>
+    </message>
+    <message>
+        <source>The sheets {sheets} all hold data.</source>
+        <translation>工作表 {sheets} 都含有数据。</translation>
+    </message>
+    <message>
+        <source>Give --x and --label to use the first that has those columns ({sheet} has {columns}).</source>
+        <translation>请给出 --x 和 --label，将使用第一个含有这些列的工作表（{sheet} 有 {columns}）。</translation>
+    </message>
+    <message>
+        <source>Give --x for each feature, from: {columns}.</source>
+        <translation>请为每个特征给出 --x，可选：{columns}。</translation>
+    </message>
+    <message>
+        <source>No column of {name} has just two values.</source>
+        <translation>{name} 中没有恰好只含两个值的列。</translation>
+    </message>
+    <message>
+        <source>Choose the label with --label and its green value with --positive, from: {columns}.</source>
+        <translation>请用 --label 指定标签列，用 --positive 指定绿色值，可选：{columns}。</translation>
+    </message>
+    <message>
+        <source>Choose the label with --label, from: {columns}.</source>
+        <translation>请用 --label 指定标签列，可选：{columns}。</translation>
+    </message>
+    <message>
+        <source>The heading of “{column}” makes “{value}” green, but its values are {values}.</source>
+        <translation>“{column}”的列名把“{value}”定为绿色，但它的值是 {values}。</translation>
+    </message>
+    <message>
+        <source>“{column}” has more than two values: {values}.</source>
+        <translation>“{column}”的值不止两个：{values}。</translation>
+    </message>
+    <message>
+        <source>The only numbers are in {columns}, which may just identify the rows.</source>
+        <translation>只有 {columns} 含有数字，而它可能只是行的编号。</translation>
+    </message>
+    <message>
+        <source>Of the {count:,} features, only {most} can be shown.</source>
+        <translation>{count:,} 个特征中只能显示 {most} 个。</translation>
+    </message>
+    <message>
+        <source>Each of {columns} has few enough values to be the label.</source>
+        <translation>{columns} 的取值都很少，都可能是标签。</translation>
+    </message>
+    <message>
+        <source>The likeliest label is “{column}”, but it does not have just two values.</source>
+        <translation>最可能的标签是“{column}”，但它并非恰好只有两个值。</translation>
+    </message>
+    <message>
+        <source>“{column}” goes up by 1 in each row, so it could be a row number or a feature.</source>
+        <translation>“{column}”逐行加 1，可能是行号，也可能是特征。</translation>
+    </message>
+    <message>
+        <source>There are no usable values in {columns}.</source>
+        <translation>{columns} 中没有可用的值。</translation>
+    </message>
+    <message>
+        <source>Numbers are mixed with text in {columns}, and a feature needs plain numbers.</source>
+        <translation>{columns} 中数字与文字混杂，而特征必须是纯数字。</translation>
+    </message>
+    <message>
+        <source>All rows where “{label}” is {values} were skipped for a missing or unusable value in {columns} (first in line {line}), so that class is empty; fill in the values, or choose other features.</source>
+        <translation>“{label}”为 {values} 的行都因 {columns} 缺失或不可用而被跳过（首次在第 {line} 行），这个类别因此为空；请补全这些值，或改选其他特征。</translation>
+    </message>
+    <message>
+        <source>{name} has {count:,} columns, which is over the limit of {limit:,}.</source>
+        <translation>{name} 有 {count:,} 列，超过了 {limit:,} 列的上限。</translation>
+    </message>
+    <message>
+        <source>Line {line} names {names} columns, but the rows below it have {cells} cells; put quotes round any name or number that contains the separator, or # before a title.</source>
+        <translation>第 {line} 行有 {names} 个列名，但下面的行有 {cells} 个单元格；请给含分隔符的名称或数字加上引号，或在标题前加 #。</translation>
+    </message>
+    <message>
+        <source>Line {line}, “{text}”, could be a title, or name all columns but the first; put # before a title, or give the first column a name.</source>
+        <translation>第 {line} 行“{text}”可能是标题，也可能是除第一列外的列名；请在标题前加 #，或给第一列起个名字。</translation>
+    </message>
+    <message>
+        <source>{name} is an ARFF file, which is not read; save it as CSV.</source>
+        <translation>{name} 是 ARFF 文件，无法读取；请另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>A sheet of {name} is nearly empty, yet reaches to column {column} and row {row}; delete the stray cells there, or copy the table to a new workbook.</source>
+        <translation>{name} 的一个工作表几乎是空的，却延伸到第 {column} 列、第 {row} 行；请删除那里多余的单元格，或把表格复制到新的工作簿。</translation>
+    </message>
+    <message>
+        <source>These weights were solved for, not found by descent.</source>
+        <translation>这些权重是直接解出的，不是梯度下降得到的。</translation>
+    </message>
+    <message>
+        <source>The scene changed meanwhile, so the comparison was dropped.</source>
+        <translation>场景已经改变，所以放弃了这次比较。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>{name} has been changed by another window or program. Replacing it would lose those changes.</source>
+        <translation>{name} 已被另一个窗口或程序修改。替换它会丢失那些修改。</translation>
+    </message>
+    <message>
+        <source>Earlier work that you cleared or left is unsaved: {work}.</source>
+        <translation>之前清除或离开的内容尚未保存：{work}。</translation>
+    </message>
+    <message>
+        <source>Bring it back</source>
+        <translation>找回</translation>
+    </message>
+    <message>
+        <source>Bring back earlier work</source>
+        <translation>找回之前的内容</translation>
+    </message>
+    <message>
+        <source>Show unsaved work that you cleared or left.</source>
+        <translation>显示之前清除或离开而尚未保存的内容。</translation>
+    </message>
+    <message>
+        <source>Jump to the best fit</source>
+        <translation>跳到最优拟合</translation>
+    </message>
+    <message>
+        <source>Set the weights to the best possible ones.</source>
+        <translation>把权重设为最优值。</translation>
+    </message>
+    <message>
+        <source>A recovery copy is damaged, and is kept in {folder}. {reason}</source>
+        <translation>有一份恢复副本已损坏，保留在 {folder}。{reason}</translation>
+    </message>
+    <message>
+        <source>{notice} Edit ▸ Bring back earlier work has more.</source>
+        <translation>{notice}“编辑 ▸ 找回之前的内容”里还有更多。</translation>
+    </message>
+    <message>
+        <source>{name} has changes that were not saved when lrviz last ended.</source>
+        <translation>lrviz 上次结束时，{name} 有尚未保存的修改。</translation>
+    </message>
+    <message>
+        <source>Recover them</source>
+        <translation>恢复修改</translation>
+    </message>
+    <message>
+        <source>To keep this change in the lesson, choose Scenes ▸ Update this scene.</source>
+        <translation>要把这个修改保留在课程中，请选择“场景 ▸ 更新本场景”。</translation>
+    </message>
+    <message>
+        <source>{count:,} points</source>
+        <translation>{count:,} 个点</translation>
+    </message>
+    <message>
+        <source>a change to scene {number}</source>
+        <translation>对第 {number} 个场景的修改</translation>
+    </message>
+    <message>
+        <source>changes to {name}</source>
+        <translation>对 {name} 的修改</translation>
+    </message>
+    <message>
+        <source>a lesson</source>
+        <translation>一份课程</translation>
+    </message>
+    <message>
         <source>+ minimum</source>
         <translation>+ 最低点</translation>
+    </message>
+    <message>
+        <source>no minimum: partly separable</source>
+        <translation>无最低点：部分可分</translation>
+    </message>
+    <message>
+        <source>minimum unknown</source>
+        <translation>最低点未知</translation>
     </message>
     <message>
         <source>a sample of {count:,}</source>
@@ -1869,6 +2077,10 @@ or use Generate, or drop a table here.</source>
         <translation>每一步的损失。单击或拖动可转到某一步。</translation>
     </message>
     <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
         <source>held out {loss}</source>
         <translation>留出 {loss}</translation>
     </message>
@@ -1879,6 +2091,10 @@ or use Generate, or drop a table here.</source>
     <message>
         <source>a change</source>
         <translation>更改</translation>
+    </message>
+    <message>
+        <source>loss at checkpoints only</source>
+        <translation>只在检查点计算损失</translation>
     </message>
     <message>
         <source>Neuron</source>
@@ -1947,6 +2163,18 @@ or use Generate, or drop a table here.</source>
     <message>
         <source>ROC area</source>
         <translation>ROC 面积</translation>
+    </message>
+    <message>
+        <source>green only</source>
+        <translation>只有绿点</translation>
+    </message>
+    <message>
+        <source>red only</source>
+        <translation>只有红点</translation>
+    </message>
+    <message>
+        <source>accuracy, {only}</source>
+        <translation>正确率（{only}）</translation>
     </message>
     <message>
         <source>called green</source>

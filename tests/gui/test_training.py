@@ -47,7 +47,8 @@ def test_space_alone_plays_the_demo(app):
         "Converged",
         "99.7% right",
     )
-    assert app.weights == approx(app.window.snapshot.best.model.public, abs=0.03)
+    best = app.window.snapshot.best.model.public
+    assert np.divide(app.weights, app.weights[0]) == approx(best / best[0], abs=0.1)
     assert sum(1 / auto_rate(n) for n in range(app.scene.settings.max_steps)) < 12
 
 

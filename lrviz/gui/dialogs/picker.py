@@ -97,6 +97,7 @@ class Picker(QDialog):
         elif name == "label":
             values = [value for value, _ in self._table.values(picked["label"])]
             green = functools.reduce(green_of, values) if values else ""
+            green = self._table.greens[picked["label"]] or green
             self._choice = replace(
                 self._choice, label=picked["label"], positive=green, negative=None
             )
