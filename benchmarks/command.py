@@ -76,11 +76,16 @@ def rate(loop, count, steps):
 
 
 def fit():
-    for count, steps in ((1_200, 300_000), (100_000, 12_000)):
+    for count, steps in ((1_200, 300_000), (100_000, 60_000)):
         command = "-m", "lrviz", "fit", table(count), "--loss-threshold", "0", "--max-steps"
-        short, long = (min(seconds(*command, str(n)) for _ in range(3)) for n in (500, 500 + steps))
+        short, long = (
+            min(seconds(*command, str(n)) for _ in range(3)) for n in (5000, 5000 + steps)
+        )
         ours = steps / (long - short)
-        plain, peer = rate(plain_loop, count, steps // 8), rate(partial_fits, count, steps // 150)
+        plain, peer = (
+            rate(plain_loop, count, 5 * 10**7 // count),
+            rate(partial_fits, count, 3 * 10**6 // count),
+        )
         figure = f"{ours:,.0f}: {ours / plain:.1f}× numpy ({plain:,.0f}), "
         figure += f"{ours / peer:.0f}× partial_fit ({peer:,.0f})"
         report(f"steps a second, {count:,} rows", figure)

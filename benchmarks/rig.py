@@ -9,10 +9,11 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.data import points
-from lrviz.core.dataset import Dataset
-from lrviz.core.document import Document
-from lrviz.core.scene import Scene
+from lrviz.data.dataset import Dataset
 from lrviz.gui import app as application
+from lrviz.state.document import Document
+from lrviz.state.scene import Scene
+from tests.examples import displayed
 from tests.gui.driver import Driver
 
 now = time.perf_counter
@@ -65,8 +66,8 @@ class Rig(QObject):
 
     def load(self, count, panel="side", **settings):
         scene = Scene.of(Dataset.of(*points(count), spatial=True))
-        scene = scene.with_values({"loss_threshold": 0, "max_steps": 10**6} | settings)
-        self.session.load(Document(scene.staged(pace=0.0, panel=panel)), None)
+        scene = scene.with_settings({"loss_threshold": 0, "max_steps": 10**6} | settings)
+        self.session.open(Document(displayed(scene, pace="max", panel=panel)), None)
         self.settle()
 
     def train(self, seconds):

@@ -1,6 +1,7 @@
 """The window's frame rate, responses, freezes and memory."""
 
 import time
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPoint
@@ -8,12 +9,13 @@ from PySide6.QtTest import QTest
 
 from benchmarks.data import SCRATCH, report, table
 from benchmarks.rig import Rig, megabytes, now
-from lrviz.core.document import Document
-from lrviz.core.generators import Recipe
-from lrviz.core.training import finish
+from lrviz.data.generators import Recipe
 from lrviz.files.documents import save_document
-from lrviz.gui.panels import PANELS
+from lrviz.gui.actions.data import make_points
 from lrviz.gui.views.canvas import gestures as handles
+from lrviz.gui.views.catalogue import PANELS
+from lrviz.state.document import Document
+from lrviz.training.loop import finish
 from tests.gui.driver import LEFT, MIDDLE
 
 
@@ -74,10 +76,10 @@ def _gestures(rig):
 
 def freezes():
     with Rig() as rig:
-        app, commands = rig.app, rig.window.commands
+        app, window = rig.app, rig.window
         for count in (100_000, 1_000_000):
             path, began = table(count), now()
-            commands.opening.open(path)
+            window.opening.open(path)
             rig.until(lambda count=count: len(app.points) == count)
             rig.wait(0.001)
             report(f"open {count:,} rows", f"{now() - began:.2f} s")
@@ -91,10 +93,10 @@ def freezes():
 
 
 def _actions(rig, path, count):
-    app, commands = rig.app, rig.window.commands
+    app, window = rig.app, rig.window
 
-    yield "open", lambda: commands.opening.open(path)
-    yield "generate", lambda: commands.editing.generate("moons", Recipe(count=count))
+    yield "open", lambda: window.opening.open(path)
+    yield "generate", lambda: make_points(rig.window, "moons", Recipe(count=count))
     yield "max steps", lambda: app.type("max_steps", "100")
     yield "finish", lambda: app.tap("End")
     yield (
@@ -103,15 +105,15 @@ def _actions(rig, path, count):
     )
     for action, name in {
         "save_as": "a.lrviz",
-        "points": "p.csv",
-        "trace": "t.csv",
-        "save_weights": "w.json",
+        "export_points": "p.csv",
+        "export_trace": "t.csv",
+        "export_weights": "w.json",
         "save_canvas": "c.png",
-        "film": "r.gif",
+        "export_gif": "r.gif",
     }.items():
         yield f"{action} dialog", partial(app.act, action)
         yield action, partial(app.choose_file, SCRATCH / f"{count}-{name}", wait=False)
-    yield "open document", lambda: commands.opening.open(SCRATCH / f"{count}-a.lrviz")
+    yield "open document", lambda: window.opening.open(SCRATCH / f"{count}-a.lrviz")
     for action in (
         *(f"panel_{name}" for name in PANELS),
         "copy_canvas",
@@ -144,7 +146,7 @@ def memory():
             f"{len(rig.frames) - painted} repaints, "
             f"{(time.process_time() - worked) / 5:.2%} of a core",
         )
-        rig.window.commands.editing.generate("blobs", Recipe(count=1_000_000))
+        make_points(rig.window, "blobs", Recipe(count=1_000_000))
         rig.settle()
         rig.train(2)
         for number in range(30):
@@ -180,14 +182,14 @@ def growth():
                 f"{response:.0f} ms, {megabytes() - before:+.0f} MB "
                 f"with {session.scene.run.last:,} steps",
             )
-        app.session.load(Document(session.scene.restarted()), None)
-        rig.window.commands.opening.lesson()
+        app.session.open(Document(session.scene.restarted()), None)
+        rig.window.opening.lesson()
         rig.settle()
         lesson = session.document.scenes
         for scenes in (lesson, lesson * 10):
-            session.load(Document(scenes[0], scenes), None)
+            session.open(Document(scenes[0], scenes), None)
             response, began = (
-                rig.response(lambda n: rig.window.commands.lecturing.go_to(n % 35 + 1)),
+                rig.response(lambda n: rig.window.session.go_to(n % 35 + 1)),
                 now(),
             )
             save_document(SCRATCH / "lesson.lrviz", session.document)
@@ -201,7 +203,7 @@ def soak():
     """Ten minutes of training at 1,000 steps a second, with an edit every second."""
     with Rig() as rig:
         rig.load(2_000)
-        rig.session.stage(pace=1000.0)
+        rig.session.set_display(replace(rig.session.scene.display, pace=1000.0))
         rig.app.key("Space")
         for minute in range(1, 11):
             rig.drawn.clear()

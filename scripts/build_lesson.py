@@ -4,16 +4,17 @@ from dataclasses import replace
 
 import numpy as np
 
-from lrviz.core.comparison import compared
-from lrviz.core.dataset import Dataset, Names
-from lrviz.core.document import Document
-from lrviz.core.features import Model
-from lrviz.core.generators import Recipe, generate, sample_columns
-from lrviz.core.scene import Scene
-from lrviz.core.settings import ARTICLE_RECIPE
-from lrviz.core.training import finish, next_steps
+from lrviz.data.dataset import Dataset, Names
+from lrviz.data.generators import Recipe, generate, sample_columns
+from lrviz.data.model import Model
 from lrviz.files.documents import save_document
 from lrviz.files.resources import RESOURCES
+from lrviz.state.comparison import compared
+from lrviz.state.display import Slide
+from lrviz.state.document import Document
+from lrviz.state.scene import Scene
+from lrviz.training.loop import finish, next_steps
+from lrviz.training.settings import ARTICLE_RECIPE
 
 ARTICLE = generate("article")
 OVERLAPPING = generate("blobs", Recipe(count=200, distance=2.2, seed=3))
@@ -30,7 +31,7 @@ SHORT_SCHEDULE = {
 
 
 def start(dataset: Dataset, line: tuple[float, ...] | None = None, **settings: object) -> Scene:
-    scene = Scene.of(dataset).with_values(SHORT_SCHEDULE | settings)
+    scene = Scene.of(dataset).with_settings(SHORT_SCHEDULE | settings)
     return scene.with_model(Model.line(np.array(line, float))) if line else scene
 
 
@@ -42,12 +43,14 @@ def finished(scene: Scene) -> Scene:
     return scene.with_run(finish(scene.run))
 
 
-def show(scene: Scene, caption: str, panel: str | None = None, **staging: object) -> Scene:
-    return scene.staged(**{"caption": caption, "panel": panel, "layers": ()} | staging)
+def show(scene: Scene, caption: str, panel: str | None = None, **shown: object) -> Scene:
+    slide = Slide(caption, shown.pop("plays", False), shown.pop("controls", ()))
+    display = replace(scene.display, **{"panel": panel, "layers": ()} | shown)
+    return replace(scene, slide=slide, display=display)
 
 
-def play(scene: Scene, caption: str, panel: str | None = None, **staging: object) -> Scene:
-    return show(scene, caption, panel, **{"plays": True, "layers": ("best",)} | staging)
+def play(scene: Scene, caption: str, panel: str | None = None, **shown: object) -> Scene:
+    return show(scene, caption, panel, **{"plays": True, "layers": ("best",)} | shown)
 
 
 def one_line():
@@ -183,9 +186,9 @@ def downhill():
         log_loss=True,
         layers=(),
     )
-    noisy = steady.with_values({"alpha": 0.5})
+    noisy = steady.with_settings({"alpha": 0.5})
     yield show(
-        stepped(noisy.with_values({"batch_size": 1}), 7),
+        stepped(noisy.with_settings({"batch_size": 1}), 7),
         "A batch only estimates which way is downhill. This one has a single point. "
         "What will 50 points do, or all 200?",
         "landscape",
@@ -210,7 +213,7 @@ def annealing():
         max_steps=500,
         loss_threshold=0,
     )
-    rattling = base.with_values({"anneal_factor": 1})
+    rattling = base.with_settings({"anneal_factor": 1})
     yield play(
         rattling,
         "One point a step, and alpha never changes. Will the weights come to rest?",
@@ -222,7 +225,7 @@ def annealing():
         "and they settle. Would faster cuts be better still?",
     )
     yield play(
-        base.with_values({"anneal_factor": 0.3, "anneal_every": 2, "max_steps": 100}),
+        base.with_settings({"anneal_factor": 0.3, "anneal_every": 2, "max_steps": 100}),
         "Now alpha loses 70% every 2 steps. The weights freeze before they arrive, "
         "and the verdict says so.",
         "landscape",
@@ -260,7 +263,7 @@ def separable():
         "where will it stop?",
         "side",
     )
-    held = free.with_values({"l2": 1})
+    held = free.with_settings({"l2": 1})
     yield play(
         held,
         "Never: larger weights are always surer. A penalty λ makes size cost something, "
@@ -325,7 +328,7 @@ def where_to_cut():
         layers=("wrong",),
     )
     yield show(
-        rare.with_values({"decision_threshold": 0.1}),
+        rare.with_threshold(0.1),
         "Lower the threshold. Recall rises, precision falls, "
         "and the weights stay the same. Slide it.",
         "scores",
@@ -351,7 +354,7 @@ def real_data():
         "Nearly nine in ten, on patients that it never saw. "
         "But which mistake is worse, and where would you put the threshold?",
         "scores",
-        held_scores=True,
+        held_out_scores=True,
         controls=("decision_threshold",),
     )
 

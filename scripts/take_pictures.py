@@ -7,7 +7,8 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from lrviz.core.generators import Recipe
+from lrviz.data.generators import Recipe
+from lrviz.gui.actions.data import make_points
 from lrviz.gui.app import Launch, open_window, prepare
 from tests.gui.driver import Driver
 
@@ -18,11 +19,11 @@ def take(app: Driver) -> None:
     app.act("language_en")
     app.window.resize(1440, 860)
     app.train()
-    app.act("film")
+    app.act("export_gif")
     (PICTURES / "demo.gif").unlink(missing_ok=True)
     app.choose_file(PICTURES / "demo.gif")
 
-    app.window.commands.editing.generate("blobs", Recipe(count=220, distance=3.2, seed=4))
+    make_points(app.window, "blobs", Recipe(count=220, distance=3.2, seed=4))
     app.settle()
     for name, text in {"w1": "1", "w2": "-1.5", "batch_size": "8", "max_steps": "60"}.items():
         app.type(name, text)
@@ -37,10 +38,10 @@ def take(app: Driver) -> None:
     app.show("step")
     app.window.grab().save(str(PICTURES / "window.png"))
 
-    app.session.state.mark_saved(None)  # so that nothing is asked
+    app.session.open(app.session.document, None)  # so that nothing is asked
     app.key("Ctrl+L")
     app.settle()
-    app.window.commands.lecturing.go_to(17)
+    app.window.session.go_to(17)
     app.key("F5")
     app.train()
     app.window.grab().save(str(PICTURES / "presenting.png"))

@@ -14,6 +14,7 @@ from lrviz.files.opening import open_file
 from lrviz.files.resources import RESOURCES
 
 SOURCE = Path(__file__).parents[1] / "lrviz"
+SENTENCES = {"tr": 1, "tr_later": 1, "Command": 2, "declare": 2}  # among each one's first arguments
 
 
 def sentences() -> dict[str, list[str]]:
@@ -22,13 +23,21 @@ def sentences() -> dict[str, list[str]]:
         node
         for path in sorted(SOURCE.rglob("*.py"))
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("tr", "tr_later")
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in SENTENCES
     )
-    literals = (call.args[0].value for call in calls if isinstance(call.args[0], ast.Constant))
+    literals = (
+        argument.value
+        for call in calls
+        for argument in [
+            *call.args[: SENTENCES[call.func.id]],
+            *(keyword.value for keyword in call.keywords if keyword.arg == "short"),
+        ]
+        if isinstance(argument, ast.Constant)
+    )
     lesson = open_file(RESOURCES / "lesson.lrviz")
     return {
         "lrviz": list(dict.fromkeys(literals)),
-        "lesson": [scene.staging.caption for scene in lesson.scenes],
+        "lesson": [scene.slide.caption for scene in lesson.scenes],
     }
 
 

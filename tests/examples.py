@@ -1,15 +1,17 @@
 """Small data with known answers, and a slow, plain oracle that shares no code with the engine."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 
-from lrviz.core.best_fit import best_fit
-from lrviz.core.dataset import Dataset
-from lrviz.core.features import Model
-from lrviz.core.scene import Scene
-from lrviz.core.training import finish, next_steps
-from lrviz.core.verdict import judge
+from lrviz.analysis.best_fit import best_fit
+from lrviz.analysis.verdict.judge import judge
+from lrviz.data.dataset import Dataset
+from lrviz.data.model import Model
+from lrviz.state.display import Slide
+from lrviz.state.scene import Scene
+from lrviz.training.loop import finish, next_steps
 
 X = np.array([[1, 2, 1, 3, 4, 2, 3, 4, 5, 4], [1, 1, 3, 2, 4, 2, 4, 2, 4, 5]], float).T
 Y = np.array([0] * 5 + [1] * 5)
@@ -24,9 +26,17 @@ def noisy(count=200, features=2, seed=0):
     return Dataset.of(x, y)
 
 
-def scene_of(dataset=TABLE, line=None, **settings):
-    scene = Scene.of(dataset).with_values(settings)
+def scene_of(dataset=TABLE, line=None, decision_threshold=0.5, **settings):
+    scene = Scene.of(dataset).with_settings(settings).with_threshold(decision_threshold)
     return scene if line is None else scene.with_model(Model.line(np.array(line, float)))
+
+
+def displayed(scene, **display):
+    return replace(scene, display=replace(scene.display, **display))
+
+
+def captioned(scene, caption):
+    return replace(scene, slide=Slide(caption))
 
 
 def stepped(scene, count):
@@ -38,7 +48,7 @@ def finished(scene):
 
 
 def best_of(scene):
-    return best_fit(scene.leg.design, scene.settings.l2)
+    return best_fit(scene.matrix, scene.settings.l2)
 
 
 def verdict_of(scene):

@@ -5,11 +5,11 @@ import math
 import numpy as np
 from pytest import approx
 
-from lrviz.core import causes
-from lrviz.core.logistic import point_losses
-from lrviz.core.snapshot import Snapshot
+from lrviz.analysis.verdict import causes
+from lrviz.engine.logistic import point_losses
 from lrviz.files.opening import open_file
 from lrviz.files.resources import RESOURCES
+from lrviz.state.snapshot import Snapshot
 from scripts.build_lesson import lesson
 from tests.examples import best_of, finished, verdict_of
 
@@ -18,8 +18,8 @@ SCENES = open_file(RESOURCES / "lesson.lrviz").scenes
 
 def scene(words):
     """As the class sees it last: played, if the clicker plays it."""
-    (found,) = (each for each in SCENES if words in each.staging.caption)
-    return finished(found) if found.staging.plays else found
+    (found,) = (each for each in SCENES if words in each.slide.caption)
+    return finished(found) if found.slide.plays else found
 
 
 def shown(words):
@@ -27,14 +27,14 @@ def shown(words):
 
 
 def length(scene):
-    return math.hypot(*scene.model.public[:2])
+    return math.hypot(*scene.model.display_weights[:2])
 
 
 def test_the_file_is_what_the_script_builds():
     for saved, built in zip(SCENES, lesson().scenes, strict=True):
-        assert (saved.settings, saved.staging.caption) == (built.settings, built.staging.caption)
-        assert saved.model.public == approx(built.model.public)
-        assert not saved.staging.plays or finished(saved).step > 0
+        assert (saved.settings, saved.slide.caption) == (built.settings, built.slide.caption)
+        assert saved.model.display_weights == approx(built.model.display_weights)
+        assert not saved.slide.plays or finished(saved).step > 0
 
 
 def test_one_line_and_a_new_point():
@@ -46,9 +46,11 @@ def test_one_line_and_a_new_point():
 
 
 def test_larger_weights_steepen_the_curve_and_leave_the_line():
-    assert not scene("A perceptron").staging.sigmoid and scene("Doubt.").staging.sigmoid
-    assert scene("curve steepens").model.public == approx(5 * scene("Doubt.").model.public)
-    assert scene("one neuron").probes and scene("one neuron").staging.panel == "neuron"
+    assert not scene("A perceptron").display.sigmoid and scene("Doubt.").display.sigmoid
+    assert scene("curve steepens").model.display_weights == approx(
+        5 * scene("Doubt.").model.display_weights
+    )
+    assert scene("one neuron").probes and scene("one neuron").display.panel == "neuron"
 
 
 def test_one_confident_mistake_outweighs_the_near_misses():
@@ -62,8 +64,10 @@ def test_one_confident_mistake_outweighs_the_near_misses():
 def test_the_step_on_paper():
     start, first, second = shown("on paper"), shown("±0.5"), shown("Step 2 gives")
     assert not start.model.weights.any() and start.scene.settings.alpha == 0.1
-    assert (abs(first.taken.step.E) == 0.5).all() and first.model.public[0] == approx(0.035)
-    assert round(second.model.public[0], 6) == 0.054342 and second.loss < first.loss
+    assert (abs(first.step_detail.step.E) == 0.5).all() and first.model.display_weights[
+        0
+    ] == approx(0.035)
+    assert round(second.model.display_weights[0], 6) == 0.054342 and second.loss < first.loss
 
 
 def test_rolling_downhill_at_three_alphas():
@@ -109,7 +113,7 @@ def test_separable_points_and_an_outlier():
     assert verdict_of(free).kind == "separable" and length(free) > 1.05 * length(free.at(200))
     assert length(held) == approx(length(held.at(200))) and length(held) < length(free) / 2
     assert [len(pulled.at(step).dataset.points) for step in (14, 15)] == [30, 31]
-    before, after = (math.atan2(*s.model.public[:2]) for s in (pulled.at(14), pulled))
+    before, after = (math.atan2(*s.model.display_weights[:2]) for s in (pulled.at(14), pulled))
     assert abs(math.degrees(after - before)) > 15
 
 
@@ -120,8 +124,8 @@ def test_curves():
         assert shown(words).counts().accuracy == 1
     overfit = shown("It overfits")
     run = overfit.scene.run
-    assert len(overfit.design.train) == 30 and (np.diff(run.losses[10:]) < 0).all()
-    assert run.held_losses[-1] > 2 * run.held_losses.min()
+    assert len(overfit.matrix.train) == 30 and (np.diff(run.losses[10:]) < 0).all()
+    assert run.held_out_losses[-1] > 2 * run.held_out_losses.min()
     verdict = verdict_of(overfit.scene)
     assert (verdict.causes, verdict.tone, verdict.changes) == (
         (causes.OVERFITTING,),
@@ -132,7 +136,7 @@ def test_curves():
 
 def test_where_to_cut():
     high, low = shown("One point in ten"), shown("Lower the threshold")
-    assert high.design.points.y.mean() == 0.1
+    assert high.matrix.points.y.mean() == 0.1
     assert high.counts().accuracy > 0.9 and high.counts().recall < 0.5
     assert (
         low.counts().recall > high.counts().recall
@@ -144,5 +148,5 @@ def test_where_to_cut():
 def test_real_data():
     assert len(scene("569 tumours").dataset.points) == 569
     assert scene("569 tumours").dataset.names.classes == ("benign", "malignant")
-    assert round(shown("nine in ten").counts(held=True).recall, 3) == 0.787
-    assert 0.87 < shown("nine in ten").counts(held=True).accuracy < 0.9
+    assert round(shown("nine in ten").counts(held_out=True).recall, 3) == 0.787
+    assert 0.87 < shown("nine in ten").counts(held_out=True).accuracy < 0.9

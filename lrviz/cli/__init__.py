@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from lrviz.core.text import Refusal
+from lrviz.base.errors import Refusal
 
 
 def main(argv: Sequence[str] | None = None) -> int:

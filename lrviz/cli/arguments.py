@@ -6,10 +6,13 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from lrviz import __version__
-from lrviz.core.numbers import parse_number
-from lrviz.core.settings import SPECS, Value
-from lrviz.core.text import Refusal
+from lrviz.base.errors import Refusal
+from lrviz.base.numbers import parse_number
 from lrviz.files.tables import Columns
+from lrviz.state.options import Options
+from lrviz.state.scene import THRESHOLD
+from lrviz.training.pace import Pace
+from lrviz.training.settings import SPECS
 
 _OTHER_COMMANDS = """other commands:
   lrviz fit FILE             train without a window, and report the result
@@ -37,10 +40,12 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     return arguments
 
 
-def settings_in(arguments: argparse.Namespace) -> dict[str, Value]:
-    """The settings that were given."""
+def options_in(arguments: argparse.Namespace) -> Options:
     given = {name: getattr(arguments, name) for name in SPECS}
-    return {name: SPECS[name].parse(text) for name, text in given.items() if text is not None}
+    settings = {name: SPECS[name].parse(text) for name, text in given.items() if text is not None}
+    text = arguments.decision_threshold
+    threshold = None if text is None else THRESHOLD.parse(text)
+    return Options(settings, threshold, arguments.start, getattr(arguments, "pace", None))
 
 
 def columns_in(arguments: argparse.Namespace) -> Columns:
@@ -57,7 +62,7 @@ def _window() -> _Parser:
     add = parser.add_argument
     add("file", nargs="?", type=Path, metavar="FILE", help="a document, a table or weights")
     add("--version", action="version", version=f"lrviz {__version__}")
-    add("--pace", type=_pace, metavar="N|auto|max", default={}, help="steps a second")
+    add("--pace", type=_pace, metavar="N|auto|max", help="steps a second")
     add("--present", action="store_true", help="start in full screen, for a projector")
     _add_training(parser)
     return parser
@@ -106,7 +111,7 @@ def _add_training(parser: _Parser) -> None:
     columns.add_argument("--positive", metavar="VALUE", help="the green class")
     columns.add_argument("--negative", metavar="VALUE", help="the red class; others are skipped")
     training = parser.add_argument_group("training")
-    for name, spec in SPECS.items():
+    for name, spec in (SPECS | {"decision_threshold": THRESHOLD}).items():
         training.add_argument(
             f"--{name.replace('_', '-')}",
             metavar="|".join(spec.choices) or "N",
@@ -116,14 +121,13 @@ def _add_training(parser: _Parser) -> None:
     training.add_argument("--start", type=_weights, metavar="W1,W2,B", help=help)
 
 
-def _pace(text: str) -> dict[str, float | None]:
-    named = {"auto": None, "max": 0.0}
-    if text in named:
-        return {"pace": named[text]}
+def _pace(text: str) -> Pace:
+    if text in ("auto", "max"):
+        return "auto" if text == "auto" else "max"
     number = parse_number(text)
     if number is None or not 0 < number <= 1e9:
         raise argparse.ArgumentTypeError("must be auto, max or a number of steps a second")
-    return {"pace": number}
+    return number
 
 
 def _weights(text: str) -> list[float]:

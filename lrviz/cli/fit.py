@@ -5,36 +5,42 @@ import sys
 import time
 from argparse import Namespace
 from dataclasses import asdict
+from pathlib import Path
 from typing import Any
 
-from lrviz.cli.arguments import columns_in, settings_in
-from lrviz.core.best_fit import BestFit, best_fit
-from lrviz.core.classifier import Classifier
-from lrviz.core.kinds import Progress
-from lrviz.core.scene import Scene
-from lrviz.core.snapshot import Snapshot
-from lrviz.core.text import Refusal
-from lrviz.core.training import finish
-from lrviz.core.verdict import judge
+from lrviz.analysis.best_fit import BestFit, best_fit
+from lrviz.analysis.verdict.judge import judge
+from lrviz.base.errors import Refusal
+from lrviz.base.typing import Progress
+from lrviz.cli.arguments import columns_in, options_in
+from lrviz.data.design_matrix import MatrixCache
+from lrviz.data.term_names import term_names
+from lrviz.explain.notation import scalings
 from lrviz.files.exports import save_trace
 from lrviz.files.opening import open_tables
-from lrviz.files.overwriting import what_would_be_lost
+from lrviz.files.overwriting import Content, what_would_be_lost
 from lrviz.files.tables import choose, extract
 from lrviz.files.weights import Terms, save_weights
+from lrviz.state.saved_model import SavedModel
+from lrviz.state.scene import Scene, default_settings
+from lrviz.state.snapshot import Snapshot
+from lrviz.training.loop import finish
+from lrviz.training.run import Run
 
 
 def run(arguments: Namespace) -> int:
-    settings = settings_in(arguments)
+    options = options_in(arguments)
     _check_outputs(arguments)
     with _Meter() as meter:
         tables = open_tables(arguments.file, meter.stage("reading"))
         table = extract(*choose(tables, columns_in(arguments)))
-        scene = Scene.of(table.dataset).configured(settings, arguments.start)
+        settings = default_settings(table.dataset).changed(options.settings)
+        scene = options.applied_to(Scene(Run.begin(table.dataset, settings, None, MatrixCache())))
         scene = scene.with_run(finish(scene.run, meter.stage("training")))
-        best = best_fit(scene.leg.design, scene.settings.l2, meter.stage("finding the best fit"))
+        best = best_fit(scene.matrix, scene.settings.l2, meter.stage("finding the best fit"))
         verdict = judge(scene.run, best, meter.stage("trying the advice"))
         if arguments.weights:
-            save_weights(arguments.weights, Classifier.of(scene))
+            save_weights(arguments.weights, SavedModel.of(scene))
         if arguments.trace:
             save_trace(arguments.trace, scene.run, meter.stage("writing the trace"))
     report = _report(scene, best) | {
@@ -45,7 +51,7 @@ def run(arguments: Namespace) -> int:
     }
     if table.note:
         print(table.note, file=sys.stderr)
-    print(json.dumps(report) if arguments.json else _as_text(report))
+    print(json.dumps(report) if arguments.json else _as_text(report, scene))
     return 0
 
 
@@ -53,19 +59,20 @@ def _check_outputs(arguments: Namespace) -> None:
     paths = [path for path in (arguments.file, arguments.weights, arguments.trace) if path]
     if len({path.resolve() for path in paths}) < len(paths):
         raise Refusal("FILE, --weights and --trace must be different files, or one would be lost.")
-    for kind, path in (("weights", arguments.weights), ("trace", arguments.trace)):
+    outputs: dict[Content, Path | None] = {"weights": arguments.weights, "trace": arguments.trace}
+    for kind, path in outputs.items():
         if path and (lost := what_would_be_lost(path, kind)):
             raise Refusal(f"{lost} Give --{kind} another name, or delete that file first.")
 
 
 def _report(scene: Scene, best: BestFit) -> dict[str, Any]:
-    shown, names, basis = Snapshot(scene), scene.dataset.names, scene.model.basis.public
+    shown, names, basis = Snapshot(scene), scene.dataset.names, scene.model.basis.display_basis
     report: dict[str, Any] = {
         "rows": len(scene.dataset.points),
         "features": names.features,
         "classes": names.classes,
-        "weights": scene.model.public[:-1].tolist(),
-        "bias": scene.model.public[-1],
+        "weights": scene.model.display_weights[:-1].tolist(),
+        "bias": scene.model.display_weights[-1],
         "steps": scene.step,
         "loss": shown.loss,
         "accuracy": shown.counts().accuracy,
@@ -76,11 +83,11 @@ def _report(scene: Scene, best: BestFit) -> dict[str, Any]:
     if basis.degree > 1:
         terms = Terms.of(basis)
         report["terms"] = {name: getattr(terms, name) for name in terms.__struct_fields__}
-    if len(shown.design.held):
-        held = shown.design.held
+    if len(shown.matrix.held_out):
+        held = shown.matrix.held_out
         report["test"] = {
-            "loss": shown.held_loss,
-            "accuracy": shown.counts(held=True).accuracy,
+            "loss": shown.held_out_loss,
+            "accuracy": shown.counts(held_out=True).accuracy,
             "lacks": {0: names.classes[1], len(held): names.classes[0]}.get(held.greens),
         }
     if best.model:
@@ -89,16 +96,10 @@ def _report(scene: Scene, best: BestFit) -> dict[str, Any]:
     return report
 
 
-def _as_text(report: dict[str, Any]) -> str:
-    red, green = report["classes"]
-    names, notes = report["features"], []
-    if terms := report.get("terms"):
-        columns = zip(names, terms["centre"], terms["scale"], strict=True)
-        notes = [(f"u{j}", f"({n} - {c:.6g}) / {s:.6g}") for j, (n, c, s) in enumerate(columns, 1)]
-        names = [
-            " ".join(f"u{j}^{p}".removesuffix("^1") for j, p in enumerate(row, 1) if p)
-            for row in terms["powers"]
-        ]
+def _as_text(report: dict[str, Any], scene: Scene) -> str:
+    (red, green), basis = report["classes"], scene.model.basis.display_basis
+    names = term_names(basis, scene.dataset.names) if basis.degree > 1 else report["features"]
+    notes = [] if basis.is_plain else scalings(basis, scene.dataset.names, 6)
     lines = [
         ("rows", f"{report['rows']:,} ({report['skipped']:,} skipped)"),
         ("classes", f"red (0) is {red}, green (1) is {green}"),
@@ -110,7 +111,7 @@ def _as_text(report: dict[str, Any]) -> str:
         lacks = f" (no point of class {test['lacks']} is held out)" if test["lacks"] else ""
         figures = f"loss {test['loss']:.6g}, accuracy {test['accuracy']:.2%}"
         lines.append(("held out", figures + lacks))
-    lines += notes
+    lines += [("scaled", note) for note in notes]
     weights = [f"{w:<12.6g}" for w in (*report["weights"], report["bias"])]
     if best := report["best"]:
         pairs = zip(weights, (*best["weights"], best["bias"]), strict=True)

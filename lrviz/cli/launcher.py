@@ -8,7 +8,7 @@ from argparse import Namespace
 from pathlib import Path
 
 import lrviz
-from lrviz.core.text import Refusal
+from lrviz.base.errors import Refusal
 from lrviz.files.atomic import cause_of
 from lrviz.files.resources import RESOURCES
 

@@ -12,9 +12,9 @@ from lrviz.files.weights import load_weights
 
 
 def run(arguments: Namespace) -> int:
-    classifier = load_weights(arguments.weights)
-    x = features_of(open_tables(arguments.file), classifier.names.features, tuple(arguments.x))
-    write_predictions(sys.stdout, classifier, x)
+    saved_model = load_weights(arguments.weights)
+    x = features_of(open_tables(arguments.file), saved_model.names.features, tuple(arguments.x))
+    write_predictions(sys.stdout, saved_model, x)
     unusable = np.flatnonzero(np.isnan(x).any(axis=1)) + 1
     if len(unusable):
         rows = ", ".join(map(str, unusable[:10])) + (", …" if len(unusable) > 10 else "")

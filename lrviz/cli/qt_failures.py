@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from lrviz.core.text import Refusal
+from lrviz.base.errors import Refusal
 
 # Debian names a package after its library, but for these.
 _PACKAGES = {

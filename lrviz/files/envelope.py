@@ -8,10 +8,10 @@ from pathlib import Path
 
 import msgspec
 
-from lrviz.core.text import Refusal, tr
-from lrviz.files.atomic import cause_of
+from lrviz.base.errors import Refusal
+from lrviz.base.i18n import tr
+from lrviz.files.atomic import MAX_BYTES, cause_of
 
-MAX_BYTES = 10**9
 WEIGHTS, DOCUMENT = "lrviz-weights", "lrviz-document"
 VERSIONS = {WEIGHTS: 1, DOCUMENT: 2}
 

@@ -9,15 +9,14 @@ from typing import TextIO
 
 import numpy as np
 
-from lrviz.core.batches import block_of
-from lrviz.core.classifier import Classifier
-from lrviz.core.dataset import Dataset
-from lrviz.core.kinds import Flags, Floats, Progress, unwatched
-from lrviz.core.logistic import sigmoid
-from lrviz.core.run import Leg, Run
-from lrviz.core.scores import called_green
+from lrviz.base.typing import Flags, Floats, Progress, unwatched
+from lrviz.data.dataset import Dataset
+from lrviz.engine.logistic import sigmoid
+from lrviz.engine.metrics import called_green
 from lrviz.files.atomic import saving
 from lrviz.files.tables import HELD_OUT, label_heading, protect
+from lrviz.state.saved_model import SavedModel
+from lrviz.training.run import Leg, Run
 
 _CHUNK = 2_000  # rows at a time, so that other threads get their turn
 
@@ -48,7 +47,7 @@ def save_points(
 
 
 def save_trace(path: Path, run: Run, progress: Progress = unwatched) -> None:
-    basis = run.model_at(run.last).basis.public
+    basis = run.model_at(run.last).basis.display_basis
     weights = [f"w{j + 1}" for j in range(len(basis.term_scale))]
     with saving(path) as file:
         file.write(_csv([["step", "alpha", "loss", *weights, "bias", "batch"]]))
@@ -60,30 +59,30 @@ def save_trace(path: Path, run: Run, progress: Progress = unwatched) -> None:
                 file.write(_csv([[step, alpha, loss, *row, batch]]))
 
 
-def write_predictions(out: TextIO, classifier: Classifier, x: Floats) -> None:
+def write_predictions(out: TextIO, saved_model: SavedModel, x: Floats) -> None:
     """A row with a missing feature stays in its place, with empty cells."""
     writer = csv.writer(out, lineterminator="\n")
     writer.writerow(["probability", "class"])
-    classes = np.array([*map(protect, classifier.names.classes), ""], object)
+    classes = np.array([*map(protect, saved_model.names.classes), ""], object)
     for i in range(0, len(x), _CHUNK):
-        z = classifier.model.score(x[i : i + _CHUNK])
+        z = saved_model.model.score(x[i : i + _CHUNK])
         missing = np.isnan(x[i : i + _CHUNK]).any(axis=1)
-        called = np.where(missing, 2, called_green(z, classifier.threshold))
+        called = np.where(missing, 2, called_green(z, saved_model.threshold))
         probability = sigmoid(z).astype(object)
         probability[missing] = ""
         writer.writerows(zip(probability, classes[called], strict=True))
 
 
 def _batches(leg: Leg, steps: range) -> Iterator[str]:
-    design, settings, step = leg.design, leg.settings, steps.start
+    matrix, batches, step = leg.matrix, leg.batches, steps.start
     if step == 0:
         yield ""
         step = 1
-    while settings.batch_size >= len(design.train):
+    while batches.are_whole:
         yield "all"
     while True:
-        first, block = block_of(step, len(design.train), settings.batch_size, settings.seed)
-        for rows in (design.train_rows[block[step - first :]] + 1).tolist():
+        first, block = batches.block(step)
+        for rows in (matrix.train_rows[block[step - first :]] + 1).tolist():
             yield " ".join(map(str, rows))
         step = first + len(block)
 

@@ -2,16 +2,17 @@
 
 from pathlib import Path
 
-from lrviz.core.classifier import Classifier
-from lrviz.core.document import Document
-from lrviz.core.kinds import Progress, unwatched
-from lrviz.core.text import Refusal, tr
+from lrviz.base.errors import Refusal
+from lrviz.base.i18n import tr
+from lrviz.base.typing import Progress, unwatched
 from lrviz.files import envelope
 from lrviz.files.documents import decode_document
 from lrviz.files.tables import Table, read_tables
 from lrviz.files.weights import decode_weights
+from lrviz.state.document import Document
+from lrviz.state.saved_model import SavedModel
 
-Content = Document | Classifier | tuple[Table, ...]
+Opened = Document | SavedModel | tuple[Table, ...]
 
 
 def open_tables(path: Path, progress: Progress = unwatched) -> tuple[Table, ...]:
@@ -24,12 +25,12 @@ def open_tables(path: Path, progress: Progress = unwatched) -> tuple[Table, ...]
                 name=path.name,
             )
         )
-    if isinstance(content, Classifier):
+    if isinstance(content, SavedModel):
         raise Refusal(tr("{name} is a weights file, not a table.", name=path.name))
     return content
 
 
-def open_file(path: Path, progress: Progress = unwatched) -> Content:
+def open_file(path: Path, progress: Progress = unwatched) -> Opened:
     if not envelope.is_json(path):
         return read_tables(path, progress)
     header, data = envelope.read(path)

@@ -4,12 +4,15 @@ import hashlib
 from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
+from typing import Literal
 
-from lrviz.core.text import Refusal, tr
+from lrviz.base.errors import Refusal
+from lrviz.base.i18n import tr
 from lrviz.files import envelope
 from lrviz.files.tables import read_tables
 from lrviz.files.tables.choosing import listed
 
+Content = Literal["document", "weights", "trace", "points", "picture"]
 _TRACE_START = b"step,alpha,loss,"
 
 
@@ -23,11 +26,11 @@ def fingerprint(path: Path) -> str | None:
 
 
 def what_would_be_lost(
-    path: Path, writing: str, columns: Collection[str] = (), rows: int = 0
+    path: Path, writing: Content, columns: Collection[str] = (), rows: int = 0
 ) -> str:
     """A sentence, or "" if the file is no document or table, or is just what is being written.
 
-    `writing` is "document", "weights", "trace", "picture", or "points" with its columns and rows.
+    Points come with their columns and their number of rows.
     """
     with suppress(OSError, Refusal):
         if not path.is_file():

@@ -5,15 +5,19 @@ from pathlib import Path
 import msgspec
 import numpy as np
 
-from lrviz.core.classifier import Classifier, Training
-from lrviz.core.dataset import MAX_VALUE, Names
-from lrviz.core.design import check_size
-from lrviz.core.features import Basis, Model, powers, term_count
-from lrviz.core.settings import SPECS, THRESHOLD
-from lrviz.core.text import Refusal, tr
+from lrviz.base.errors import Refusal
+from lrviz.base.i18n import tr
+from lrviz.data.basis import Basis, powers
+from lrviz.data.dataset import MAX_VALUE, Names
+from lrviz.data.design_matrix import check_size
+from lrviz.data.model import Model
+from lrviz.engine.features import term_count
 from lrviz.files import envelope
 from lrviz.files.atomic import saving
 from lrviz.files.envelope import Strict, require
+from lrviz.state.saved_model import SavedModel, Training
+from lrviz.state.scene import THRESHOLD
+from lrviz.training.settings import SPECS
 
 
 class Terms(Strict):
@@ -49,17 +53,17 @@ class _File(Strict, omit_defaults=True):
     terms: Terms | None = None
 
 
-def save_weights(path: Path, classifier: Classifier) -> None:
-    model, names, training = classifier.model, classifier.names, classifier.training
+def save_weights(path: Path, saved_model: SavedModel) -> None:
+    model, names, training = saved_model.model, saved_model.names, saved_model.training
     content = _File(
         envelope.WEIGHTS,
         envelope.VERSIONS[envelope.WEIGHTS],
         names.features,
         names.classes,
         model.basis.degree,
-        classifier.threshold,
-        model.public[:-1].tolist(),
-        float(model.public[-1]),
+        saved_model.threshold,
+        model.display_weights[:-1].tolist(),
+        float(model.display_weights[-1]),
         _Training(training.rows, training.steps, training.loss, training.accuracy)
         if training
         else None,
@@ -69,7 +73,7 @@ def save_weights(path: Path, classifier: Classifier) -> None:
         file.write(msgspec.json.format(msgspec.json.encode(content)) + b"\n")
 
 
-def load_weights(path: Path) -> Classifier:
+def load_weights(path: Path) -> SavedModel:
     header, data = envelope.read(path)
     if header.format != envelope.WEIGHTS:
         raise Refusal(tr("{name} is a document, not a weights file.", name=path.name))
@@ -77,7 +81,7 @@ def load_weights(path: Path) -> Classifier:
         return decode_weights(data)
 
 
-def decode_weights(data: bytes) -> Classifier:
+def decode_weights(data: bytes) -> SavedModel:
     file = msgspec.json.decode(data, type=_File)
     features, degree = len(file.features), SPECS["degree"].check(file.degree)
     require(features, "features")
@@ -91,8 +95,8 @@ def decode_weights(data: bytes) -> Classifier:
         require(file.terms.powers == Terms.of(basis).powers and (basis.scale > 0).all(), "terms")
         require((np.abs([basis.centre, basis.scale]) <= MAX_VALUE).all(), "terms")
     require(file.terms or degree == 1, "terms")
-    threshold = SPECS[THRESHOLD].check(file.decision_threshold)
+    threshold = THRESHOLD.check(file.decision_threshold)
     names = Names(file.features, file.classes)
     saved = file.training
     training = Training(saved.rows, saved.steps, saved.loss, saved.accuracy) if saved else None
-    return Classifier(names, Model(basis, weights), threshold, training)
+    return SavedModel(names, Model(basis, weights), threshold, training)

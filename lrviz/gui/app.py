@@ -2,7 +2,7 @@
 
 import signal
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -10,16 +10,17 @@ from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QFileOpenEvent, QFontDatabase, QIcon
 from PySide6.QtWidgets import QApplication
 
-from lrviz.core.dataset import Dataset
-from lrviz.core.document import Document
-from lrviz.core.scene import Scene
-from lrviz.core.settings import Value
-from lrviz.core.text import Refusal
+from lrviz.base.errors import Refusal
+from lrviz.data.dataset import Dataset
 from lrviz.files.opening import open_file
 from lrviz.files.resources import RESOURCES
 from lrviz.files.tables import Columns
 from lrviz.gui.crashes import catch_exceptions
 from lrviz.gui.window import MainWindow
+from lrviz.gui.workers.warmup import load_libraries
+from lrviz.state.document import Document
+from lrviz.state.options import Options
+from lrviz.state.scene import Scene
 
 
 @dataclass(frozen=True)
@@ -28,14 +29,8 @@ class Launch:
 
     file: Path | None = None
     columns: Columns = field(default_factory=Columns)
-    settings: Mapping[str, Value] = field(default_factory=dict)
-    start: list[float] | None = None
-    staging: Mapping[str, object] = field(default_factory=dict)
+    options: Options = field(default_factory=Options)
     present: bool = False
-
-    def applied_to(self, scene: Scene) -> Scene:
-        scene = scene.configured(self.settings, self.start)
-        return scene.staged(**self.staging) if self.staging else scene
 
 
 class Application(QApplication):
@@ -66,11 +61,11 @@ def prepare(app: QApplication) -> None:
 def open_window(launch: Launch) -> MainWindow:
     scene = Scene.of(Dataset.empty())
     if launch.file:
-        scene = scene.with_values(launch.settings)  # which stay if the file is not opened
+        scene = scene.with_settings(launch.options.settings)  # which stay if the file is not opened
     else:
         opening = open_file(RESOURCES / "opening.lrviz")
         assert isinstance(opening, Document)
-        scene = launch.applied_to(opening.scene)
+        scene = launch.options.applied_to(opening.scene)
     window = MainWindow(Document(scene), presenting=launch.present)
     window.show()
     QTimer.singleShot(0, window, lambda: _fill(window, launch))
@@ -83,7 +78,7 @@ def _fill(window: MainWindow, launch: Launch) -> None:
     def configure() -> None:
         notice = session.notice
         try:
-            document = replace(session.document, scene=launch.applied_to(session.scene))
+            document = replace(session.document, scene=launch.options.applied_to(session.scene))
             if not session.state.set_aside:  # else the user has been at work meanwhile
                 session.open(document, session.path, session.state.work.file.fingerprint)
         except Refusal as refusal:
@@ -91,10 +86,10 @@ def _fill(window: MainWindow, launch: Launch) -> None:
         session.notify(notice)
 
     if launch.file:
-        window.commands.opening.open(launch.file, launch.columns, configure)
+        window.opening.open(launch.file, launch.columns, configure)
     else:
         window.recovery.restore()
-    QTimer.singleShot(100, window, window.analyst.start)
+    QTimer.singleShot(100, window, lambda: window.jobs.start(load_libraries))
 
 
 def run(app: Application, launch: Launch) -> int:
@@ -102,6 +97,6 @@ def run(app: Application, launch: Launch) -> int:
     # Ctrl+C ends the process as a kill would, so unsaved work comes back at the next start.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = open_window(launch)
-    app.open_file = window.commands.opening.open
+    app.open_file = window.opening.open
     catch_exceptions(window)
     return app.exec()

@@ -8,7 +8,8 @@ from types import TracebackType
 
 from PySide6.QtCore import QTimer
 
-from lrviz.core.text import Refusal, tr
+from lrviz.base.errors import Refusal
+from lrviz.base.i18n import tr
 from lrviz.gui.preferences import home
 from lrviz.gui.window import MainWindow
 

@@ -247,10 +247,6 @@
         <translation>分散程度</translation>
     </message>
     <message>
-        <source>How far the points scatter: the standard deviation of the noise.</source>
-        <translation>点散得多开，即噪声的标准差。</translation>
-    </message>
-    <message>
         <source>Distance</source>
         <translation>距离</translation>
     </message>
@@ -1327,14 +1323,6 @@
         <translation>一次设定所有设置。</translation>
     </message>
     <message>
-        <source>▾ Less</source>
-        <translation>▾ 收起</translation>
-    </message>
-    <message>
-        <source>▸ More: degree, λ, seed…</source>
-        <translation>▸ 更多：次数、λ、种子…</translation>
-    </message>
-    <message>
         <source>Training</source>
         <translation>训练</translation>
     </message>
@@ -1777,10 +1765,6 @@ or use Generate, or drop a table here.</source>
         <translation>其余权重取当前值</translation>
     </message>
     <message>
-        <source>{name}, scaled</source>
-        <translation>{name}（已缩放）</translation>
-    </message>
-    <message>
         <source>downhill: batch</source>
         <translation>下坡方向：批次</translation>
     </message>
@@ -1859,6 +1843,14 @@ or use Generate, or drop a table here.</source>
     <message>
         <source>No setting that was tried does better.</source>
         <translation>试过的设置都没有更好的结果。</translation>
+    </message>
+    <message>
+        <source>How far the points scatter.</source>
+        <translation>点的分散程度。</translation>
+    </message>
+    <message>
+        <source>scaled</source>
+        <translation>缩放后</translation>
     </message>
     <message>
         <source>{name} is a document, not a table. Open it in the window, and export its points.</source>
@@ -1969,12 +1961,28 @@ or use Generate, or drop a table here.</source>
         <translation>{name} 的一个工作表几乎是空的，却延伸到第 {column} 列、第 {row} 行；请删除那里多余的单元格，或把表格复制到新的工作簿。</translation>
     </message>
     <message>
+        <source>Red 0</source>
+        <translation>红 0</translation>
+    </message>
+    <message>
+        <source>Green 1</source>
+        <translation>绿 1</translation>
+    </message>
+    <message>
         <source>These weights were solved for, not found by descent.</source>
         <translation>这些权重是直接解出的，不是梯度下降得到的。</translation>
     </message>
     <message>
         <source>The scene changed meanwhile, so the comparison was dropped.</source>
         <translation>场景已经改变，所以放弃了这次比较。</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>收起</translation>
+    </message>
+    <message>
+        <source>More: degree, λ, seed…</source>
+        <translation>更多：次数、λ、种子…</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -2055,6 +2063,10 @@ or use Generate, or drop a table here.</source>
     <message>
         <source>minimum unknown</source>
         <translation>最低点未知</translation>
+    </message>
+    <message>
+        <source>scaled {name}</source>
+        <translation>缩放后的 {name}</translation>
     </message>
     <message>
         <source>a sample of {count:,}</source>
@@ -2239,6 +2251,14 @@ or use Generate, or drop a table here.</source>
     <message>
         <source>The weights&apos; updates</source>
         <translation>各权重的更新</translation>
+    </message>
+    <message>
+        <source>The likelihood and the loss</source>
+        <translation>似然与损失</translation>
+    </message>
+    <message>
+        <source>at the start</source>
+        <translation>起点</translation>
     </message>
     <message>
         <source>Add points, and each step&apos;s arithmetic appears here.</source>

@@ -8,8 +8,8 @@ import pytest
 from pytest import approx
 
 from lrviz.cli import main
-from lrviz.core.document import Document
 from lrviz.files.documents import save_document
+from lrviz.state.document import Document
 from tests.examples import TABLE_CSV, X, probability, scene_of, score
 
 
@@ -62,7 +62,7 @@ def test_held_out_points_and_curves_are_reported(lrviz):
     report = json.loads(lrviz("fit t.csv --json --test-fraction 0.2 --degree 3")[1])
     assert set(report["test"]) == {"loss", "accuracy", "lacks"}
     assert len(report["weights"]) == len(report["terms"]["powers"]) == 9
-    assert "w[u1^2 u2]" in lrviz("fit t.csv --degree 3")[1]
+    assert "w[u₁²u₂]" in lrviz("fit t.csv --degree 3")[1]
 
 
 def test_a_diverged_run_is_still_a_result(lrviz):

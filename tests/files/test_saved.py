@@ -16,18 +16,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pytest import approx
 
-from lrviz.core.classifier import Classifier
-from lrviz.core.dataset import Dataset, Names
-from lrviz.core.document import Document
-from lrviz.core.snapshot import Snapshot
-from lrviz.core.text import Refusal
+from lrviz.base.errors import Refusal
+from lrviz.data.dataset import Dataset, Names
 from lrviz.files.atomic import saving
 from lrviz.files.documents import save_document
 from lrviz.files.exports import save_points, save_trace
 from lrviz.files.opening import open_file
 from lrviz.files.tables import choose, extract, read_tables
 from lrviz.files.weights import load_weights, save_weights
-from tests.examples import TABLE, X, noisy, plain_gradient, plain_loss, scene_of, stepped
+from lrviz.state.document import Document
+from lrviz.state.saved_model import SavedModel
+from lrviz.state.snapshot import Snapshot
+from tests.examples import TABLE, X, captioned, noisy, plain_gradient, plain_loss, scene_of, stepped
 
 RELEASED = Path(__file__).parent / "released"
 
@@ -66,25 +66,25 @@ def scenes(draw):
                     data.erase(data.points.ids[[draw(st.sampled_from([0, -1]))]])
                 )
             case "alpha":
-                scene = scene.with_values({"alpha": draw(st.floats(0.01, 1))})
+                scene = scene.with_settings({"alpha": draw(st.floats(0.01, 1))})
             case "pin":
                 scene = scene.pinned(scene.run)
             case "back":
                 scene = scene.at(scene.step - 2)
     probes = tuple(draw(st.lists(place, max_size=2)))
-    return replace(scene, probes=probes).staged(caption=draw(st.text(max_size=9)))
+    return captioned(replace(scene, probes=probes), draw(st.text(max_size=9)))
 
 
 def contents(scene):
     def of_leg(leg):
         points = leg.dataset.points
-        arrays = [a.tolist() for a in (leg.start.public, points.x, points.y, points.ids)]
+        arrays = [a.tolist() for a in (leg.start.display_weights, points.x, points.y, points.ids)]
         return (
             leg.dataset.names,
             leg.dataset.next_id,
             leg.settings,
-            leg.after,
-            leg.clock,
+            leg.start_step,
+            leg.schedule_start,
             leg.marked,
             arrays,
         )
@@ -98,7 +98,8 @@ def contents(scene):
         scene.step,
         scene.threshold,
         scene.probes,
-        scene.staging,
+        scene.display,
+        scene.slide,
     )
 
 
@@ -116,14 +117,14 @@ def test_a_document_comes_back_as_it_was_and_trains_on_alike(folder, scene, stor
 
 @given(scenes())
 def test_weights_come_back_and_need_only_the_documented_formula(folder, scene):
-    save_weights(folder / "w.json", Classifier.of(scene))
+    save_weights(folder / "w.json", SavedModel.of(scene))
     back, file = load_weights(folder / "w.json"), json.loads((folder / "w.json").read_text())
     x = terms = scene.dataset.points.x
     if file["degree"] > 1:
         u = (x - file["terms"]["centre"]) / file["terms"]["scale"]
         terms = np.array([np.prod(u**powers, axis=1) for powers in file["terms"]["powers"]]).T
     assert terms @ file["weights"] + file["bias"] == approx(scene.model.score(x), abs=1e-9)
-    assert back.model.public.tolist() == scene.model.public.tolist()
+    assert back.model.display_weights.tolist() == scene.model.display_weights.tolist()
     assert (back.threshold, back.names) == (scene.threshold, scene.dataset.names)
     assert (file["training"] is None) == (scene.step == 0)
 
@@ -151,7 +152,7 @@ def test_points_read_back_the_same_and_hold_no_formula(folder, x, names):
 def test_a_student_can_replay_the_trace(tmp_path):
     data = noisy(40)
     scene = stepped(scene_of(data, scaling="none", alpha=0.1, batch_size=5, test_fraction=0.3), 150)
-    scene = stepped(scene.with_values({"batch_size": 99}), 2)
+    scene = stepped(scene.with_settings({"batch_size": 99}), 2)
     save_trace(tmp_path / "t.csv", scene.run)
     header, *rows = csv.reader((tmp_path / "t.csv").read_text().splitlines())
     assert header == ["step", "alpha", "loss", "w1", "w2", "bias", "batch"]
@@ -188,16 +189,16 @@ def test_erased_points_are_not_handed_out(tmp_path):
 def test_files_of_format_version_1_still_open():
     document = open_file(RELEASED / "document-1.lrviz")
     scene = document.scene
-    assert (len(document.scenes), scene.step, len(scene.pins), scene.staging.caption) == (
+    assert (len(document.scenes), scene.step, len(scene.pins), scene.slide.caption) == (
         2,
         4,
         1,
         "Why?",
     )
-    assert scene.at(2).model.public == approx([0.054342, 0.044828, -0.004617], abs=1e-6)
+    assert scene.at(2).model.display_weights == approx([0.054342, 0.044828, -0.004617], abs=1e-6)
     assert scene.dataset.points.x.tolist() == [*X.tolist(), [6, 1]]
     line, curve = (load_weights(RELEASED / f"weights-1-{kind}.json") for kind in ("line", "curve"))
-    assert line.model.public == approx([0.054342, 0.044828, -0.004617], abs=1e-6)
+    assert line.model.display_weights == approx([0.054342, 0.044828, -0.004617], abs=1e-6)
     assert Snapshot(curve.applied_to(scene_of())).loss == approx(curve.training.loss)
 
 
@@ -260,15 +261,17 @@ def test_mutated_files_are_declined_or_usable(tmp_path, name):
             content = open_file(tmp_path / name)
             shown = (
                 [content.applied_to(scene_of())]
-                if isinstance(content, Classifier)
+                if isinstance(content, SavedModel)
                 else [content.scene, *content.scenes]
             )
             for scene in shown:
                 for step in range(scene.run.last + 1):
                     snapshot = Snapshot(scene.at(step))
-                    assert np.isfinite(snapshot.model.public).all()
-                    assert not snapshot.design.trainable or np.isfinite(snapshot.loss)
-                    assert not snapshot.taken or np.isfinite(snapshot.taken.step.w).all()
+                    assert np.isfinite(snapshot.model.display_weights).all()
+                    assert not snapshot.matrix.trainable or np.isfinite(snapshot.loss)
+                    assert (
+                        not snapshot.step_detail or np.isfinite(snapshot.step_detail.step.w).all()
+                    )
             opened += 1
     assert 10 < opened < 600
 
@@ -308,9 +311,9 @@ def test_on_an_empty_canvas_weights_keep_their_digits_and_their_boundary_is_in_v
     points = noisy().points
     data = Dataset.of(points.x * (1, 300) + (2000, 0), points.y, Names(("year", "pay")))
     trained = stepped(scene_of(data, degree=degree), 30)
-    scene = Classifier.of(trained).applied_to(scene_of(Dataset.empty()))
+    scene = SavedModel.of(trained).applied_to(scene_of(Dataset.empty()))
     assert scene.model.score(data.points.x) == approx(trained.model.score(data.points.x))
-    left, right, bottom, top = scene.staging.bounds
+    left, right, bottom, top = scene.display.bounds
     grid = np.reshape(
         np.meshgrid(np.linspace(left, right, 30), np.linspace(bottom, top, 30)), (2, -1)
     ).T

@@ -1,11 +1,12 @@
 import pytest
 from PySide6.QtCore import QEvent, Qt
 
-from lrviz.core import scikit
-from lrviz.core.document import Document
+from lrviz.base import scikit
 from lrviz.gui import app as application
-from lrviz.gui.language import use_language
+from lrviz.gui.style.language import use_language
 from lrviz.gui.window import MainWindow
+from lrviz.state.document import Document
+from lrviz.state.options import Options
 from tests.gui.driver import Driver
 
 
@@ -22,13 +23,13 @@ def start(prepared, qtbot):
     """Opens a window on a scene, or as the command line would."""
     windows = []
 
-    def open_window(scene=None, **launch):
+    def open_window(scene=None, file=None, **options):
         if scene:
             window = MainWindow(Document(scene))
             window.show()
-            window.analyst.start()
         else:
-            window = application.open_window(application.Launch(**launch))
+            launch = application.Launch(file, options=Options(**options))
+            window = application.open_window(launch)
         windows.append(window)
         driver = Driver(window)
         driver.settle()

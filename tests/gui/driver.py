@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 import numpy as np
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QKeySequence, QWheelEvent
+from PySide6.QtGui import QKeySequence, QPainter, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -13,14 +13,15 @@ from PySide6.QtWidgets import (
     QApplication,
     QDialog,
     QFileDialog,
+    QLabel,
     QLineEdit,
     QMessageBox,
     QProgressDialog,
 )
 
-from lrviz.gui.drawing.ink import Ink
-from lrviz.gui.film import pixels_of
-from lrviz.gui.jobs import Jobs, Latest
+from lrviz.gui.controls.table import TextTable
+from lrviz.gui.storage.gif_export import pixels_of
+from lrviz.gui.workers.jobs import Jobs, LatestResult
 
 LEFT, RIGHT, MIDDLE = (
     Qt.MouseButton.LeftButton,
@@ -45,7 +46,7 @@ class Driver:
 
     @property
     def weights(self):
-        return self.scene.model.public.tolist()
+        return self.scene.model.display_weights.tolist()
 
     @property
     def canvas(self):
@@ -78,7 +79,7 @@ class Driver:
 
     def is_calm(self, *, run=True):
         window = self.window
-        parts = [*window.findChildren(Jobs), *window.findChildren(Latest), window.analyst]
+        parts = [*window.findChildren(Jobs), *window.findChildren(LatestResult)]
         return all(part.idle for part in parts) and (window.player.idle or not run)
 
     def settle(self, *, run=True):
@@ -124,7 +125,7 @@ class Driver:
         QApplication.processEvents()
 
     def pixel(self, at, view=None):
-        return at if isinstance(at, QPoint) else (view or self.canvas).frame.point(*at).toPoint()
+        return at if isinstance(at, QPoint) else (view or self.canvas).area.point(*at).toPoint()
 
     def click(self, at, button=LEFT, view=None):
         QTest.mouseClick((view or self.canvas).viewport(), button, pos=self.pixel(at, view))
@@ -188,19 +189,25 @@ class Driver:
         return self.panel
 
     def texts(self, view):
-        """All that the view writes when it is painted."""
-        found, text, column = [], Ink.text, Ink.column
-        with (
-            patch.object(Ink, "hint", lambda ink, r, t: found.append(t)),
-            patch.object(
-                Ink, "text", lambda ink, r, t, *a, **k: (found.append(t), text(ink, r, t, *a, **k))
-            ),
-            patch.object(
-                Ink, "column", lambda ink, r, t, *a: (found.extend(t), column(ink, r, t, *a))
-            ),
-        ):
+        """All that the view shows when it is painted, with … where it is cut short."""
+        found, draw = [], QPainter.drawText
+        with patch.object(QPainter, "drawText", lambda *a: (found.append(a[-1]), draw(*a))):
             view.picture(1)
-        return found
+        found += [label.text() for label in view.findChildren(QLabel) if label.isVisible()]
+        for table in view.findChildren(TextTable):
+            found += [cell for row in self.cells(table) for cell in row] * table.isVisible()
+        return [text.replace("\u00a0", " ") for text in found]
+
+    def cells(self, table):
+        """The headings, and the rows that are in sight."""
+        model = table.model()
+        columns = range(model.columnCount())
+        rows = range(
+            max(table.rowAt(0), 0),
+            table.rowAt(table.viewport().height() - 1) + 1 or model.rowCount(),
+        )
+        headings = [model.headerData(j, Qt.Orientation.Horizontal) for j in columns]
+        return [headings, *([model.index(i, j).data() for j in columns] for i in rows)]
 
     def colour(self, at, view=None):
         view = view or self.canvas

@@ -9,12 +9,12 @@ from PIL import Image
 from PySide6.QtCore import QPoint
 from pytest import approx
 
-from lrviz.core.dataset import Dataset, Names
-from lrviz.core.generators import Recipe, generate
-from lrviz.gui.film import pixels_of
+from lrviz.data.dataset import Dataset, Names
+from lrviz.data.generators import Recipe, generate
+from lrviz.gui.storage.gif_export import pixels_of
 from lrviz.gui.views.canvas import LAYERS, gestures
 from lrviz.gui.views.canvas.boundary import boundary
-from tests.examples import X, Y, finished, noisy, probability, scene_of, stepped
+from tests.examples import X, Y, displayed, finished, noisy, probability, scene_of, stepped
 from tests.gui.driver import MIDDLE, RIGHT
 
 SPATIAL = Dataset.of(X, Y, spatial=True)
@@ -22,7 +22,7 @@ SPATIAL = Dataset.of(X, Y, spatial=True)
 
 def test_clicks_add_points_where_they_land_and_the_view_holds_still(app):
     app.key("Ctrl+N")
-    frame = app.canvas.frame
+    area = app.canvas.area
     app.click((2, 3))
     app.click((7, 8), RIGHT)
     app.key("1")
@@ -31,7 +31,7 @@ def test_clicks_add_points_where_they_land_and_the_view_holds_still(app):
     app.drag((4, 4), app.pixel((4, 4)) + QPoint(7, 0))  # a shaky hand
     assert app.points.x == approx(np.array([(2, 3), (7, 8), (8, 2), (4, 4)]), abs=0.02)
     assert app.points.y.tolist() == [False, True, True, False]
-    assert app.canvas.frame == frame and app.canvas.objectName() == "canvas"
+    assert app.canvas.area == area and app.canvas.objectName() == "canvas"
     red, green = app.colour((2, 3)), app.colour((7, 8))
     assert red[0] > 2 * red[1] and green[1] > 2 * green[0]
 
@@ -41,7 +41,7 @@ def test_a_dragged_point_is_one_undo_entry(start):
     app.drag((1, 3), (1.5, 3.5), (2, 4), (2, 4.5))
     assert (len(app.points), app.points.x[2]) == (10, approx([2, 4.5], abs=0.02))
     app.key("Ctrl+Z")
-    assert (app.points.x == X).all() and not app.session.history.canUndo()
+    assert (app.points.x == X).all() and not app.session.undo_stack.canUndo()
     app.key("Ctrl+Shift+Z")
     assert app.points.x[2] == approx([2, 4.5], abs=0.02)
 
@@ -69,7 +69,7 @@ def test_the_line_is_dragged_and_turned_with_its_length_kept(start):
     pivot, handle = gestures.handles(app.canvas)
     app.drag(handle.toPoint(), (2.5, 1.5))
     assert math.hypot(*app.weights[:2]) == approx(5)
-    assert app.scene.model.score(np.array([app.canvas.frame.value(pivot), (2.5, 1.5)])) == approx(
+    assert app.scene.model.score(np.array([app.canvas.area.value(pivot), (2.5, 1.5)])) == approx(
         0, abs=0.1
     )
     assert len(app.points) == 10
@@ -77,22 +77,22 @@ def test_the_line_is_dragged_and_turned_with_its_length_kept(start):
 
 def test_zoom_keeps_the_point_under_the_pointer_and_fit_comes_back(start):
     app = start(scene_of(SPATIAL))
-    fitted, at = app.canvas.frame, app.pixel((2, 2))
+    fitted, at = app.canvas.area, app.pixel((2, 2))
     app.wheel(at, 3)
     assert (app.pixel((2, 2)) - at).manhattanLength() <= 2
-    assert app.canvas.frame.bounds[1] < fitted.bounds[1]
+    assert app.canvas.area.bounds[1] < fitted.bounds[1]
     app.drag(at, at + QPoint(50, 20), button=MIDDLE)
     assert (app.pixel((2, 2)) - at - QPoint(50, 20)).manhattanLength() <= 2
     app.press("Fit")
-    assert app.canvas.frame.bounds == approx(fitted.bounds) and not app.session.unsaved
+    assert app.canvas.area.bounds == approx(fitted.bounds) and not app.session.unsaved
 
 
 def test_everything_cuts_at_the_decision_threshold(start):
-    app = start(scene_of(SPATIAL, (1, 0, -2)).staged(layers=("wrong",)))
+    app = start(displayed(scene_of(SPATIAL, (1, 0, -2)), layers=("wrong",)))
     app.type("decision_threshold", "0,8")
     cut = 2 + math.log(4)
-    ((top, bottom),) = boundary(app.scene.model, app.scene.threshold, app.canvas.frame)
-    assert top[0] == approx(bottom[0]) == approx(app.canvas.frame.point(cut, 0).x())
+    ((top, bottom),) = boundary(app.scene.model, app.scene.threshold, app.canvas.area)
+    assert top[0] == approx(bottom[0]) == approx(app.canvas.area.point(cut, 0).x())
     left, right = app.colour((cut - 0.3, 3)), app.colour((cut + 0.3, 3))
     assert left[0] > left[1] and right[1] > right[0]
     assert app.transport.accuracy.text() == "70.0% right"
@@ -117,8 +117,8 @@ def test_zero_weights_give_no_line_and_even_shading(start):
 
 def test_a_curved_boundary_lies_where_the_score_is_zero(start):
     app = start(finished(scene_of(generate("rings"), degree=2)))
-    (path,) = boundary(app.scene.model, 0.5, app.canvas.frame)
-    x = np.array([app.canvas.frame.value(QPoint(*p.round().astype(int))) for p in path])
+    (path,) = boundary(app.scene.model, 0.5, app.canvas.area)
+    x = np.array([app.canvas.area.value(QPoint(*p.round().astype(int))) for p in path])
     assert abs(app.scene.model.score(x)).max() < 0.2 and len(path) > 50
 
 
@@ -136,8 +136,8 @@ def test_one_feature_is_clicked_trained_and_probed(start):
 
 @pytest.mark.parametrize("name", LAYERS)
 def test_each_layer_draws_and_is_named(start, name):
-    app = start(stepped(scene_of(noisy(), (1, -1, 0), batch_size=9), 3).staged(layers=()))
-    rect = app.canvas.frame.rect.toRect()
+    app = start(displayed(stepped(scene_of(noisy(), (1, -1, 0), batch_size=9), 3), layers=()))
+    rect = app.canvas.area.rect.toRect()
     before = pixels_of(app.canvas.picture(1).copy(rect))
     app.act(f"layer_{name}")
     assert (pixels_of(app.canvas.picture(1).copy(rect)) != before).any()
@@ -145,7 +145,9 @@ def test_each_layer_draws_and_is_named(start, name):
 
 
 def test_in_a_crowd_neither_class_hides_the_other(start):
-    app = start(scene_of(generate("blobs", Recipe(count=200_000, distance=0))).staged(layers=()))
+    app = start(
+        displayed(scene_of(generate("blobs", Recipe(count=200_000, distance=0))), layers=())
+    )
     at = app.pixel((0, 0))
     middle = pixels_of(app.canvas.picture(1))[at.y() - 30 : at.y() + 30, at.x() - 30 : at.x() + 30]
     assert (middle[..., 0] > middle[..., 1]).mean() == approx(0.5, abs=0.08)
@@ -154,7 +156,7 @@ def test_in_a_crowd_neither_class_hides_the_other(start):
 def test_held_out_points_are_hollow(start):
     app = start(scene_of(SPATIAL, test_fraction=0.4))
     hollow = [app.colour(tuple(x)).min() > 240 for x in X]
-    assert hollow == app.scene.leg.design.is_held.tolist()
+    assert hollow == app.scene.matrix.is_held_out.tolist()
 
 
 def test_undoing_a_click_leaves_the_view_and_the_panel_alone(start):
@@ -162,11 +164,11 @@ def test_undoing_a_click_leaves_the_view_and_the_panel_alone(start):
     app.click((3, 3))
     app.wheel((2, 2), 3)
     app.show("scores")
-    staging = app.scene.staging
+    display = app.scene.display
     app.key("Ctrl+Z")
-    assert (len(app.points), app.scene.staging) == (10, staging)
+    assert (len(app.points), app.scene.display) == (10, display)
     app.key("Ctrl+N", "Ctrl+Z")
-    assert (len(app.points), app.scene.staging) == (10, staging)
+    assert (len(app.points), app.scene.display) == (10, display)
 
 
 SCALED = """

@@ -14,8 +14,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from lrviz.gui.theme import THEMES
-from tests.examples import scene_of
+from lrviz.gui.style.theme import THEMES
+from tests.examples import displayed, scene_of
 
 
 def controls(app):
@@ -46,7 +46,7 @@ def add_scene(app, caption):
 
 
 def captions(app):
-    return [scene.staging.caption for scene in app.session.document.scenes]
+    return [scene.slide.caption for scene in app.session.document.scenes]
 
 
 def test_scenes_are_added_reordered_updated_and_deleted_with_undo(start):
@@ -58,12 +58,12 @@ def test_scenes_are_added_reordered_updated_and_deleted_with_undo(start):
     assert captions(app) == ["second", "<b>first"]
     app.click((3, 1))
     app.act("update_scene")
-    app.act("caption")
+    app.act("edit_scene")
     app.dialog().caption.setPlainText("new")
     app.dialog().controls["alpha"].click()
     app.press("OK", app.dialog())
     stored = app.session.document.scenes[0]
-    assert (len(stored.dataset.points), stored.staging.controls) == (12, ("alpha",))
+    assert (len(stored.dataset.points), stored.slide.controls) == (12, ("alpha",))
     app.act("delete_scene")
     assert captions(app) == [app.window.workspace.caption.caption.text()] == ["<b>first"]
     app.key(*["Ctrl+Z"] * 5)
@@ -90,13 +90,13 @@ def test_the_clicker_alone_walks_the_whole_lesson(app, language):
     assert app.canvas.look.font(0.5).pixelSize() >= app.window.screen().size().height() / 40
     for index, stored in enumerate(app.session.document.scenes):
         assert app.session.document.index == index
-        if stored.staging.plays:
+        if stored.slide.plays:
             app.key("PgDown")
             assert app.session.playing
-            app.window.menus.actions["next"].trigger()
+            app.window.menus.actions["next_scene"].trigger()
             app.settle()
             assert app.scene.finished and app.transport.pill.isVisible()
-        assert app.window.workspace.panels.isVisible() == bool(stored.staging.panel)
+        assert app.window.workspace.panels.isVisible() == bool(stored.display.panel)
         assert bool(re.search("[一-龥]", app.window.workspace.caption.caption.text())) == (
             language != "en"
         )
@@ -106,7 +106,7 @@ def test_the_clicker_alone_walks_the_whole_lesson(app, language):
 
 
 def test_while_presenting_the_rest_is_one_key_away_and_clicks_work(start):
-    app = start(scene_of().staged(panel=None))
+    app = start(displayed(scene_of(), panel=None))
     app.key("F5")
     stage = app.window.workspace
     assert not stage.sidebar.isVisible() and not stage.panels.isVisible()
@@ -192,7 +192,7 @@ def test_contrast(theme):
         ("black", theme.green),
         ("white", theme.red),
     ]
-    pairs += [(text, theme.card) for text in (theme.held, *theme.pins)]
+    pairs += [(text, theme.card) for text in (theme.held_out, *theme.pins)]
     pairs += [
         (text, ground)
         for text in (theme.text, theme.muted, theme.accent)

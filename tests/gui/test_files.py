@@ -9,15 +9,26 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication, QFileDialog, QProgressDialog
 from pytest import approx
 
-from lrviz.core.dataset import Dataset, Names
-from lrviz.core.document import Document
+from lrviz.data.dataset import Dataset, Names
 from lrviz.files.documents import save_document
 from lrviz.files.opening import open_file
-from lrviz.gui.commands import opening
+from lrviz.files.weights import load_weights
 from lrviz.gui.crashes import catch_exceptions
 from lrviz.gui.dialogs.picker import Picker
 from lrviz.gui.views.neuron import Neuron
-from tests.examples import TABLE_CSV, X, Y, finished, noisy, probability, scene_of, score, stepped
+from lrviz.state.document import Document
+from tests.examples import (
+    TABLE_CSV,
+    X,
+    Y,
+    displayed,
+    finished,
+    noisy,
+    probability,
+    scene_of,
+    score,
+    stepped,
+)
 from tests.gui.driver import LEFT
 
 
@@ -47,6 +58,16 @@ def test_saved_weights_draw_on_an_empty_canvas_after_a_restart(start, tmp_path):
     )
 
 
+def test_saving_the_weights_pauses_the_run_at_them(start, tmp_path):
+    app = start(displayed(scene_of(noisy(), loss_threshold=0, max_steps=10**6), pace=200.0))
+    app.key("Space")
+    app.until(lambda: app.scene.step > 3)
+    app.key("Ctrl+E")
+    app.choose_file(tmp_path / "w.json")
+    assert not app.session.playing
+    assert load_weights(tmp_path / "w.json").model.display_weights.tolist() == app.weights
+
+
 def test_loaded_weights_say_when_features_differ_and_train_on(start, tmp_path):
     first = start(stepped(scene_of(Dataset.of(X, Y, Names(("a", "b"))), degree=2), 3))
     first.press("Save…")
@@ -57,7 +78,7 @@ def test_loaded_weights_say_when_features_differ_and_train_on(start, tmp_path):
     assert "are for a, b" in app.message and app.scene.settings.degree == 2
     app.key("Right")
     app.settle()
-    assert app.weights == approx(stepped(first.scene, 1).model.public)
+    assert app.weights == approx(stepped(first.scene, 1).model.display_weights)
     single = start(scene_of(noisy(features=1)))
     single.open(tmp_path / "w.json")
     assert "are for a, b" in single.message and not any(single.weights)
@@ -86,7 +107,7 @@ def test_a_plain_table_opens_at_once_and_skipped_rows_are_told(app, tmp_path):
     app.open(tmp_path / "t.csv")
     assert (len(app.points), app.scene.settings.scaling, app.dialogs()) == (10, "each", [])
     assert "line 12" in app.message and app.window.preferences.recent == [tmp_path / "t.csv"]
-    app.act("columns")
+    app.act("pick_columns")
     pick(app, "green", "0")
     app.press("Open", app.dialog())
     app.settle()
@@ -120,7 +141,7 @@ def test_a_sample_goes_through_the_picker(app):
     assert "twice" in picker.message.text() and not picker.ok.isEnabled()
     pick(app, "up", "none")
     pick(app, "green", "virginica")
-    assert len(picker.preview.snapshot.design.points) == 150
+    assert len(picker.preview.snapshot.matrix.points) == 150
     pick(app, "red", "setosa")
     app.press("Open", picker)
     app.settle()
@@ -134,7 +155,7 @@ def slow_reading(monkeypatch):
             progress(0.5)
             threading.Event().wait(0.005)
 
-    monkeypatch.setattr(opening, "open_file", read)
+    monkeypatch.setattr("lrviz.gui.storage.opening.open_file", read)
 
 
 def test_reading_can_be_cancelled(app, monkeypatch):
@@ -149,11 +170,13 @@ def test_reading_can_be_cancelled(app, monkeypatch):
 
 def test_closing_in_the_middle_of_everything(start, monkeypatch, tmp_path):
     app = start(
-        stepped(scene_of(noisy(100_000), loss_threshold=0, max_steps=10**6), 99).staged(pace=0.0)
+        displayed(
+            stepped(scene_of(noisy(100_000), loss_threshold=0, max_steps=10**6), 99), pace="max"
+        )
     )
     app.show("landscape")
     slow_reading(monkeypatch)
-    app.act("film")
+    app.act("export_gif")
     app.choose_file(tmp_path / "run.gif", wait=False)
     app.key("Ctrl+L", "Space")
     app.window.close()
@@ -172,10 +195,10 @@ def test_a_document_reopens_as_it_was_left(start, tmp_path):
     app.choose_file(tmp_path / "mine")
     assert not app.session.unsaved and app.window.windowTitle() == "mine.lrviz – lrviz"
     again = start(file=tmp_path / "mine.lrviz")
-    assert (again.scene.step, again.weights, again.scene.staging) == (
+    assert (again.scene.step, again.weights, again.scene.display) == (
         8,
         app.weights,
-        app.scene.staging,
+        app.scene.display,
     )
     again.key("Right")
     assert len(again.points) == 11 and not again.session.unsaved
@@ -211,10 +234,10 @@ def test_a_failed_save_keeps_the_window_and_the_work(app, tmp_path):
 def test_exports(start, tmp_path):
     app = start(stepped(scene_of(), 12))
     for action, name in {
-        "points": "p.csv",
-        "trace": "t.csv",
+        "export_points": "p.csv",
+        "export_trace": "t.csv",
         "save_panel": "s.png",
-        "film": "r.gif",
+        "export_gif": "r.gif",
     }.items():
         app.act(action)
         app.choose_file(tmp_path / name)

@@ -12,11 +12,12 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog
 from pytest import approx
 
-from lrviz.core.document import Document
 from lrviz.files.documents import save_document
 from lrviz.files.opening import open_file
-from lrviz.gui import recovery
-from tests.examples import TABLE_CSV, noisy, scene_of, stepped
+from lrviz.gui.actions.run import race
+from lrviz.gui.storage import recovery
+from lrviz.state.document import Document
+from tests.examples import TABLE_CSV, captioned, noisy, scene_of, stepped
 
 
 def counts_in(folder):
@@ -41,7 +42,7 @@ def document(tmp_path):
 
 @pytest.fixture
 def lesson(tmp_path):
-    scenes = tuple(scene_of().staged(caption=caption) for caption in "abc")
+    scenes = tuple(captioned(scene_of(), caption) for caption in "abc")
     save_document(tmp_path / "lesson.lrviz", Document(scenes[0], scenes))
     return tmp_path / "lesson.lrviz"
 
@@ -93,7 +94,7 @@ def test_a_change_to_a_scene_outlives_leaving_it(start, lesson, save_first):
     app.answer("Save")
     app.until(lambda: not app.window.isVisible())
     saved = open_file(lesson).scenes
-    assert [(s.staging.caption, len(s.dataset.points)) for s in saved] == [
+    assert [(s.slide.caption, len(s.dataset.points)) for s in saved] == [
         ("a", 11),
         ("c", 10),
         ("b", 10),
@@ -111,7 +112,7 @@ def test_points_added_in_a_pause_outlive_a_new_line_at_step_0(start):
 
 def test_a_late_comparison_does_not_land_on_another_scene(start, lesson):
     app = start(file=lesson)
-    app.window.commands.editing.compare("alpha", [0.1, 1, 3])
+    race(app.window, "alpha", [0.1, 1, 3])
     app.tap("PgDown")
     app.settle()
     assert app.scene is app.session.document.scenes[1] and "dropped" in app.message
@@ -134,7 +135,10 @@ def test_a_document_that_another_window_saved_is_not_overwritten_unasked(start, 
 
 @pytest.mark.parametrize(
     ("action", "name", "lost"),
-    [("points", "wide.csv", "columns note"), ("save_weights", "mine.lrviz", "is a document")],
+    [
+        ("export_points", "wide.csv", "columns note"),
+        ("export_weights", "mine.lrviz", "is a document"),
+    ],
 )
 def test_an_export_says_what_it_would_destroy(start, document, action, name, lost):
     (document.parent / "wide.csv").write_text(TABLE_CSV.replace("\n", ",note\n"))

@@ -11,15 +11,17 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 from pytest import approx
 
-from lrviz.core.classifier import Classifier
-from lrviz.core.dataset import Dataset
-from lrviz.core.document import Document
-from lrviz.core.numbers import parse_number, percent
-from lrviz.core.settings import SPECS
-from lrviz.core.text import tr
+from lrviz.base.i18n import tr
+from lrviz.base.numbers import parse_number, percent
+from lrviz.data.dataset import Dataset
 from lrviz.files.documents import save_document
 from lrviz.files.opening import open_file
 from lrviz.files.weights import save_weights
+from lrviz.gui.controls.settings import CONTROLS
+from lrviz.gui.views.catalogue import PANELS
+from lrviz.state.document import Document
+from lrviz.state.saved_model import SavedModel
+from lrviz.training.settings import SPECS
 from tests.examples import TABLE_CSV, X, Y, finished, scene_of
 from tests.gui.driver import LEFT, MIDDLE, RIGHT
 
@@ -44,9 +46,9 @@ class Walk:
         (folder / "one.csv").write_text("t,y\n1e9,no\n1e9,yes\n3e9,yes\nNA,no\n")
         (folder / "wide.csv").write_text("a;b;c;k\n1;2;3;x\n2;1e-9;1;y\n3;5;2;z\n1e90;0;0;x\n")
         (folder / "bad.json").write_text("{")
-        save_weights(folder / "curve.json", Classifier.of(finished(scene_of(degree=3))))
+        save_weights(folder / "curve.json", SavedModel.of(finished(scene_of(degree=3))))
         save_weights(
-            folder / "one.json", Classifier.of(finished(scene_of(Dataset.of(X[:, :1], Y))))
+            folder / "one.json", SavedModel.of(finished(scene_of(Dataset.of(X[:, :1], Y))))
         )
         save_document(folder / "wild.lrviz", Document(finished(scene_of(alpha=100, l2=100))))
         self.files = sorted(folder.iterdir())
@@ -60,7 +62,12 @@ class Walk:
         dataset = self.app.scene.newest_dataset
         is_new = dataset not in self.seen
         self.seen.add(dataset)
-        if is_new and dataset.parent and len(dataset.points) and self.app.session.history.count():
+        if (
+            is_new
+            and dataset.parent
+            and len(dataset.points)
+            and self.app.session.undo_stack.count()
+        ):
             self.placed.append(dataset)
 
     def check_nothing_is_dropped(self):
@@ -87,8 +94,9 @@ class Walk:
 
     def view(self):
         workspace = self.app.window.workspace
-        view = workspace.view(self.pick(["canvas", "canvas", "canvas", "loss", "panel"]))
-        return view if view.isVisible() else workspace.canvas
+        return (
+            self.app.window.view(self.pick([*["canvas"] * 6, "loss", *PANELS])) or workspace.canvas
+        )
 
     def click(self):
         view = self.view()
@@ -115,7 +123,11 @@ class Walk:
     def menu(self):
         actions = self.app.window.menus.actions
         self.app.act(
-            self.pick(n for n, a in actions.items() if a.isEnabled() and n not in ("quit", "film"))
+            self.pick(
+                n
+                for n, a in actions.items()
+                if a.isEnabled() and n not in ("close_window", "export_gif")
+            )
         )
 
     def setting(self):
@@ -126,12 +138,12 @@ class Walk:
                 self.rng.choice(widgets[name].fields),
                 self.pick(["0", "-3", "1e140", "1e-300", "x"]),
             )
-        elif SPECS[name].choices:
-            self.app.session.set_values({name: self.pick(SPECS[name].choices)})
+        elif CONTROLS[name].choices:
+            self.app.session.set_settings({name: self.pick(SPECS[name].choices)})
         elif widgets[name].slider and self.rng.random() < 0.4:
             QTest.mouseClick(widgets[name].slider, LEFT, pos=self.spot(widgets[name].slider))
         else:
-            values = [*SPECS[name].limits, SPECS[name].default, SPECS[name].default, 2, -1, ""]
+            values = [*CONTROLS[name].limits, *[CONTROLS[name].default] * 2, 2, -1, ""]
             self.app.type(widgets[name].editor, str(self.pick(values)))
 
     def scrub(self):
@@ -139,7 +151,7 @@ class Walk:
         QTest.mouseClick(timeline, LEFT, pos=self.spot(timeline))
 
     def open(self):
-        self.app.window.commands.opening.open(self.pick(self.files))
+        self.app.window.opening.open(self.pick(self.files))
 
     def answer(self, dialog):
         if isinstance(dialog, QMessageBox):
@@ -185,11 +197,11 @@ class Walk:
         # While a run plays, the newest steps wait for the next frame.
         assert scene is app.scene or (app.session.playing and scene.run.legs is app.scene.run.legs)
         assert app.transport.timeline.value() == scene.step <= scene.run.last
-        assert np.isfinite(scene.model.public).all()
-        for name, spec in SPECS.items():
+        assert np.isfinite(scene.model.display_weights).all()
+        for name, spec in CONTROLS.items():
             if not spec.choices:
                 text = app.window.workspace.sidebar.controls.widgets[name].editor.text()
-                assert parse_number(text) == approx(scene.value(name))
+                assert parse_number(text) == approx(getattr(scene.settings, name, scene.threshold))
         train = app.points.where(~app.points.held_out(settings.test_fraction, settings.seed))
         if len(train):
             z, w = scene.model.score(train.x), scene.model.weights[:-1]
@@ -217,4 +229,7 @@ def test_a_restless_class_breaks_nothing(app, tmp_path):
             raise
         if number % 250 == 249:
             save_document(tmp_path / "now.lrviz", app.session.document)
-            assert open_file(tmp_path / "now.lrviz").scene.model.public.tolist() == app.weights
+            assert (
+                open_file(tmp_path / "now.lrviz").scene.model.display_weights.tolist()
+                == app.weights
+            )

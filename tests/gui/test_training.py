@@ -8,18 +8,19 @@ from PySide6.QtTest import QTest
 from pytest import approx
 
 from lrviz.cli import main
-from lrviz.core.dataset import Dataset, Names
-from lrviz.core.generators import generate
-from lrviz.core.pace import auto_rate
-from lrviz.gui import trainer
-from tests.examples import TABLE_CSV, best_of, finished, noisy, scene_of, stepped
+from lrviz.data.dataset import Dataset, Names
+from lrviz.data.design_matrix import DesignMatrix
+from lrviz.data.generators import generate
+from lrviz.gui.workers import trainer
+from lrviz.training.pace import steps_a_second
+from tests.examples import TABLE_CSV, best_of, displayed, finished, noisy, scene_of, stepped
 from tests.gui.driver import LEFT, RIGHT
 
 ENDLESS = {"loss_threshold": 0, "max_steps": 10**6}
 
 
 def playing(start, **settings):
-    app = start(scene_of(noisy(), **ENDLESS | settings).staged(pace=200.0))
+    app = start(displayed(scene_of(noisy(), **ENDLESS | settings), pace=200.0))
     app.key("Space")
     app.until(lambda: app.scene.step > 5)
     return app
@@ -47,18 +48,16 @@ def test_space_alone_plays_the_demo(app):
         "Converged",
         "99.7% right",
     )
-    best = app.window.snapshot.best.model.public
+    best = app.window.snapshot.best.model.display_weights
     assert np.divide(app.weights, app.weights[0]) == approx(best / best[0], abs=0.1)
-    assert sum(1 / auto_rate(n) for n in range(app.scene.settings.max_steps)) < 12
+    assert sum(1 / steps_a_second("auto", n) for n in range(app.scene.settings.max_steps)) < 12
 
 
 def test_the_window_and_the_command_agree_to_the_bit(start, tmp_path, capsys):
     (tmp_path / "t.csv").write_text(TABLE_CSV)
     main(["fit", str(tmp_path / "t.csv"), "--json", "--batch-size", "3", "--seed", "5"])
     report = json.loads(capsys.readouterr().out)
-    app = start(
-        file=tmp_path / "t.csv", settings={"batch_size": 3, "seed": 5}, staging={"pace": 300.0}
-    )
+    app = start(file=tmp_path / "t.csv", settings={"batch_size": 3, "seed": 5}, pace=300.0)
     app.key("Space")
     app.until(lambda: app.scene.step > 9)
     app.key("Space", "Left", "Left", "Right", "Right", "Right", "Home", "Space")
@@ -104,7 +103,7 @@ def test_no_key_press_is_lost_and_scrubbing_changes_nothing(start):
     timeline = app.transport.timeline
     QTest.mouseClick(timeline, LEFT, pos=timeline.rect().center())
     assert (app.scene.step, app.scene.run) == (6, run)
-    assert app.weights == approx(stepped(scene_of(noisy()), 6).model.public)
+    assert app.weights == approx(stepped(scene_of(noisy()), 6).model.display_weights)
 
 
 def test_each_gesture_during_a_run_is_one_mark(start):
@@ -144,12 +143,14 @@ def test_a_change_after_the_end_is_used_by_the_next_run(start):
     assert "Space" in app.message
     app.key("Home", "Space")
     app.train()
-    assert app.weights == approx(finished(scene_of(line=(1, -1, 0), alpha=0.5)).model.public)
+    assert app.weights == approx(
+        finished(scene_of(line=(1, -1, 0), alpha=0.5)).model.display_weights
+    )
 
 
 @pytest.mark.parametrize("key", ["Ctrl+N", "Ctrl+Z"])
 def test_no_old_step_lands_after_the_data_is_gone(start, key):
-    app = start(scene_of(noisy(50_000), **ENDLESS).staged(pace=0.0))
+    app = start(displayed(scene_of(noisy(50_000), **ENDLESS), pace="max"))
     app.click((0, 0))
     app.key("Space")
     app.until(lambda: app.scene.step > 0)
@@ -182,7 +183,7 @@ def test_where_no_setting_helps_one_click_jumps_to_the_best_fit(start):
     app.train()
     assert "10000000 of “pay”, in row 201" in app.message
     app.press("Jump to the best fit")
-    assert app.weights == approx(best_of(scene_of(noisy(features=1))).model.public)
+    assert app.weights == approx(best_of(scene_of(noisy(features=1))).model.display_weights)
 
 
 def test_fields_keep_their_keys_and_give_them_back(start):
@@ -209,7 +210,11 @@ def test_a_slider_drag_is_one_entry_and_leaves_space_working(start):
     QTest.mousePress(slider, LEFT, pos=slider.rect().center())
     QTest.mouseMove(slider, QPoint(0, 5))
     QTest.mouseRelease(slider, LEFT)
-    assert (app.scene.settings.batch_size, control.editor.text(), app.session.history.count()) == (
+    assert (
+        app.scene.settings.batch_size,
+        control.editor.text(),
+        app.session.undo_stack.count(),
+    ) == (
         1,
         "1",
         1,
@@ -221,7 +226,7 @@ def test_a_slider_drag_is_one_entry_and_leaves_space_working(start):
 
 def test_presets_and_a_random_line(app):
     app.act("article")
-    assert (app.scene.settings.scaling, len(app.scene.leg.design.train)) == ("none", 1200)
+    assert (app.scene.settings.scaling, len(app.scene.matrix.train)) == ("none", 1200)
     app.act("defaults")
     assert app.scene.settings == scene_of(generate("article")).settings
     app.press("Random line")
@@ -269,13 +274,48 @@ def test_a_notice_does_not_hide_the_verdict(start):
     assert app.transport.pill.text() == "Converged"
 
 
-def test_slow_changes_made_in_a_hurry_all_arrive(start):
+@pytest.fixture
+def builds(monkeypatch):
+    """The degree and the thread of each large design matrix that is built."""
+    built, build = [], DesignMatrix.of
+
+    def note(points, preparation, basis):
+        if len(points) > 100_000:
+            built.append(
+                (preparation.degree, threading.current_thread() is threading.main_thread())
+            )
+        return build(points, preparation, basis)
+
+    monkeypatch.setattr(DesignMatrix, "of", note)
+    return built
+
+
+def test_slow_changes_made_in_a_hurry_all_arrive_with_one_build_each(start, builds):
     app = start(scene_of(noisy(150_000)))
-    app.session.set_values({"degree": 6})
-    app.session.set_values({"test_fraction": 0.3})
-    assert app.scene.settings.degree == 1  # prepared off the GUI thread
+    builds.clear()
+    app.session.set_settings({"degree": 6})
+    for alpha in range(1, 7):
+        app.session.set_settings({"alpha": alpha})
+    assert app.scene.settings.degree == 1
     app.until(lambda: app.scene.settings.degree == 6)
+    assert (app.scene.settings.alpha, builds) == (6, [(6, False)])
+    app.session.set_settings({"degree": 7})
+    app.session.set_settings({"test_fraction": 0.3})
+    app.until(lambda: app.scene.settings.degree == 7)
     assert app.scene.settings.test_fraction == 0.3
+
+
+def test_previews_do_not_evict_the_matrix_on_screen(start, builds):
+    app = start(scene_of(noisy(150_000)))
+    builds.clear()
+    app.key("Ctrl+G")
+    for seed in "123":
+        app.type(app.dialog().controls["seed"].editor, seed, then=Qt.Key.Key_Tab)
+        app.settle()
+    app.dialog().reject()
+    app.key("Right")
+    app.settle()
+    assert (app.scene.step, builds) == (1, [])
 
 
 def test_no_field_takes_the_keys_when_a_dialog_closes(start):

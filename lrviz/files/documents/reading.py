@@ -6,17 +6,21 @@ from typing import Any, TypeVar
 import msgspec
 import numpy as np
 
-from lrviz.core.dataset import MAX_ROWS, MAX_VALUE, Dataset, Names, Points
-from lrviz.core.document import Document
-from lrviz.core.features import Basis, Model, term_count
-from lrviz.core.history import CALM, WEIGHTS, History
-from lrviz.core.kinds import Floats
-from lrviz.core.run import MAX_WEIGHT, Leg, Run
-from lrviz.core.scene import MAX_PINS, Scene, Staging
-from lrviz.core.settings import MAX_STEPS, SPECS, THRESHOLD, Settings
+from lrviz.base.typing import Floats
+from lrviz.data.basis import Basis
+from lrviz.data.dataset import MAX_ROWS, MAX_VALUE, Dataset, Names, Points
+from lrviz.data.design_matrix import MatrixCache
+from lrviz.data.model import Model
+from lrviz.engine.features import term_count
 from lrviz.files import envelope
 from lrviz.files.documents import schema, version_1
 from lrviz.files.envelope import require
+from lrviz.state.display import Display, Slide
+from lrviz.state.document import Document
+from lrviz.state.scene import MAX_PINS, THRESHOLD, Scene
+from lrviz.training.history import CALM, WEIGHTS, History
+from lrviz.training.run import MAX_WEIGHT, Leg, Run
+from lrviz.training.settings import MAX_STEPS, SPECS, Settings
 
 Item = TypeVar("Item")
 
@@ -39,7 +43,11 @@ def decode_document(data: bytes, version: int) -> Document:
     datasets: list[Dataset] = []
     for saved in file.datasets:
         datasets.append(_dataset(saved, datasets))
-    runs = [_run(saved, datasets) for saved in file.runs]
+    matrices, bases = MatrixCache(), dict[bytes, Basis]()
+    runs = [
+        _run(saved, [_leg(leg, datasets, matrices, bases) for leg in saved.legs])
+        for saved in file.runs
+    ]
     scenes = [_scene(saved, runs) for saved in file.scenes]
     shown = _pick(scenes, file.current or 0, "scenes")
     if file.current is None:
@@ -76,7 +84,9 @@ def _dataset(saved: schema.Dataset, earlier: list[Dataset]) -> Dataset:
     return Dataset(names, saved.spatial, placed, saved.next_id, erased, parent)
 
 
-def _leg(saved: schema.Leg, datasets: list[Dataset]) -> Leg:
+def _leg(
+    saved: schema.Leg, datasets: list[Dataset], matrices: MatrixCache, bases: dict[bytes, Basis]
+) -> Leg:
     dataset = _pick(datasets, saved.dataset, "dataset")
     settings = Settings().changed(msgspec.structs.asdict(saved.settings))
     features = len(dataset.names.features)
@@ -95,19 +105,21 @@ def _leg(saved: schema.Leg, datasets: list[Dataset]) -> Leg:
         vector("term_centre", terms),
         vector("term_scale", terms, 0),
     )
+    # Legs that share a basis share their design matrix too.
+    numbers = saved.centre, saved.scale, saved.term_centre, saved.term_scale
+    basis = bases.setdefault(msgspec.json.encode(numbers), basis)
     require(0 <= saved.clock <= saved.after, "clock")
     start = Model(basis, vector("weights", terms + 1))
-    return Leg(dataset, settings, start, saved.after, saved.clock, saved.marked)
+    return Leg(dataset, settings, start, matrices, saved.after, saved.clock, saved.marked)
 
 
-def _run(saved: schema.Run, datasets: list[Dataset]) -> Run:
-    legs = tuple(_leg(leg, datasets) for leg in saved.legs)
+def _run(saved: schema.Run, legs: list[Leg]) -> Run:
     require(len({(leg.dataset.names, leg.settings.degree) for leg in legs}) == 1, "legs")
     rows = np.frombuffer(saved.steps, "<f8").reshape(-1, WEIGHTS + len(legs[0].start.weights))
-    starts = [leg.after for leg in legs]
+    starts = [leg.start_step for leg in legs]
     require(starts[0] == 0 and (np.diff([*starts, len(rows)]) > 0).all(), "after")
     require(len(rows) <= MAX_STEPS + 1 and _within(rows[:, CALM:], 1e3 * MAX_WEIGHT), "steps")
-    run = Run(legs, History.of(rows), saved.end)
+    run = Run(tuple(legs), History.of(rows), saved.end)
     losses = run.losses[~np.isnan(run.losses)]  # a large table has them at checkpoints only
     recorded = np.concatenate([losses[1:], run.alphas[1:]])
     require(
@@ -118,32 +130,30 @@ def _run(saved: schema.Run, datasets: list[Dataset]) -> Run:
 
 def _scene(saved: schema.Scene, runs: list[Run]) -> Scene:
     run, *pins = (_pick(runs, place, "run") for place in [saved.run, *saved.pins])
-    display, slide, names = saved.display, saved.slide, run.legs[0].dataset.names
-    staging = Staging(
-        bounds=display.bounds,
-        panel=display.panel,
-        layers=display.layers,
-        pace=display.pace,
-        log_loss=display.log_loss,
-        log_steps=display.log_steps,
-        axes=display.landscape_axes,
-        sigmoid=display.sigmoid,
-        held_scores=display.held_scores,
-        caption=slide.caption,
-        plays=slide.plays,
-        controls=slide.controls,
+    names, shown = run.legs[0].dataset.names, saved.display
+    display = Display(
+        bounds=shown.bounds,
+        panel=shown.panel,
+        layers=shown.layers,
+        pace=shown.pace,
+        log_loss=shown.log_loss,
+        log_steps=shown.log_steps,
+        landscape_axes=shown.landscape_axes,
+        sigmoid=shown.sigmoid,
+        held_out_scores=shown.held_out_scores,
     )
+    slide = Slide(saved.slide.caption, saved.slide.plays, saved.slide.controls)
     features = len(names.features)
     require(0 <= saved.step <= run.last, "step")
     require(len(pins) <= MAX_PINS and all(p.legs[0].dataset.names == names for p in pins), "pins")
     require(all(len(p) == features and _within(p, MAX_VALUE) for p in saved.probes), "probes")
-    left, right, bottom, top = staging.bounds
-    require(left < right and bottom < top and _within(staging.bounds, 1e3 * MAX_VALUE), "bounds")
-    require(0 <= (staging.pace or 0) <= 1e9, "pace")
-    require(set(staging.controls) <= {*SPECS, "weights"}, "controls")
-    require(min(staging.axes) >= 0 and len(set(staging.axes)) == 2, "axes")
-    threshold = SPECS[THRESHOLD].check(saved.decision_threshold)
-    scene = Scene(run, saved.step, threshold, saved.probes, tuple(pins), staging)
+    left, right, bottom, top = display.bounds
+    require(left < right and bottom < top and _within(display.bounds, 1e3 * MAX_VALUE), "bounds")
+    require(isinstance(display.pace, str) or 0 < display.pace <= 1e9, "pace")
+    require(set(slide.controls) <= {*SPECS, "decision_threshold", "weights"}, "controls")
+    require(min(display.landscape_axes) >= 0 and len(set(display.landscape_axes)) == 2, "axes")
+    threshold = THRESHOLD.check(saved.decision_threshold)
+    scene = Scene(run, saved.step, threshold, saved.probes, tuple(pins), display, slide)
     if run.end:
-        run.leg_of(run.last).design.check_trainable()
+        run.leg_of(run.last).matrix.check_trainable()
     return scene

@@ -3,6 +3,8 @@
 Datasets and runs are listed once and referred to by their place, as scenes share them.
 """
 
+from typing import Literal
+
 from lrviz.files.documents import version_1
 from lrviz.files.documents.version_1 import Dataset, Leg, Names, Run, Settings
 from lrviz.files.envelope import Strict
@@ -14,12 +16,12 @@ class Display(Strict):
     bounds: tuple[float, float, float, float]
     panel: str | None
     layers: tuple[str, ...]
-    pace: float | None
+    pace: float | Literal["auto", "max"]
     log_loss: bool
     log_steps: bool
     landscape_axes: tuple[int, int]
     sigmoid: bool
-    held_scores: bool
+    held_out_scores: bool
 
 
 class Slide(Strict):
@@ -67,12 +69,12 @@ def _scene(old: version_1.Scene) -> Scene:
         bounds=staging.bounds,
         panel=staging.panel,
         layers=staging.layers,
-        pace=staging.pace,
+        pace="auto" if staging.pace is None else staging.pace or "max",
         log_loss=staging.log_loss,
         log_steps=staging.log_steps,
         landscape_axes=staging.axes,
         sigmoid=staging.sigmoid,
-        held_scores=staging.held_scores,
+        held_out_scores=staging.held_scores,
     )
     slide = Slide(staging.caption, staging.plays, staging.controls)
     return Scene(old.run, old.step, old.decision_threshold, old.probes, old.pins, display, slide)

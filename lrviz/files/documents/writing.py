@@ -7,14 +7,15 @@ from typing import Any
 import msgspec
 from numpy.typing import NDArray
 
-from lrviz.core.dataset import Dataset
-from lrviz.core.document import Document
-from lrviz.core.run import Leg, Run
-from lrviz.core.scene import Scene
-from lrviz.core.text import Refusal, tr
+from lrviz.base.errors import Refusal
+from lrviz.base.i18n import tr
+from lrviz.data.dataset import Dataset
 from lrviz.files import envelope
-from lrviz.files.atomic import saving
+from lrviz.files.atomic import MAX_BYTES, saving
 from lrviz.files.documents import schema
+from lrviz.state.document import Document
+from lrviz.state.scene import Scene
+from lrviz.training.run import Leg, Run
 
 
 def save_document(path: Path, document: Document, origin: schema.Origin | None = None) -> None:
@@ -30,7 +31,7 @@ def save_document(path: Path, document: Document, origin: schema.Origin | None =
         origin=origin,
     )
     data = msgspec.json.encode(content)
-    if len(data) > envelope.MAX_BYTES:
+    if len(data) > MAX_BYTES:
         raise Refusal(tr("{name} would be larger than the limit of 1 GB.", name=path.name))
     with saving(path) as file:
         file.write(data)
@@ -44,19 +45,19 @@ class _Writer:
 
     def scene(self, scene: Scene) -> schema.Scene:
         run, *pins = map(self.run, [scene.run, *scene.pins])
-        staging = scene.staging
+        shown = scene.display
         display = schema.Display(
-            bounds=staging.bounds,
-            panel=staging.panel,
-            layers=staging.layers,
-            pace=staging.pace,
-            log_loss=staging.log_loss,
-            log_steps=staging.log_steps,
-            landscape_axes=staging.axes,
-            sigmoid=staging.sigmoid,
-            held_scores=staging.held_scores,
+            bounds=shown.bounds,
+            panel=shown.panel,
+            layers=shown.layers,
+            pace=shown.pace,
+            log_loss=shown.log_loss,
+            log_steps=shown.log_steps,
+            landscape_axes=shown.landscape_axes,
+            sigmoid=shown.sigmoid,
+            held_out_scores=shown.held_out_scores,
         )
-        slide = schema.Slide(staging.caption, staging.plays, staging.controls)
+        slide = schema.Slide(scene.slide.caption, scene.slide.plays, scene.slide.controls)
         return schema.Scene(run, scene.step, scene.threshold, scene.probes, pins, display, slide)
 
     def run(self, run: Run) -> int:
@@ -76,8 +77,8 @@ class _Writer:
             basis.term_centre.tolist(),
             basis.term_scale.tolist(),
             leg.start.weights.tolist(),
-            leg.after,
-            leg.clock,
+            leg.start_step,
+            leg.schedule_start,
             leg.marked,
         )
 

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
-from lrviz.core.text import Refusal, tr
+from lrviz.base.errors import Refusal
+from lrviz.base.i18n import tr
 from lrviz.files.tables import roles
 from lrviz.files.tables.cells import folded
 from lrviz.files.tables.column import MAX_VALUES

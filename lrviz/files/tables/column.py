@@ -9,8 +9,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from lrviz.core.dataset import MAX_VALUE
-from lrviz.core.kinds import Floats, read_only
+from lrviz.base.typing import Floats, read_only
+from lrviz.data.dataset import MAX_VALUE
 from lrviz.files.tables.cells import either_way, is_missing, number
 from lrviz.files.tables.labels import identity, natural_order, tidy
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lrviz.core.dataset import Dataset, Names
-from lrviz.core.kinds import Flags, Floats
-from lrviz.core.text import Refusal, tr
+from lrviz.base.errors import Refusal
+from lrviz.base.i18n import tr
+from lrviz.base.typing import Flags, Floats
+from lrviz.data.dataset import Dataset, Names
 from lrviz.files.tables import roles
 from lrviz.files.tables.choosing import (
     Choice,

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from lrviz.core.text import Refusal, tr
+from lrviz.base.errors import Refusal
+from lrviz.base.i18n import tr
 from lrviz.files.tables.cells import is_number, is_word, number, thousands_mark
 from lrviz.files.tables.labels import identity
 from lrviz.files.tables.splitting import GAPS, SPACES, Row, body_of, is_comment, is_filler

@@ -12,9 +12,11 @@ from typing import IO, TYPE_CHECKING, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike
 
-from lrviz.core.dataset import MAX_ROWS
-from lrviz.core.kinds import Progress, unwatched
-from lrviz.core.text import Refusal, tr
+from lrviz.base.errors import Refusal
+from lrviz.base.i18n import tr
+from lrviz.base.typing import Progress, unwatched
+from lrviz.data.dataset import MAX_ROWS
+from lrviz.files.atomic import MAX_BYTES
 from lrviz.files.tables.cells import spelt
 from lrviz.files.tables.layout import Layout, layout_of
 from lrviz.files.tables.splitting import GAPS, SPACES, Row, is_filler, separator_of, split
@@ -26,7 +28,6 @@ if TYPE_CHECKING:
 
 Item = TypeVar("Item")
 
-MAX_BYTES = 1_000_000_000
 MAX_LINE = 1_000_000
 _ENCODINGS = [
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le"),

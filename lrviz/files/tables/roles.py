@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from lrviz.core.kinds import Flags
+from lrviz.base.typing import Flags
 from lrviz.files.tables.cells import folded
 from lrviz.files.tables.labels import opposite
 from lrviz.files.tables.table import Table

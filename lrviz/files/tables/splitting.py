@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from lrviz.core.text import Refusal, tr
+from lrviz.base.errors import Refusal
+from lrviz.base.i18n import tr
 from lrviz.files.tables.cells import is_missing, is_number
 
 Row = tuple[int, list[str]]  # the line that it starts on, and its cells

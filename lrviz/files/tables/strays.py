@@ -14,7 +14,8 @@ from typing import IO
 
 import numpy as np
 
-from lrviz.core.text import Refusal, tr
+from lrviz.base.errors import Refusal
+from lrviz.base.i18n import tr
 
 Place = tuple[int, int]  # a row and a column, from 1
 

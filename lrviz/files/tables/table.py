@@ -10,9 +10,10 @@ from itertools import chain, count, islice
 import numpy as np
 from numpy.typing import NDArray
 
-from lrviz.core.dataset import MAX_ROWS
-from lrviz.core.kinds import read_only
-from lrviz.core.text import Refusal, tr
+from lrviz.base.errors import Refusal
+from lrviz.base.i18n import tr
+from lrviz.base.typing import read_only
+from lrviz.data.dataset import MAX_ROWS
 from lrviz.files.tables.cells import folded, shown
 from lrviz.files.tables.column import Column, ColumnBuilder
 from lrviz.files.tables.labels import split_heading

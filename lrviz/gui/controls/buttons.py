@@ -3,9 +3,30 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from PySide6.QtCore import Qt, Slot
-from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QSizePolicy, QToolButton
+from PySide6.QtCore import QPointF, Qt, Slot
+from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QApplication,
+    QComboBox,
+    QLineEdit,
+    QMenu,
+    QSizePolicy,
+    QToolButton,
+    QWidget,
+)
+
+
+def _draw_arrow(widget: QWidget) -> None:
+    """Drawn, as not every font has a ▾."""
+    size = widget.font().pixelSize() / 4
+    tip = QPointF(widget.width() - 2.8 * size, widget.height() / 2 + 0.8 * size)
+    with QPainter(widget) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(widget.palette().placeholderText())
+        painter.drawPolygon(
+            [tip, tip + QPointF(-size, -1.3 * size), tip + QPointF(size, -1.3 * size)]
+        )
 
 
 class _Base(QToolButton):
@@ -69,11 +90,15 @@ class ActionButton(_Base):
 class MenuButton(_Base):
     def __init__(self, text: str, tip: str, menu: QMenu, role: str = "") -> None:
         super().__init__(role)
-        self.setText(f"{text} ▾")
+        self.setText(text)
         self.describe(text or tip, tip)
         self.setMenu(menu)
         self.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         menu.aboutToHide.connect(self._unhover)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        _draw_arrow(self)
 
     @Slot()
     def _unhover(self) -> None:
@@ -81,26 +106,29 @@ class MenuButton(_Base):
         self.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
 
 
-class Chooser(MenuButton):
+class Chooser(QComboBox):
     """One of a few values."""
 
-    def __init__(self, tip: str, choose: Callable[[Any], object], role: str = "outlined") -> None:
-        self._menu = QMenu()
-        super().__init__("", tip, self._menu, role)
-        self._menu.setParent(self, self._menu.windowFlags())
+    def __init__(self, tip: str, choose: Callable[[Any], object]) -> None:
+        super().__init__()
         self._options: Mapping[Any, str] = {}
-        self._chosen: object = None
-        self._menu.aboutToShow.connect(self._fill)
-        self._menu.triggered.connect(lambda action: choose(list(self._options)[action.data()]))
+        self.setAccessibleName(tip)
+        self.setToolTip(tip)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.activated.connect(lambda place: choose(list(self._options)[place]))
 
-    def offer(self, options: Mapping[Any, str], chosen: object, text: str = "") -> None:
-        self._options, self._chosen = options, chosen
-        self.setText(f"{text or options[chosen]} ▾")
+    def offer(self, options: Mapping[Any, str], chosen: object) -> None:
+        if options != self._options:
+            self._options = options
+            self.clear()
+            for value, text in options.items():
+                self.addItem(text, value)
+        self.setCurrentIndex(list(options).index(chosen) if chosen in options else -1)
 
-    def _fill(self) -> None:
-        self._menu.clear()
-        for place, (value, label) in enumerate(self._options.items()):
-            action = self._menu.addAction(label)
-            action.setData(place)
-            action.setCheckable(True)
-            action.setChecked(value == self._chosen)
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        _draw_arrow(self)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # scrolling the panel must not change a setting

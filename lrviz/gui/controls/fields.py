@@ -7,13 +7,14 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QLineEdit, QSlider, QStyle, QWidget
 
-from lrviz.core.numbers import rounded
-from lrviz.core.settings import Spec, Value
-from lrviz.core.text import Refusal, tr
+from lrviz.base.errors import Refusal
+from lrviz.base.i18n import tr
+from lrviz.base.numbers import rounded
+from lrviz.base.spec import Spec, Value
 from lrviz.gui.controls.boxes import STRETCH, column, label, row
 from lrviz.gui.controls.buttons import Chooser
-from lrviz.gui.intents import Gesture
-from lrviz.gui.theme import Look
+from lrviz.gui.session.intents import Gesture
+from lrviz.gui.style.theme import Look
 
 _NOTCHES = 200
 _LEAVING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape)

@@ -1,24 +1,24 @@
 """The weights as numbers to read and to type."""
 
-from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from lrviz.core.features import Model
-from lrviz.core.notation import weight_names
-from lrviz.core.numbers import parse_number, scientific, significant
-from lrviz.core.snapshot import Snapshot
-from lrviz.core.text import Refusal, tr
+from lrviz.base.errors import Refusal
+from lrviz.base.i18n import tr
+from lrviz.base.numbers import parse_number, scientific, significant
+from lrviz.data.model import Model
+from lrviz.data.term_names import weight_names
 from lrviz.gui.controls.boxes import STRETCH, column, framed, label, row
 from lrviz.gui.controls.buttons import ActionButton
 from lrviz.gui.controls.fields import Field
-from lrviz.gui.intents import Context
+from lrviz.gui.session.intents import Context
+from lrviz.state.snapshot import Snapshot
 
 
 class WeightsControl(QWidget):
-    def __init__(self, context: Context, actions: Mapping[str, QAction]) -> None:
+    def __init__(self, context: Context, random_line: QAction) -> None:
         super().__init__()
         self._intents, self._look, gap = context.intents, context.look, context.look.px(4)
         self._model: Model | None = None
@@ -31,12 +31,10 @@ class WeightsControl(QWidget):
             self.fields.append(field)
             self._cells.append(framed(column(label(name, "muted"), field)))
         self._curved = label("", "muted", wrap=True)
-        heading = row(
-            label(tr("Weights"), "heading"), STRETCH, ActionButton(actions["random"], "link")
-        )
+        heading = row(label(tr("Weights"), "heading"), STRETCH, ActionButton(random_line, "link"))
         self.setLayout(column(heading, row(*self._cells, gap=gap), self._curved, gap=gap))
 
-    def present(self, snapshot: Snapshot) -> None:
+    def show_snapshot(self, snapshot: Snapshot) -> None:
         model = snapshot.model
         if model is self._model:
             return
@@ -49,7 +47,7 @@ class WeightsControl(QWidget):
             self._curved.setText(tr("{count} weights. Typing them is for degree 1.", count=count))
             return
         for field, place in zip(self.fields, (0, 1, -1), strict=True):
-            field.show_text(self._fitting(model.public[place], field))
+            field.show_text(self._fitting(model.display_weights[place], field))
 
     def _fitting(self, weight: float, field: Field) -> str:
         """As many digits as the field shows whole: a clipped 1.29e148 would read as 1.29e14."""
@@ -63,6 +61,6 @@ class WeightsControl(QWidget):
         if number is None:
             raise Refusal(tr("A weight must be a number, such as 0.5 or 1e-3."))
         if self._model and self._model.basis.degree == 1:
-            weights = self._model.public.copy()
+            weights = self._model.display_weights.copy()
             weights[place] = number
             self._intents.set_model(Model.line(weights))

@@ -5,15 +5,16 @@ from functools import partial
 
 from PySide6.QtWidgets import QDialog, QWidget
 
-from lrviz.core.comparison import suggested_values
-from lrviz.core.scene import Scene
-from lrviz.core.settings import SPECS, TRAINING, Value
-from lrviz.core.text import tr
+from lrviz.base.i18n import tr
+from lrviz.base.spec import Value
 from lrviz.gui.controls.boxes import STRETCH, column, label, row
 from lrviz.gui.controls.buttons import Chooser
 from lrviz.gui.controls.fields import Field
 from lrviz.gui.dialogs.prompts import ok_and_cancel
-from lrviz.gui.theme import Look
+from lrviz.gui.style.theme import Look
+from lrviz.state.comparison import suggested_values
+from lrviz.state.scene import Scene
+from lrviz.training.settings import SPECS
 
 
 class CompareDialog(QDialog):
@@ -47,7 +48,7 @@ class CompareDialog(QDialog):
 
     def _choose(self, name: str) -> None:
         self._name, self._values = name, suggested_values(self._scene, name)
-        self.setting.offer({each: tr(SPECS[each].label) for each in TRAINING}, name)
+        self.setting.offer({each: tr(SPECS[each].label) for each in SPECS}, name)
         self._show()
 
     def _type(self, place: int, text: str) -> None:

@@ -6,16 +6,17 @@ from functools import partial
 
 from PySide6.QtWidgets import QDialog, QWidget
 
-from lrviz.core.generators import GENERATORS, Recipe, generate
-from lrviz.core.settings import Value, specs_of
-from lrviz.core.text import tr
+from lrviz.base.i18n import tr
+from lrviz.base.spec import Value, specs_of
+from lrviz.data.dataset import Dataset
+from lrviz.data.generators import GENERATORS, Recipe, generate
 from lrviz.gui.controls.boxes import STRETCH, column, framed, label, row
 from lrviz.gui.controls.buttons import Chooser
 from lrviz.gui.controls.fields import SettingControl
 from lrviz.gui.dialogs.preview import Preview
 from lrviz.gui.dialogs.prompts import ok_and_cancel
-from lrviz.gui.intents import Context
-from lrviz.gui.jobs import Latest
+from lrviz.gui.session.intents import Context
+from lrviz.gui.workers.jobs import LatestResult
 
 _PREVIEWED = 5_000
 
@@ -32,7 +33,7 @@ class GenerateDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("Generate"))
         self._shape, self._recipe, gap = shape, recipe, context.look.px(10)
-        self._latest = Latest(self, context.jobs, 15, self._show_preview)
+        self._latest = LatestResult[Dataset](self, context.jobs, 15, self._show_preview)
         self.preview, self.message = Preview(context), label(wrap=True)
         self.shapes = Chooser(tr("The shape of the points."), self._choose)
         self.controls = {

@@ -7,9 +7,9 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QScrollArea, QWidget
 
 from lrviz import __version__
-from lrviz.core.text import tr
+from lrviz.base.i18n import tr
 from lrviz.gui.controls.boxes import STRETCH, column, framed, label, row
-from lrviz.gui.theme import Look
+from lrviz.gui.style.theme import Look
 
 
 class Guide(QDialog):

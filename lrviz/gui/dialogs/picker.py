@@ -1,30 +1,29 @@
 """Pick a table's columns, beside a live scatter of the choice."""
 
 import functools
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
-    QAbstractItemView,
-    QComboBox,
     QDialog,
     QDialogButtonBox,
     QFormLayout,
-    QTableWidget,
-    QTableWidgetItem,
     QWidget,
 )
 
-from lrviz.core.numbers import parse_number, significant
-from lrviz.core.text import Refusal, tr
+from lrviz.base.errors import Refusal
+from lrviz.base.i18n import tr
+from lrviz.base.numbers import parse_number, significant
 from lrviz.files.tables import Choice, Extract, Table, Unclear, choose, extract, green_of
 from lrviz.gui.controls.boxes import column, framed, label, row
+from lrviz.gui.controls.buttons import Chooser
+from lrviz.gui.controls.table import Cells, TextTable
 from lrviz.gui.dialogs.preview import Preview
 from lrviz.gui.dialogs.prompts import ok_and_cancel
-from lrviz.gui.intents import Context
-from lrviz.gui.jobs import Latest
+from lrviz.gui.session.intents import Context
+from lrviz.gui.workers.jobs import LatestResult
 
 _PREVIEW_ROWS, _PREVIEW_COLUMNS = 5, 100
 
@@ -43,19 +42,13 @@ class Picker(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("Pick the columns"))
         self._tables, self._table, self._choice, look = tables, table, choice, context.look
-        self._latest = Latest(self, context.jobs, 0, self._show_outcome)
+        self._latest = LatestResult[Extract | str](self, context.jobs, 0, self._show_outcome)
         self.preview, self.message = Preview(context), label(wrap=True)
         self.message.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.cells = QTableWidget()
-        self.cells.setAccessibleName(tr("The table's first rows"))
-        self.cells.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
-        self.cells.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
-        self.cells.setTabKeyNavigation(False)
-        self.cells.verticalHeader().hide()
-        self.cells.verticalHeader().setDefaultSectionSize(look.px(22))
-        self.cells.setFixedHeight(look.px(152))
+        self.cells = TextTable(look, tr("The table's first rows"))
+        self.cells.setFixedHeight(7 * look.line)
         form = QFormLayout()
-        self.boxes: dict[str, QComboBox] = {}
+        self.boxes: dict[str, Chooser] = {}
         for name, title in {
             "sheet": tr("Sheet"),
             "across": tr("Across"),
@@ -64,10 +57,8 @@ class Picker(QDialog):
             "green": tr("Green (1)"),
             "red": tr("Red (0)"),
         }.items():
-            box = self.boxes[name] = QComboBox()
-            box.setAccessibleName(title)
+            box = self.boxes[name] = Chooser(title, partial(self._pick, name))
             box.setFixedWidth(look.px(200))
-            box.activated.connect(lambda _, name=name: self._pick(name))
             form.addRow(title, box)
         form.setRowVisible(0, len(tables) > 1)
         buttons, gap = ok_and_cancel(self, tr("Open")), look.px(10)
@@ -88,7 +79,7 @@ class Picker(QDialog):
         self._show_table()
         self._show_choice()
 
-    def _pick(self, name: str) -> None:
+    def _pick(self, name: str, _: object) -> None:
         picked = {key: box.currentData() for key, box in self.boxes.items()}
         if name == "sheet":
             self._table = self._tables[picked["sheet"]]
@@ -118,14 +109,8 @@ class Picker(QDialog):
 
     def _show_table(self) -> None:
         names, rows = self._table.columns[:_PREVIEW_COLUMNS], self._table.preview(_PREVIEW_ROWS)
-        self.cells.clear()
-        self.cells.setColumnCount(len(names))
-        self.cells.setRowCount(len(rows))
-        self.cells.setHorizontalHeaderLabels(list(names))
-        for i, cells in enumerate(rows):
-            for j, text in enumerate(cells[:_PREVIEW_COLUMNS]):
-                self.cells.setItem(i, j, QTableWidgetItem(_shortened(text)))
-        self.cells.resizeColumnsToContents()
+        shortened = [[*map(_shortened, cells[:_PREVIEW_COLUMNS])] for cells in rows]
+        self.cells.show_cells(Cells.of(names, shortened, names=0))
 
     def _show_choice(self) -> None:
         table, choice = self._table, self._choice
@@ -138,34 +123,26 @@ class Picker(QDialog):
         across, up, *_ = *choice.features, None, None
         rest = {None: tr("all the others")} if len(values) != 2 else {}
         red = choice.negative if rest else choice.negative or self._other(choice.positive)
-        self._offer(
-            "sheet",
+        self.boxes["sheet"].offer(
             {n: each.name for n, each in enumerate(self._tables)},
             self._tables.index(table),
         )
-        self._offer("across", numeric, across)
-        self._offer("up", {None: tr("none: one feature")} | numeric, up)
-        self._offer("label", labels, choice.label)
-        self._offer("green", values, choice.positive)
-        self._offer("red", rest | values, red)
+        self.boxes["across"].offer(numeric, across)
+        self.boxes["up"].offer({None: tr("none: one feature")} | numeric, up)
+        self.boxes["label"].offer(labels, choice.label)
+        self.boxes["green"].offer(values, choice.positive)
+        self.boxes["red"].offer(rest | values, red)
         self.ok.setEnabled(False)
         if self._latest.want((table, choice), lambda _: _outcome(table, choice)):
             self._show_outcome()
 
-    def _offer(self, name: str, options: Mapping[Any, str], chosen: object) -> None:
-        box = self.boxes[name]
-        box.clear()
-        for value, text in options.items():
-            box.addItem(text, value)
-        box.setCurrentIndex(list(options).index(chosen) if chosen in options else -1)
-
     def _show_outcome(self) -> None:
         outcome = self._latest.result
-        usable = isinstance(outcome, Extract)
-        self.ok.setEnabled(usable)
-        self.preview.show_points(outcome.dataset if usable else None)
-        count = tr("{count:,} points.", count=len(outcome.dataset.points)) if usable else ""
-        self.message.setText(f"{count} {outcome.note}" if usable else outcome)
+        found = outcome if isinstance(outcome, Extract) else None
+        self.ok.setEnabled(bool(found))
+        self.preview.show_points(found.dataset if found else None)
+        count = tr("{count:,} points.", count=len(found.dataset.points)) if found else ""
+        self.message.setText(f"{count} {found.note}" if found else str(outcome))
 
 
 def _shortened(cell: str) -> str:

@@ -1,13 +1,15 @@
 """A canvas that only shows points."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Qt
 
-from lrviz.core.dataset import Dataset
-from lrviz.core.scene import Scene
-from lrviz.core.snapshot import Snapshot
+from lrviz.data.dataset import Dataset
 from lrviz.gui.drawing.ink import Ink
-from lrviz.gui.intents import Context
+from lrviz.gui.session.intents import Context
 from lrviz.gui.views.canvas import Canvas
+from lrviz.state.scene import Scene
+from lrviz.state.snapshot import Snapshot
 
 
 class Preview(Canvas):
@@ -19,8 +21,9 @@ class Preview(Canvas):
         self.setMinimumSize(context.look.px(320), context.look.px(270))
 
     def show_points(self, dataset: Dataset | None) -> None:
-        self.present(Snapshot(Scene.of(dataset or Dataset.empty()).staged(layers=())))
+        scene = Scene.of(dataset or Dataset.empty())
+        self.show_snapshot(Snapshot(replace(scene, display=replace(scene.display, layers=()))))
 
     def draw(self, ink: Ink) -> None:
-        if len(self.snapshot.design.points):
+        if len(self.snapshot.matrix.points):
             super().draw(ink)

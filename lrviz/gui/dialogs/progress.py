@@ -1,16 +1,33 @@
 """Progress, for a job that proves long."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import TypeVar
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
-from lrviz.core.kinds import Progress
-from lrviz.core.text import tr
-from lrviz.gui.jobs import Job, Jobs
+from lrviz.base.i18n import tr
+from lrviz.base.typing import Progress
+from lrviz.gui.workers.jobs import Job, Jobs
 
 Result = TypeVar("Result")
+
+
+@dataclass
+class Fetcher:
+    """Gets things to put on screen. A newer request cancels the one before it."""
+
+    window: QWidget
+    jobs: Jobs
+    _job: Job | None = None
+
+    def fetch(
+        self, title: str, work: Callable[[Progress], Result], done: Callable[[Result], object]
+    ) -> None:
+        if self._job:
+            self._job.cancel()
+        self._job = with_progress(self.window, self.jobs, title, work, done)
 
 
 def with_progress(

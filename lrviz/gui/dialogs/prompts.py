@@ -1,13 +1,11 @@
-"""Messages, questions and file choosers."""
+"""Messages and questions."""
 
 from collections.abc import Callable, Mapping
-from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
-    QFileDialog,
     QMessageBox,
     QWidget,
 )
@@ -56,32 +54,3 @@ def ask(
     box.setDefaultButton(next(iter(acts)))
     box.finished.connect(lambda _: acts.get(box.clickedButton(), cancelled)())  # type: ignore[call-overload]
     open_dialog(box)
-
-
-def choose_file(
-    parent: QWidget,
-    title: str,
-    start: Path,
-    kinds: list[str],
-    chosen: Callable[[Path], object],
-    *,
-    saving: bool,
-) -> None:
-    dialog = QFileDialog(parent, title, str(start.parent if saving else start))
-    dialog.setNameFilters(kinds)
-    if saving:
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(start.suffix)
-        dialog.selectFile(start.name)
-    else:
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-
-    def accept() -> None:
-        path = Path(dialog.selectedFiles()[0])
-        # Qt takes the end of "Lecture 2.1" for a suffix, and adds none.
-        fuller = path.with_name(path.name + start.suffix)
-        lacks_suffix = saving and path.suffix.lower() != start.suffix
-        chosen(fuller if lacks_suffix and not path.exists() and not fuller.exists() else path)
-
-    dialog.accepted.connect(accept)
-    open_dialog(dialog)

@@ -1,4 +1,4 @@
-"""Lines, text and legends in a look."""
+"""Draws lines, text and legends at the sizes and in the colours of a `Look`."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -9,9 +9,9 @@ from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPolygonF
 
-from lrviz.core.kinds import Floats
+from lrviz.base.typing import Floats
 from lrviz.gui.drawing.markers import KINDS, draw_marker
-from lrviz.gui.theme import Look
+from lrviz.gui.style.theme import Look
 
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter
 LEFT, RIGHT = Qt.AlignmentFlag.AlignLeft | _MIDDLE, Qt.AlignmentFlag.AlignRight | _MIDDLE
@@ -21,7 +21,7 @@ _ONE_LINE = (Qt.TextFlag.TextDontClip | Qt.TextFlag.TextSingleLine).value
 _segments = PrimitiveArray(QLineF, 4)
 
 
-class Key(NamedTuple):
+class LegendEntry(NamedTuple):
     """A legend's entry. `sign` is a marker's kind, "line", "dashes", or "" for a remark."""
 
     text: str
@@ -122,7 +122,7 @@ class Ink:
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
     def plate(self, rect: QRectF, colour: str = "") -> None:
-        """A ground for text that lies over a picture."""
+        """A background for text that lies over a picture."""
         self.painter.setPen(Qt.PenStyle.NoPen)
         self.painter.setBrush(QColor(colour) if colour else tinted(self.theme.card, 0.92))
         self.painter.drawRoundedRect(rect, self.look.px(5), self.look.px(5))
@@ -146,16 +146,6 @@ class Ink:
         self.painter.setPen(_solid(colour or self.theme.text))
         self.painter.drawText(rect, align.value | _ONE_LINE, text)
 
-    def column(
-        self, first: QRectF, texts: Sequence[str], align: Qt.AlignmentFlag, colour: str
-    ) -> None:
-        """Short texts that are known to fit, one under another."""
-        self.painter.setFont(self.look.font())
-        self.painter.setPen(_solid(colour))
-        flags, line = align.value | _ONE_LINE, self.look.line
-        for number, text in enumerate(texts):
-            self.painter.drawText(first.translated(0, number * line), flags, text)
-
     def label(
         self, at: QPointF, text: str, within: QRectF, colour: str = "", *, bold: bool = False
     ) -> None:
@@ -175,7 +165,9 @@ class Ink:
         self.painter.setPen(QColor(self.theme.muted))
         self.painter.drawText(rect.adjusted(margin, 0, -margin, 0), CENTRE | _WRAPPED, text)
 
-    def legend(self, rows: Sequence[Sequence[Key]], top_left: QPointF, width: float) -> None:
+    def legend(
+        self, rows: Sequence[Sequence[LegendEntry]], top_left: QPointF, width: float
+    ) -> None:
         look, y = self.look, top_left.y()
         for row in rows:
             x = top_left.x()
@@ -198,15 +190,15 @@ class Ink:
             y += look.line
 
 
-def key_width(key: Key, look: Look) -> float:
+def key_width(key: LegendEntry, look: Look) -> float:
     return look.width(key.text) + look.px(18) * bool(key.sign) + look.px(10)
 
 
 def flow(
-    keys: Sequence[Key], width: float, look: Look, first: float | None = None
-) -> list[list[Key]]:
+    keys: Sequence[LegendEntry], width: float, look: Look, first: float | None = None
+) -> list[list[LegendEntry]]:
     """Break a legend into rows. The first row may have less room, and may stay empty."""
-    rows: list[list[Key]] = [[]] if keys else []
+    rows: list[list[LegendEntry]] = [[]] if keys else []
     room = width if first is None else first
     for key in keys:
         if key_width(key, look) - look.px(10) > room and (rows[-1] or room < width):

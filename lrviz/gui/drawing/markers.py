@@ -1,4 +1,4 @@
-"""Red circles, green triangles and rings, stamped by the thousand."""
+"""Red circles, green triangles and rings, copied from one picture so that thousands are quick."""
 
 import math
 from functools import lru_cache
@@ -8,8 +8,8 @@ from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPolygonF
 
-from lrviz.core.kinds import Floats, Indices
-from lrviz.gui.theme import Theme
+from lrviz.base.typing import Floats, Indices
+from lrviz.gui.style.theme import Theme
 
 # A point's kind is its place here: green + 2·held out.
 KINDS = ("red", "green", "held red", "held green", "wrong", "batch")

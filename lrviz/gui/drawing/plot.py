@@ -7,25 +7,26 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF
 
-from lrviz.core.framing import Bounds
-from lrviz.core.numbers import significant
-from lrviz.core.snapshot import Snapshot
-from lrviz.gui.drawing.frame import Frame
-from lrviz.gui.drawing.ink import RIGHT, Ink, Key, flow, tinted
+from lrviz.base.numbers import significant
+from lrviz.data.bounds import Bounds
+from lrviz.gui.drawing.ink import RIGHT, Ink, LegendEntry, flow, tinted
+from lrviz.gui.drawing.plot_area import PlotArea
 from lrviz.gui.drawing.view import View
-from lrviz.gui.intents import Context
-from lrviz.gui.theme import Look, Theme
+from lrviz.gui.session.intents import Context
+from lrviz.gui.style.theme import Look, Theme
+from lrviz.state.snapshot import Snapshot
 
 
 class Axis(pg.AxisItem):  # type: ignore[misc]
     """Labels only, spaced for the look's type. With `powers`, a position is a power of ten."""
 
     def __init__(self, side: str, look: Look) -> None:
-        self.look, self.powers, self.least_spacing = look, False, 0.0
+        self.look, self.powers, self.counts = look, False, False
         super().__init__(side, pen=pg.mkPen(None), textPen=look.theme.muted, maxTickLength=0)
         self.enableAutoSIPrefix(False)
         self.setStyle(tickFont=look.font(0.95), tickTextOffset=look.px(4), maxTextLevel=0)
-        self.setStyle(hideOverlappingLabels=False, textFillLimits=[(0, 1.0)])
+        self.setTickDensity(1.7 * 13 / look.size if side == "left" else 1.2 * 13 / look.size)
+        self.setStyle(maxTickLevel=0, hideOverlappingLabels=False, textFillLimits=[(0, 1.0)])
 
     def boundingRect(self) -> QRectF:
         """pyqtgraph drops the labels that stick out of this, and its own is for small type."""
@@ -34,12 +35,9 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         return QRectF(QPointF(), self.size()).adjusted(-2 * across, -up, across, up)
 
     def tickSpacing(self, low: float, high: float, size: float) -> list[tuple[float, float]]:
-        room = self.look.px(52 if self.orientation == "bottom" else 30)
-        fewest = 4 if self.orientation == "bottom" else 1.9
-        rough = abs(high - low) / min(max(size / room, fewest), 9)
-        rough = max(rough, self.least_spacing, self.powers, 1e-300)
-        decade = 10.0 ** math.floor(math.log10(rough))
-        return [(next(decade * k for k in (1, 2, 5, 10) if decade * k >= rough * 0.999), 0)]
+        spacing = super().tickSpacing(low, high, size)[0][0] if high > low else 1
+        is_whole = self.powers or self.counts  # such as steps: no ticks at 2.5
+        return [(max(math.ceil(spacing), 1) if is_whole else spacing, 0)]
 
     def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
         if self.powers:
@@ -49,11 +47,14 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         return [significant(round(value / spacing) * spacing, digits) for value in values]
 
 
-def run_keys(shown: Snapshot, theme: Theme, own_colour: str) -> list[Key]:
+def run_keys(shown: Snapshot, theme: Theme, own_colour: str) -> list[LegendEntry]:
     """The pinned runs in their colours, and this run where it differs from them."""
     own, *labels = shown.run_labels
-    keys = [Key(label, "line", colour) for label, colour in zip(labels, theme.pins, strict=False)]
-    return [*keys, Key(own, "line", own_colour)] if own else keys
+    keys = [
+        LegendEntry(label, "line", colour)
+        for label, colour in zip(labels, theme.pins, strict=False)
+    ]
+    return [*keys, LegendEntry(own, "line", own_colour)] if own else keys
 
 
 class Plot(View):
@@ -63,7 +64,7 @@ class Plot(View):
         self.x_axis, self.y_axis = Axis("bottom", self.look), Axis("left", self.look)
         for item in (self.box, self.x_axis, self.y_axis):
             self.scene().addItem(item)
-        self.frame = Frame((0, 1, 0, 1), 0, 0, 1, 1)
+        self.area = PlotArea((0, 1, 0, 1), 0, 0, 1, 1)
         self._arranged: object = None
         self._grid: list[float] = []
 
@@ -93,7 +94,7 @@ class Plot(View):
         self.box.setAspectLocked(equal)
         self.box.setRange(xRange=bounds[:2], yRange=bounds[2:], padding=0)
         across, up = self.box.viewRange()
-        self.frame = Frame((*across, *up), rect.x(), rect.y(), rect.width(), rect.height())
+        self.area = PlotArea((*across, *up), rect.x(), rect.y(), rect.width(), rect.height())
         self.x_axis.setHeight(labels)
         self.x_axis.setGeometry(QRectF(rect.x(), rect.bottom() + strip, rect.width(), labels))
         self.x_axis.setRange(*across)
@@ -101,7 +102,7 @@ class Plot(View):
         self.y_axis.setGeometry(QRectF(0, rect.y(), rect.x(), rect.height()))
         self.y_axis.setRange(*up)
         ((_, ticks),) = self.y_axis.tickValues(*up, rect.height())
-        self._grid = self.frame.down(np.array(ticks, float)).round().tolist()
+        self._grid = self.area.down(np.array(ticks, float)).round().tolist()
 
     def _label_room(self, bottom: float, top: float) -> int:
         """In a few fixed widths, so that the frame seldom moves."""
@@ -110,14 +111,16 @@ class Plot(View):
         needed = max(map(self.look.width, labels)) + self.look.px(6)
         return next((w for w in map(self.look.px, (36, 56, 80)) if w >= needed), self.look.px(110))
 
-    def legend_rows(self, keys: Sequence[Key], beside: str = "") -> list[list[Key]]:
+    def legend_rows(self, keys: Sequence[LegendEntry], beside: str = "") -> list[list[LegendEntry]]:
         """The x axis's name, `beside`, takes the end of the first row."""
         width = self.width() - self.look.px(12)
         return flow(
             keys, width, self.look, first=width - self.look.width(beside) - self.look.px(14)
         )
 
-    def draw_legend(self, ink: Ink, rows: Sequence[Sequence[Key]], beside: str = "") -> None:
+    def draw_legend(
+        self, ink: Ink, rows: Sequence[Sequence[LegendEntry]], beside: str = ""
+    ) -> None:
         """Along the view's lower edge."""
         corner = QPointF(self.look.px(4), self.height() - len(rows) * self.look.line)
         ink.legend(rows, corner, self.width() - self.look.px(8))
@@ -127,10 +130,10 @@ class Plot(View):
     def draw_x_name(self, ink: Ink, name: str) -> None:
         top = self.x_axis.geometry().bottom()
         ink.text(
-            QRectF(0, top, self.frame.rect.right(), self.look.line), name, RIGHT, self.theme.muted
+            QRectF(0, top, self.area.rect.right(), self.look.line), name, RIGHT, self.theme.muted
         )
 
     def draw_grid(self, ink: Ink) -> None:
         colour = tinted(self.theme.muted, 0.15)
         for y in self._grid:
-            ink.painter.fillRect(QRectF(self.frame.left, y, self.frame.width, 1), colour)
+            ink.painter.fillRect(QRectF(self.area.left, y, self.area.width, 1), colour)

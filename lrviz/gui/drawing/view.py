@@ -6,14 +6,15 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 import pyqtgraph as pg
-from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtCore import QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QImage, QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QGraphicsView, QHBoxLayout, QWidget
 
-from lrviz.core.snapshot import Snapshot
-from lrviz.core.text import tr
+from lrviz.base.i18n import tr
 from lrviz.gui.drawing.ink import Ink
-from lrviz.gui.intents import Context
+from lrviz.gui.session.intents import Context
+from lrviz.state.display import Display
+from lrviz.state.snapshot import Snapshot
 
 if TYPE_CHECKING:
     _GraphicsView = QGraphicsView
@@ -35,14 +36,15 @@ class View(_GraphicsView):
 
     title = ""
     help = ""
+    rest_ms = 0  # while a run plays, between refreshes of what nobody could read at every frame
 
     def __init__(self, context: Context, snapshot: Snapshot) -> None:
         options: dict[str, Any] = {"background": context.look.theme.card}
         super().__init__(**options)
-        self.context, self.look, self.intents = context, context.look, context.intents
+        self.look, self.intents = context.look, context.intents
         self.theme = self.look.theme
         self.snapshot = snapshot
-        self.is_picture = False  # a picture leaves out what is there only for the hand
+        self.is_picture = False  # a picture leaves out handles and pointers
         self.setAccessibleName(tr(self.title))
         self.setAccessibleDescription(tr(self.help))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -55,18 +57,31 @@ class View(_GraphicsView):
         self._corner_row.setContentsMargins(0, 0, 0, 0)
         self._corner_row.setSpacing(self.look.px(2))
         self.corner.resize(0, 0)
+        self._rest = QTimer(self, singleShot=True, interval=self.rest_ms)
+        self._rest.timeout.connect(
+            lambda: self.refresh() if self.snapshot is not self._refreshed else None
+        )
+        self._refreshed: Snapshot | None = None
+
+    @property
+    def display(self) -> Display:
+        return self.snapshot.scene.display
 
     def add_to_corner(self, *widgets: QWidget) -> None:
         for widget in widgets:
             self._corner_row.addWidget(widget)
 
-    def present(self, snapshot: Snapshot) -> None:
+    def show_snapshot(self, snapshot: Snapshot) -> None:
         if snapshot is not self.snapshot:
             self.snapshot = snapshot
-            self.refresh()
+            if not (snapshot.playing and self._rest.isActive()):
+                self.refresh()
 
     def refresh(self) -> None:
         if self.isVisible():
+            self._refreshed = self.snapshot
+            if self.rest_ms and self.snapshot.playing:
+                self._rest.start()
             with _faults_reported():
                 self._place_corner()
                 self.prepare()
@@ -83,7 +98,9 @@ class View(_GraphicsView):
         image = QImage(self.viewport().size() * ratio, QImage.Format.Format_RGB32)
         image.setDevicePixelRatio(ratio)
         self.is_picture = True
-        self.viewport().render(image)
+        self.corner.hide()
+        QWidget.render(self, image)
+        self.corner.show()
         self.is_picture = False
         return image
 
@@ -115,7 +132,7 @@ class View(_GraphicsView):
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)  # type: ignore[arg-type]
-        if hasattr(self, "corner"):  # pyqtgraph resizes the view while it is being made
+        if hasattr(self, "_refreshed"):  # pyqtgraph resizes the view while it is being made
             self.refresh()
 
     def _ignore(self, event: Any) -> None:

@@ -1,31 +1,31 @@
 """Loss contours over two weights, and the run's path across them."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QImage, QMouseEvent, QPainter
 
-from lrviz.core.features import Model
-from lrviz.core.framing import Bounds
-from lrviz.core.kinds import Floats, Progress
-from lrviz.core.landscape import SAMPLE, Terrain
-from lrviz.core.notation import weight_names
-from lrviz.core.numbers import significant
-from lrviz.core.run import Run
-from lrviz.core.snapshot import Snapshot
-from lrviz.core.text import tr, tr_later
+from lrviz.analysis.landscape import SAMPLE, LossSurface
+from lrviz.base.i18n import tr, tr_later
+from lrviz.base.numbers import significant
+from lrviz.base.typing import Floats, Progress
+from lrviz.data.bounds import Bounds
+from lrviz.data.model import Model
+from lrviz.data.term_names import weight_names
 from lrviz.gui.controls.buttons import Chooser
-from lrviz.gui.drawing.frame import Frame
-from lrviz.gui.drawing.ink import LEFT, Ink, Key, blend, tinted
+from lrviz.gui.drawing.ink import LEFT, Ink, LegendEntry, blend, tinted
 from lrviz.gui.drawing.isolines import isolines
-from lrviz.gui.drawing.plot import Plot, run_keys
-from lrviz.gui.intents import Context, Gesture
-from lrviz.gui.jobs import Latest
+from lrviz.gui.drawing.plot import Plot
+from lrviz.gui.drawing.plot_area import PlotArea
+from lrviz.gui.session.intents import Context, Gesture
+from lrviz.gui.workers.jobs import LatestResult
+from lrviz.state.snapshot import Snapshot
+from lrviz.training.run import Run
 
-_PATH_STEPS = 150  # enough to reach a million
+_PATH_STEPS = 150  # each about 8% later than the last, so they reach step 1,000,000
 _CONTOURS = 11
 
 
@@ -33,7 +33,7 @@ _CONTOURS = 11
 class Surface:
     losses: Floats
     bounds: Bounds
-    held: Floats
+    fixed: Floats
 
 
 class Landscape(Plot):
@@ -42,19 +42,18 @@ class Landscape(Plot):
 
     def __init__(self, context: Context, snapshot: Snapshot) -> None:
         super().__init__(context, snapshot)
-        self.setObjectName("landscape")
         self.surface: Surface | None = None
-        self._latest = Latest(self, context.jobs, 100, self.refresh)
-        self._terrain: Terrain | None = None
+        self._latest = LatestResult[Surface](self, context.jobs, 100, self.refresh)
+        self._losses: LossSurface | None = None
         self._problem: object = None
         self._bounds: Bounds = (-1, 1, -1, 1)
-        self._held = np.empty(0)
+        self._fixed = np.empty(0)
         self._way = np.empty((0, 2))  # of this run, up to the cursor
         self._picture: tuple[object, QImage] | None = None
-        self._legend: list[list[Key]] = []
+        self._legend: list[list[LegendEntry]] = []
         self._gesture: Gesture | None = None
         self._choosers = [
-            Chooser(tip, partial(self._choose, place), "quiet")
+            Chooser(tip, partial(self._choose, place))
             for place, tip in enumerate(
                 [tr("The weight along the bottom."), tr("The weight up the side.")]
             )
@@ -64,7 +63,7 @@ class Landscape(Plot):
 
     @property
     def axes(self) -> tuple[int, int]:
-        axes = self.snapshot.scene.staging.axes
+        axes = self.display.landscape_axes
         return axes if max(axes) < len(self.snapshot.model.weights) else (0, 1)
 
     def _choose(self, place: int, weight: int) -> None:
@@ -72,7 +71,7 @@ class Landscape(Plot):
         if axes[1 - place] == weight:
             axes[1 - place] = axes[place]
         axes[place] = weight
-        self.intents.stage(axes=tuple(axes))
+        self.intents.set_display(replace(self.display, landscape_axes=(axes[0], axes[1])))
 
     def _best(self) -> Floats | None:
         best = self.snapshot.best
@@ -86,14 +85,14 @@ class Landscape(Plot):
     def prepare(self) -> None:
         shown, names = self.snapshot, weight_names(self.snapshot.model)
         for chooser, weight, arrow in zip(self._choosers, self.axes, "→↑", strict=True):
-            chooser.offer(dict(enumerate(names)), weight, f"{arrow} {names[weight]}")
-        if not shown.design.trainable:
+            chooser.offer({j: f"{arrow} {name}" for j, name in enumerate(names)}, weight)
+        if not shown.matrix.trainable:
             self.surface, self._problem, self._legend = None, None, []
             self.arrange((-1, 1, -1, 1))
             return
         best, l2 = self._best(), shown.scene.leg.settings.l2
         problem = (
-            shown.design.basis,
+            shown.matrix.basis,
             shown.scene.dataset,
             l2,
             self.axes,
@@ -102,23 +101,23 @@ class Landscape(Plot):
         )
         is_new = problem != self._problem
         if is_new:
-            self._problem, self._terrain = problem, Terrain.of(shown.design.train, l2)
+            self._problem, self._losses = problem, LossSurface.of(shown.matrix.train, l2)
         self._way = self._path(shown.scene.run, shown.scene.step)
         self._way[-1] = shown.model.weights[list(self.axes)]
-        has_left = not self.frame.holds(self.frame.pixels(*self._way.T)).all()
+        has_left = not self.area.holds(self.area.pixels(*self._way.T)).all()
         if is_new or (has_left and not self._gesture):
             self._bounds = self._surroundings(best)
         if best is not None or is_new or has_left or not shown.playing:
-            self._held = (shown.model.weights if best is None else best).copy()
-            self._held[list(self.axes)] = 0
+            self._fixed = (shown.model.weights if best is None else best).copy()
+            self._fixed[list(self.axes)] = 0
         self._legend = self.legend_rows(self._keys())
         self.arrange(self._bounds, equal=True, below=(len(self._legend) + 1) * self.look.line)
-        assert self._terrain
-        work = partial(_survey, self._terrain, self._held, self.axes, self.frame.bounds)
-        self._latest.want((problem, self._held.tobytes(), self.frame.bounds), work)
+        assert self._losses
+        work = partial(_survey, self._losses, self._fixed, self.axes, self.area.bounds)
+        self._latest.want((problem, self._fixed.tobytes(), self.area.bounds), work)
         # While the next one is computed, the last surface is near enough to keep on screen.
         surface = self._latest.result
-        self.surface = surface if surface and len(surface.held) == len(self._held) else None
+        self.surface = surface if surface and len(surface.fixed) == len(self._fixed) else None
 
     def _surroundings(self, best: Floats | None) -> Bounds:
         """Zero, the starts, the minimum and the path, unless the run has flown far away."""
@@ -135,12 +134,13 @@ class Landscape(Plot):
         margin = 0.25 * (high - low).max() or 2
         return low[0] - margin, high[0] + margin, low[1] - margin, high[1] + margin
 
-    def _keys(self) -> list[Key]:
+    def _keys(self) -> list[LegendEntry]:
         shown, theme = self.snapshot, self.theme
-        keys = run_keys(shown, theme, theme.accent)
+        keys = [LegendEntry(label, "line", colour) for _, label, colour in self._pins()]
+        keys += [LegendEntry(own, "line", theme.accent) for own in shown.run_labels[:1] if own]
         keys += [
-            Key(tr("downhill: batch"), "line", theme.held),
-            Key(tr("all points"), "line", theme.text),
+            LegendEntry(tr("downhill: batch"), "line", theme.held_out),
+            LegendEntry(tr("all points"), "line", theme.text),
         ]
         minimum = {
             "found": tr("+ minimum"),
@@ -148,10 +148,13 @@ class Landscape(Plot):
             "partly-separable": tr("no minimum: partly separable"),
             "unknown": tr("minimum unknown"),
         }
-        keys.append(Key(minimum[shown.best.kind if shown.best else "found"]))
-        if len(shown.design.train) > SAMPLE:
-            keys.append(Key(tr("a sample of {count:,}", count=SAMPLE)))
+        keys.append(LegendEntry(minimum[shown.best.kind if shown.best else "found"]))
+        if len(shown.matrix.train) > SAMPLE:
+            keys.append(LegendEntry(tr("a sample of {count:,}", count=SAMPLE)))
         return keys
+
+    def _unit(self, name: str) -> str:
+        return name if self.snapshot.model.basis.is_plain else tr("scaled {name}", name=name)
 
     def _slice_note(self) -> str:
         names = weight_names(self.snapshot.model)
@@ -159,8 +162,8 @@ class Landscape(Plot):
         if len(others) == 1:
             return tr(
                 "slice at {name} = {value}",
-                name=names[others[0]],
-                value=significant(self._held[others[0]]),
+                name=self._unit(names[others[0]]),
+                value=significant(self._fixed[others[0]]),
             )
         if not others:
             return ""
@@ -171,28 +174,30 @@ class Landscape(Plot):
         )
 
     def draw(self, ink: Ink) -> None:
-        shown, frame, theme = self.snapshot, self.frame, self.theme
+        shown, area, theme = self.snapshot, self.area, self.theme
         if self._problem is None:
-            ink.hint(frame.rect, tr("The landscape needs both red and green points."))
+            ink.hint(area.rect, tr("The landscape needs both red and green points."))
             return
         across, up = (weight_names(shown.model)[j] for j in self.axes)
-        unit = "{}" if shown.model.basis.is_plain else tr("{name}, scaled", name="{}")
         ink.text(
-            self.header, "  ·  ".join(filter(None, [up, self._slice_note()])), LEFT, theme.muted
+            self.header,
+            "  ·  ".join(filter(None, [self._unit(up), self._slice_note()])),
+            LEFT,
+            theme.muted,
         )
-        self.draw_x_name(ink, unit.format(across))
+        self.draw_x_name(ink, self._unit(across))
         self.draw_legend(ink, self._legend)
-        ink.painter.setClipRect(frame.rect)
+        ink.painter.setClipRect(area.rect)
         if self.surface:
             self._draw_surface(ink, self.surface)
         for pin, _, colour in self._pins():
-            path = frame.pixels(*self._path(pin, shown.step_of(pin)).T)
+            path = area.pixels(*self._path(pin, shown.step_of(pin)).T)
             ink.curve(path, colour, 1.5)
             ink.dot(QPointF(*path[-1]), 3, colour, colour)
         if not shown.scene.at_last:
             whole = self._path(shown.scene.run, shown.scene.run.last)
-            ink.curve(frame.pixels(*whole.T), tinted(theme.accent, 0.3), 1)
-        ink.curve(frame.pixels(*self._way.T), theme.accent, 2)
+            ink.curve(area.pixels(*whole.T), tinted(theme.accent, 0.3), 1)
+        ink.curve(area.pixels(*self._way.T), theme.accent, 2)
         if (best := self._best()) is not None:
             at, arm = self._pixel(best), self.look.px(6)
             for offset in (QPointF(arm, 0), QPointF(0, arm)):
@@ -201,7 +206,7 @@ class Landscape(Plot):
         ink.dot(self._pixel(shown.model.weights), 4.5, theme.accent)
 
     def _pixel(self, weights: Floats) -> QPointF:
-        return self.frame.point(*weights[list(self.axes)])
+        return self.area.point(*weights[list(self.axes)])
 
     def _path(self, run: Run, last: int) -> Floats:
         """Every early step, and ever fewer of the later ones, which hardly move."""
@@ -212,37 +217,36 @@ class Landscape(Plot):
 
     def _draw_gradients(self, ink: Ink) -> None:
         """From where the step began. Both arrows share one scale, so that they can be compared."""
-        taken = self.snapshot.taken
-        if not taken or not self.snapshot.is_recorded or not self._terrain:
+        taken = self.snapshot.step_detail
+        if not taken or not self.snapshot.scene.is_recorded or not self._losses:
             return
-        slopes = np.array([self._terrain.gradient(taken.before), taken.step.gradient])[:, self.axes]
+        slopes = np.array([self._losses.gradient(taken.before), taken.step.gradient])[:, self.axes]
         longest, start = np.hypot(*slopes.T).max(), self._pixel(taken.before)
         if 0 < longest < math.inf:
             for (x, y), colour in zip(
-                slopes / longest, (self.theme.text, self.theme.held), strict=True
+                slopes / longest, (self.theme.text, self.theme.held_out), strict=True
             ):
                 ink.arrow(start, start + QPointF(-x, y) * self.look.px(44), colour, 2)
 
     def _draw_surface(self, ink: Ink, surface: Surface) -> None:
         ratio = ink.painter.deviceTransform().m11()
-        if not self._picture or self._picture[0] != (surface, self.frame, ratio):
-            self._picture = (surface, self.frame, ratio), self._contours(surface, ratio)
-        ink.painter.drawImage(self.frame.rect.topLeft(), self._picture[1])
+        if not self._picture or self._picture[0] != (surface, self.area, ratio):
+            self._picture = (surface, self.area, ratio), self._contours(surface, ratio)
+        ink.painter.drawImage(self.area.rect.topLeft(), self._picture[1])
 
     def _contours(self, surface: Surface, ratio: float) -> QImage:
         left, right, bottom, top = surface.bounds
         a, b = (
-            self.frame.point(*at) - self.frame.rect.topLeft()
-            for at in ((left, top), (right, bottom))
+            self.area.point(*at) - self.area.rect.topLeft() for at in ((left, top), (right, bottom))
         )
-        area = Frame(surface.bounds, a.x(), a.y(), b.x() - a.x(), b.y() - a.y())
+        area = PlotArea(surface.bounds, a.x(), a.y(), b.x() - a.x(), b.y() - a.y())
         losses = np.nan_to_num(surface.losses, nan=1e300).clip(0, 1e300)
         # The cube root spreads the contours over the floor of the valley too.
         height = np.cbrt((losses - losses.min()) / (np.ptp(losses) or 1))
         rgb = blend(self.theme.card, self.theme.faded, 0.75 * height[::-1].ravel()).astype(np.uint8)
         rows, columns = losses.shape
         shading = QImage(rgb.data, columns, rows, 3 * columns, QImage.Format.Format_RGB888)
-        image = QImage((self.frame.rect.size() * ratio).toSize(), QImage.Format.Format_RGB32)
+        image = QImage((self.area.rect.size() * ratio).toSize(), QImage.Format.Format_RGB32)
         image.setDevicePixelRatio(ratio)
         image.fill(self.theme.card)
         with QPainter(image) as painter:
@@ -258,15 +262,15 @@ class Landscape(Plot):
         return image
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        inside = self._problem is not None and self.frame.rect.contains(event.position())
+        inside = self._problem is not None and self.area.rect.contains(event.position())
         if event.button() == Qt.MouseButton.LeftButton and inside:
             self._gesture = Gesture()
             self.mouseMoveEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._gesture and self._problem is not None:
-            weights = self._held.copy()
-            weights[list(self.axes)] = self.frame.value(event.position())
+            weights = self._fixed.copy()
+            weights[list(self.axes)] = self.area.value(event.position())
             self.intents.set_model(Model(self.snapshot.model.basis, weights), self._gesture)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -274,6 +278,6 @@ class Landscape(Plot):
 
 
 def _survey(
-    terrain: Terrain, held: Floats, axes: tuple[int, int], bounds: Bounds, progress: Progress
+    losses: LossSurface, fixed: Floats, axes: tuple[int, int], bounds: Bounds, progress: Progress
 ) -> Surface:
-    return Surface(terrain.surface(held, axes, bounds, progress), bounds, held)
+    return Surface(losses.surface(fixed, axes, bounds, progress), bounds, fixed)

@@ -8,16 +8,16 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent
 
-from lrviz.core.checkpoints import LARGE
-from lrviz.core.kinds import Floats
-from lrviz.core.numbers import fixed, significant
-from lrviz.core.run import Leg, Run
-from lrviz.core.snapshot import Snapshot
-from lrviz.core.text import tr, tr_later
-from lrviz.gui.drawing.frame import Frame
-from lrviz.gui.drawing.ink import LEFT, RIGHT, Ink, Key, flow, tinted
+from lrviz.base.i18n import tr, tr_later
+from lrviz.base.numbers import fixed, significant
+from lrviz.base.typing import Floats
+from lrviz.gui.drawing.ink import LEFT, RIGHT, Ink, LegendEntry, flow, tinted
 from lrviz.gui.drawing.plot import Plot, run_keys
-from lrviz.gui.intents import Context
+from lrviz.gui.drawing.plot_area import PlotArea
+from lrviz.gui.session.intents import Context
+from lrviz.state.snapshot import Snapshot
+from lrviz.training.checkpoints import LARGE
+from lrviz.training.run import Run
 
 _SEGMENTS = 200  # a longer curve is drawn as this many stretches, each with its range of values
 _FLOOR = 1e-12  # of the log axis
@@ -30,21 +30,23 @@ class LossChart(Plot):
     def __init__(self, context: Context, snapshot: Snapshot) -> None:
         super().__init__(context, snapshot)
         self.setObjectName("loss")
-        self.x_axis.least_spacing = 1
-        self._beside: list[Key] = []
-        self._legend: list[list[Key]] = []
+        self.x_axis.counts = True
+        self._marks: list[int] = []
+        self._beside: list[LegendEntry] = []
+        self._legend: list[list[LegendEntry]] = []
 
     def prepare(self) -> None:
         scene, look = self.snapshot.scene, self.look
         runs = [scene.run, *scene.pins]
+        self._marks = [leg.start_step for leg in scene.run.legs if leg.marked]
         last = max(run.last for run in runs)
         # The axis grows by doubling, so that it holds still while the curve grows.
         right = 20 * 2 ** math.ceil(math.log2(max(scene.run.last, 20) / 20))
         right = max(scene.run.last if scene.run.end else right, last, 2)
-        right = min(right, max(scene.leg.clock + scene.leg.settings.max_steps, last, 2))
+        right = min(right, max(scene.leg.schedule_start + scene.leg.settings.max_steps, last, 2))
         for axis, log in (
-            (self.x_axis, scene.staging.log_steps),
-            (self.y_axis, scene.staging.log_loss),
+            (self.x_axis, scene.display.log_steps),
+            (self.y_axis, scene.display.log_loss),
         ):
             if axis.powers != log:
                 axis.powers, axis.picture = log, None
@@ -75,13 +77,13 @@ class LossChart(Plot):
         return 1 if self.look.presenting else 1.35
 
     def _curves(self, run: Run) -> tuple["_Curve", "_Curve"]:
-        return _curves(run, self.snapshot.scene.staging.log_steps)
+        return _curves(run, self.display.log_steps)
 
     def _height_range(self, runs: list[Run]) -> tuple[float, float]:
         curves = [curve for run in runs for curve in self._curves(run)]
         known = [np.fmax.reduce(curve.high) for curve in curves] + [self.snapshot.loss]
         top = float(np.fmax.reduce([*known, 1e-3])) if np.isfinite(known).any() else 1
-        if not self.snapshot.scene.staging.log_loss:
+        if not self.display.log_loss:
             top = max(top, math.log(2))  # so that the dot moves, not the axis, as a line is dragged
             decade = 10 ** math.floor(math.log10(top))
             return 0, next(decade * k for k in (1, 1.5, 2, 3, 4, 6, 8, 10, 15) if decade * k > top)
@@ -92,37 +94,39 @@ class LossChart(Plot):
 
     def _across(self, steps: Floats) -> Floats:
         # Step 0 has no logarithm, so it stands at one half.
-        return np.log10(np.maximum(steps, 0.5)) if self.snapshot.scene.staging.log_steps else steps
+        return np.log10(np.maximum(steps, 0.5)) if self.display.log_steps else steps
 
     def _up(self, losses: Floats) -> Floats:
-        return (
-            np.log10(np.maximum(losses, _FLOOR)) if self.snapshot.scene.staging.log_loss else losses
-        )
+        return np.log10(np.maximum(losses, _FLOOR)) if self.display.log_loss else losses
 
     def _pixels(self, steps: Floats, losses: Floats) -> Floats:
-        return self.frame.pixels(self._across(steps), self._up(losses))
+        return self.area.pixels(self._across(steps), self._up(losses))
 
-    def _keys(self) -> tuple[list[Key], list[Key]]:
+    def _keys(self) -> tuple[list[LegendEntry], list[LegendEntry]]:
         shown, theme, keys = self.snapshot, self.theme, []
-        if len(shown.design.held):
+        if len(shown.matrix.held_out):
             keys.append(
-                Key(tr("held out {loss}", loss=_figure(shown.held_loss)), "line", theme.held)
+                LegendEntry(
+                    tr("held out {loss}", loss=_figure(shown.held_out_loss)), "line", theme.held_out
+                )
             )
-        if shown.design.trainable:
+        if shown.matrix.trainable:
             best = _figure(shown.best.loss) if shown.best else "…"
             best = tr("unknown") if shown.best and shown.best.kind == "unknown" else best
             keys.append(
-                Key(tr("best possible {loss}", loss=f"{best:\u2007<6}"), "dashes", theme.muted)
+                LegendEntry(
+                    tr("best possible {loss}", loss=f"{best:\u2007<6}"), "dashes", theme.muted
+                )
             )
         others = run_keys(shown, theme, theme.accent)
-        if _marks(shown.scene.run.legs):
-            others.append(Key(tr("a change"), "dashes", theme.caution[0]))
-        if len(shown.design.train) > LARGE:
-            others.append(Key(tr("loss at checkpoints only")))
+        if self._marks:
+            others.append(LegendEntry(tr("a change"), "dashes", theme.caution[0]))
+        if len(shown.matrix.train) > LARGE:
+            others.append(LegendEntry(tr("loss at checkpoints only")))
         return keys, others
 
     def draw(self, ink: Ink) -> None:
-        shown, scene, frame, theme = self.snapshot, self.snapshot.scene, self.frame, self.theme
+        shown, scene, area, theme = self.snapshot, self.snapshot.scene, self.area, self.theme
         self._draw_header(ink)
         self.draw_grid(ink)
         self.draw_legend(ink, self._legend)
@@ -130,23 +134,21 @@ class LossChart(Plot):
             return
         self._draw_alpha(ink)
         margin = self.look.px(3)
-        ink.painter.setClipRect(frame.rect.adjusted(-margin, -margin, margin, margin))
-        marks = np.unique(
-            frame.across(self._across(np.array(_marks(scene.run.legs), float))).round()
-        )
-        ends = np.broadcast_arrays(marks, frame.top, marks, frame.rect.bottom())
+        ink.painter.setClipRect(area.rect.adjusted(-margin, -margin, margin, margin))
+        marks = np.unique(area.across(self._across(np.array(self._marks, float))).round())
+        ends = np.broadcast_arrays(marks, area.top, marks, area.rect.bottom())
         ink.segments(
             np.stack(ends, axis=1), tinted(theme.caution[0], 0.7), 1, dashed=len(marks) < 30
         )
         for pin, colour in zip(scene.pins, theme.pins, strict=False):
             self._draw_curve(ink, self._curves(pin)[0], colour, 1.7)
         training, held = self._curves(scene.run)
-        self._draw_curve(ink, held, theme.held, 1.7)
+        self._draw_curve(ink, held, theme.held_out, 1.7)
         self._draw_curve(ink, training, theme.accent, 2.3, fade_after=scene.step)
         self._draw_best(ink)
         ink.painter.setClipping(False)
         x, y = self._pixels(np.array([scene.step], float), np.array([shown.loss]))[0]
-        ink.line(QPointF(x, frame.top), QPointF(x, self.x_axis.geometry().top()), theme.muted, 1)
+        ink.line(QPointF(x, area.top), QPointF(x, self.x_axis.geometry().top()), theme.muted, 1)
         if not math.isnan(y):
             ink.dot(QPointF(x, y), 4, theme.accent)
 
@@ -168,21 +170,21 @@ class LossChart(Plot):
                 [self._pixels(curve.steps, ends) for ends in (curve.low, curve.high)]
             )
             tall = np.abs(ranges[:, 1] - ranges[:, 3]) > self.look.stroke(width)
-            ink.bars(ranges[tall], tinted(colour, 0.35), self.frame.width / len(curve.steps))
+            ink.bars(ranges[tall], tinted(colour, 0.35), self.area.width / len(curve.steps))
         pixels, cut = self._pixels(steps, values), int(np.searchsorted(steps, fade_after, "right"))
         ink.curve(pixels[max(cut - 1, 0) :], self.theme.faded, width)
         ink.curve(pixels[:cut], colour, width)
 
     def _draw_best(self, ink: Ink) -> None:
         if (best := self.snapshot.best) and best.kind != "unknown":
-            y, rect = self._pixels(np.zeros(1), np.array([best.loss]))[0, 1], self.frame.rect
+            y, rect = self._pixels(np.zeros(1), np.array([best.loss]))[0, 1], self.area.rect
             ends = QPointF(rect.left(), y), QPointF(rect.right(), y)
             ink.line(*ends, self.theme.muted, 1.2, dashed=True)
 
     def _draw_alpha(self, ink: Ink) -> None:
-        frame, look, run = self.frame, self.look, self.snapshot.scene.run
-        top = frame.rect.bottom() + look.px(7)
-        ink.text(QRectF(0, top, frame.left - look.px(5), look.line), "α", RIGHT, self.theme.muted)
+        area, look, run = self.area, self.look, self.snapshot.scene.run
+        top = area.rect.bottom() + look.px(7)
+        ink.text(QRectF(0, top, area.left - look.px(5), look.line), "α", RIGHT, self.theme.muted)
         if run.last:
             steps = np.unique(
                 np.geomspace(1, run.last, 300)
@@ -192,11 +194,11 @@ class LossChart(Plot):
             alphas = run.alphas[steps.astype(np.intp)]
             stairs = np.flatnonzero(np.diff(alphas, prepend=-1))
             edges = np.append(steps[stairs] - 1, run.last).repeat(2)[1:-1]
-            strip = Frame(
-                (*frame.bounds[:2], 0, alphas.max() or 1),
-                frame.left,
+            strip = PlotArea(
+                (*area.bounds[:2], 0, alphas.max() or 1),
+                area.left,
                 top,
-                frame.width,
+                area.width,
                 look.line - look.px(3),
             )
             ink.curve(
@@ -205,7 +207,7 @@ class LossChart(Plot):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.buttons() & Qt.MouseButton.LeftButton:
-            x = self.frame.value(event.position())[0]
+            x = self.area.value(event.position())[0]
             self.intents.seek(round(10 ** min(x, 7) if self.x_axis.powers else x))
 
     mouseMoveEvent = mousePressEvent
@@ -232,13 +234,9 @@ class _Curve:
 
 @lru_cache(maxsize=6)
 def _curves(run: Run, log_steps: bool) -> tuple[_Curve, _Curve]:
-    return _Curve(run.losses, log_steps), _Curve(run.held_losses, log_steps)
+    return _Curve(run.losses, log_steps), _Curve(run.held_out_losses, log_steps)
 
 
 def _figure(loss: float) -> str:
     """Never much wider than 0.0000."""
     return fixed(loss, 4) if loss < 10 else significant(loss, 3 if loss < 1e6 else 1)
-
-
-def _marks(legs: tuple[Leg, ...]) -> list[int]:
-    return [leg.after for leg in legs if leg.marked]

@@ -5,15 +5,16 @@ from dataclasses import dataclass
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
-from lrviz.core.logistic import sigmoid
-from lrviz.core.notation import heaviest, term_names
-from lrviz.core.numbers import probability, significant
-from lrviz.core.scores import called_green
-from lrviz.core.snapshot import Snapshot
-from lrviz.core.text import tr, tr_later
+from lrviz.base.i18n import tr, tr_later
+from lrviz.base.numbers import probability, significant
+from lrviz.data.term_names import term_names
+from lrviz.engine.logistic import sigmoid
+from lrviz.engine.metrics import called_green
+from lrviz.explain.notation import heaviest
 from lrviz.gui.drawing.ink import CENTRE, LEFT, RIGHT, Ink
 from lrviz.gui.drawing.markers import draw_marker
 from lrviz.gui.drawing.view import View
+from lrviz.state.snapshot import Snapshot
 
 _MOST_TERMS = 5
 
@@ -28,7 +29,7 @@ class Wire:
 def wires(shown: Snapshot) -> list[Wire]:
     """The heaviest terms, the rest as one wire, and last the constant 1 with the bias."""
     model, probes = shown.model, shown.scene.probes
-    basis, weights = model.basis.public, model.public
+    basis, weights = model.basis.display_basis, model.display_weights
     names = term_names(basis, shown.scene.dataset.names)
     inputs = basis.terms(np.array(probes[-1:]))[0] if probes else None
     count = len(names) if len(names) <= _MOST_TERMS else _MOST_TERMS - 1

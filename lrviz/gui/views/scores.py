@@ -1,22 +1,23 @@
 """Confusion counts, the shares that follow from them, and the ROC curve."""
 
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
-from lrviz.core.design import Part
-from lrviz.core.kinds import Floats, Progress
-from lrviz.core.numbers import fixed, percent
-from lrviz.core.scores import Roc, roc
-from lrviz.core.snapshot import Snapshot
-from lrviz.core.text import tr, tr_later
+from lrviz.analysis.roc import Roc, roc
+from lrviz.base.i18n import tr, tr_later
+from lrviz.base.numbers import fixed, percent
+from lrviz.base.typing import Floats, Progress
+from lrviz.data.design_matrix import Split
 from lrviz.gui.controls.buttons import Toggle
 from lrviz.gui.drawing.ink import CENTRE, LEFT, RIGHT, Ink
 from lrviz.gui.drawing.markers import draw_marker
 from lrviz.gui.drawing.plot import Plot
-from lrviz.gui.intents import Context
-from lrviz.gui.jobs import Latest
+from lrviz.gui.session.intents import Context
+from lrviz.gui.workers.jobs import LatestResult
+from lrviz.state.snapshot import Snapshot
 
 _TABLE_LINES = 3.5
 
@@ -27,30 +28,31 @@ class Scores(Plot):
 
     def __init__(self, context: Context, snapshot: Snapshot) -> None:
         super().__init__(context, snapshot)
-        self.setObjectName("scores")
         self.roc: Roc | None = None
-        self._latest = Latest(self, context.jobs, 120, self.refresh)
+        self._latest = LatestResult[tuple[Split, Roc]](self, context.jobs, 120, self.refresh)
         self._toggle = Toggle(
             tr("Held out"),
             tr("Score the held-out points instead of the training points."),
-            lambda on: self.intents.stage(held_scores=on),
+            lambda on: self.intents.set_display(replace(self.display, held_out_scores=on)),
         )
         if not self.look.presenting:
             self.add_to_corner(self._toggle)
 
     @property
-    def held(self) -> bool:
-        return self.snapshot.scene.staging.held_scores and bool(len(self.snapshot.design.held))
+    def held_out(self) -> bool:
+        return self.display.held_out_scores and bool(len(self.snapshot.matrix.held_out))
 
     def prepare(self) -> None:
         shown, look = self.snapshot, self.look
-        part, weights = shown.part(self.held), shown.model.weights
-        self._toggle.setChecked(self.held)
-        self._toggle.setEnabled(bool(len(shown.design.held)))
+        split, weights = shown.split(self.held_out), shown.model.weights
+        self._toggle.setChecked(self.held_out)
+        self._toggle.setEnabled(bool(len(shown.matrix.held_out)))
         self.roc = None
-        if 0 < part.greens < len(part):
-            self._latest.want((part, weights.tobytes()), partial(_roc, part, weights), cancel=False)
-            if self._latest.result and self._latest.result[0] is part:  # at most a moment behind
+        if split.has_both_classes:
+            self._latest.want(
+                (split, weights.tobytes()), partial(_roc, split, weights), cancel=False
+            )
+            if self._latest.result and self._latest.result[0] is split:  # at most a moment behind
                 self.roc = self._latest.result[1]
         self.arrange(
             (0, 1, 0, 1),
@@ -60,45 +62,41 @@ class Scores(Plot):
         )
 
     def draw(self, ink: Ink) -> None:
-        shown, look, theme, frame = self.snapshot, self.look, self.theme, self.frame
-        part = shown.part(self.held)
-        count = len(part)
+        shown, look, theme, area = self.snapshot, self.look, self.theme, self.area
+        split = shown.split(self.held_out)
+        count = len(split)
         title = (
             tr("{count:,} held-out points", count=count)
-            if self.held
+            if self.held_out
             else tr("{count:,} training points", count=count)
         )
         ink.text(self.header, title, LEFT, bold=True)
         self._draw_counts(ink)
-        counts = shown.counts(self.held)
-        above = QRectF(
-            look.px(4), frame.top - look.line - look.px(8), frame.rect.right(), look.line
-        )
+        counts = shown.counts(self.held_out)
+        above = QRectF(look.px(4), area.top - look.line - look.px(8), area.rect.right(), look.line)
         ink.text(above, tr("ROC: recall"), LEFT, theme.muted)
         self.draw_x_name(ink, tr("false alarm rate"))
         self.draw_grid(ink)
-        ink.line(frame.point(0, 0), frame.point(1, 1), theme.muted, 1, dashed=True)
+        ink.line(area.point(0, 0), area.point(1, 1), theme.muted, 1, dashed=True)
         if self.roc:
-            ink.curve(frame.pixels(*self.roc[:2]), theme.accent, 2.2)
+            ink.curve(area.pixels(*self.roc[:2]), theme.accent, 2.2)
         if counts.recall is not None and counts.false_alarm_rate is not None:
-            ink.dot(
-                frame.point(counts.false_alarm_rate, counts.recall), 5, theme.pins[0], width=2.5
-            )
+            ink.dot(area.point(counts.false_alarm_rate, counts.recall), 5, theme.pins[0], width=2.5)
         figures = {
             tr("accuracy"): percent(counts.accuracy),
             tr("precision"): percent(counts.precision),
             tr("recall"): percent(counts.recall),
             tr("ROC area"): fixed(self.roc.area, 3) if self.roc else "–",
         }
-        if count and part.greens in (0, count):
-            only = tr("green only") if part.greens else tr("red only")
+        if count and not split.has_both_classes:
+            only = tr("green only") if split.greens else tr("red only")
             figures = {tr("accuracy, {only}", only=only): figures.pop(tr("accuracy")), **figures}
-        left = frame.rect.right() + look.px(16)
-        pitch = min(max(frame.height / 4, look.line), 1.6 * look.line)
+        left = area.rect.right() + look.px(16)
+        pitch = min(max(area.height / 4, look.line), 1.6 * look.line)
         for number, (name, figure) in enumerate(figures.items()):
             rect = QRectF(
                 left,
-                frame.top + number * pitch - look.line / 2,
+                area.top + number * pitch - look.line / 2,
                 self.width() - left - look.px(4),
                 look.line,
             )
@@ -106,7 +104,7 @@ class Scores(Plot):
             ink.text(rect, figure, RIGHT, bold=True)
 
     def _draw_counts(self, ink: Ink) -> None:
-        look, theme, counts = self.look, self.theme, self.snapshot.counts(self.held)
+        look, theme, counts = self.look, self.theme, self.snapshot.counts(self.held_out)
         classes = self.snapshot.scene.dataset.names.classes
         width, height = (self.width() - look.px(8)) / 3, look.line * (_TABLE_LINES - 1) / 2
 
@@ -138,9 +136,9 @@ class Scores(Plot):
             ink.text(cell(row, column + 1), f"{number:,}", CENTRE, text, bold=True)
 
 
-def _roc(part: Part, weights: Floats, progress: Progress) -> tuple[Part, Roc]:
-    alarms, recall, area = roc(np.nan_to_num(part.scores(weights)).clip(-1e300, 1e300), part.y)
+def _roc(split: Split, weights: Floats, progress: Progress) -> tuple[Split, Roc]:
+    alarms, recall, area = roc(np.nan_to_num(split.scores(weights)).clip(-1e300, 1e300), split.y)
     # Keep the corners that lie a visible way apart along the curve.
     _, kept = np.unique(((alarms + recall) * 75).round(), return_index=True)
     kept = np.union1d(kept, np.append(np.maximum(kept - 1, 0), len(alarms) - 1))
-    return part, Roc(alarms[kept], recall[kept], area)
+    return split, Roc(alarms[kept], recall[kept], area)

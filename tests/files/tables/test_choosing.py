@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lrviz.core.dataset import Names
-from lrviz.core.text import Refusal
+from lrviz.base.errors import Refusal
+from lrviz.data.dataset import Names
 from lrviz.files.tables import (
     Choice,
     Columns,

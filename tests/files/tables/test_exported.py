@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from lrviz.core.dataset import Dataset, Names
+from lrviz.data.dataset import Dataset, Names
 from lrviz.files.exports import save_points
 from lrviz.files.tables import Columns, choose, extract, features_of, read_tables
 

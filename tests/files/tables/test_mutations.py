@@ -10,7 +10,7 @@ import numpy as np
 import openpyxl
 import pytest
 
-from lrviz.core.text import Refusal
+from lrviz.base.errors import Refusal
 from lrviz.files.tables import Columns, Unclear, choose, extract, features_of, read_tables
 
 ROUNDS = int(os.environ.get("LRVIZ_MUTATIONS", "150"))

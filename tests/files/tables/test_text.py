@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from lrviz.core.text import Refusal
+from lrviz.base.errors import Refusal
 from lrviz.files.tables import Columns, choose, extract, parse_table, read_tables, reading, table
 
 ROWS = "1.5,20,0\n-2.25,35,1\n3,1400.5,0\n0.5,12,1\n"

@@ -5,7 +5,7 @@ import zipfile
 import openpyxl
 import pytest
 
-from lrviz.core.text import Refusal
+from lrviz.base.errors import Refusal
 from lrviz.files.tables import Columns, Unclear, choose, extract, read_tables
 
 ROWS = [["hours", "score", "pass"], [1.125, 20, 0], [2.5, 35, 1], [3, 14, 0]]

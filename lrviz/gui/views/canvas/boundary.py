@@ -6,23 +6,24 @@ import numpy as np
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter
 
-from lrviz.core.features import Basis, Model
-from lrviz.core.kinds import Floats
-from lrviz.core.logistic import logit, sigmoid
-from lrviz.gui.drawing.frame import Frame
+from lrviz.base.typing import Floats
+from lrviz.data.basis import Basis
+from lrviz.data.model import Model
+from lrviz.engine.logistic import logit, sigmoid
 from lrviz.gui.drawing.ink import blend
 from lrviz.gui.drawing.isolines import isolines
-from lrviz.gui.theme import Theme
+from lrviz.gui.drawing.plot_area import PlotArea
+from lrviz.gui.style.theme import Theme
 
 _GRID = 96  # scores a side, for a curved boundary
 _REACH = 8.0  # scores further than this from the cut are all shaded alike
 
 
-def boundary(model: Model, threshold: float, frame: Frame) -> list[Floats]:
+def boundary(model: Model, threshold: float, area: PlotArea) -> list[Floats]:
     """Pixel paths. A straight boundary is one path of two points, with green on its left."""
     if model.basis.degree > 1:
-        return isolines(_scores(model, frame), logit(threshold), frame)
-    corners, z = _corners(model, frame)
+        return isolines(_scores(model, area), logit(threshold), area)
+    corners, z = _corners(model, area)
     z = z - logit(threshold)
     crossings = {}
     for a, b in ((0, 1), (1, 2), (2, 3), (3, 0)):
@@ -32,59 +33,59 @@ def boundary(model: Model, threshold: float, frame: Frame) -> list[Floats]:
     return [np.array([crossings[True], crossings[False]])] if crossings else []
 
 
-def shade(painter: QPainter, model: Model, threshold: float, frame: Frame, theme: Theme) -> None:
+def shade(painter: QPainter, model: Model, threshold: float, area: PlotArea, theme: Theme) -> None:
     """Red and green deepen with the probability, from the card's colour at the threshold."""
     colours = _colours(threshold, theme)
     if model.basis.degree > 1:
-        levels = _levels(_scores(model, frame)[::-1], threshold)
+        levels = _levels(_scores(model, area)[::-1], threshold)
         pixels = np.ascontiguousarray(colours[np.rint(levels).astype(np.intp)])
         image = QImage(pixels.data, _GRID, _GRID, QImage.Format.Format_RGB32)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        painter.drawImage(frame.rect, image, image.rect().toRectF().adjusted(0.5, 0.5, -0.5, -0.5))
+        painter.drawImage(area.rect, image, image.rect().toRectF().adjusted(0.5, 0.5, -0.5, -0.5))
         painter.restore()
         return
-    corners, z = _corners(model, frame)
+    corners, z = _corners(model, area)
     z = np.clip(z, -1e300, 1e300)
     low, high = _levels(np.array([z.min(), z.max()]), threshold)
     if high - low < 0.5:
-        painter.fillRect(frame.rect, QColor.fromRgb(int(colours[round(low)])))
+        painter.fillRect(area.rect, QColor.fromRgb(int(colours[round(low)])))
         return
-    slope = np.array([(z[1] - z[0]) / frame.width, (z[0] - z[3]) / frame.height])
+    slope = np.array([(z[1] - z[0]) / area.width, (z[0] - z[3]) / area.height])
     steepness = np.hypot(*slope)
     uphill = slope / steepness
     cut = corners[0] + uphill * (logit(threshold) - z[0]) / steepness
     reach = uphill * max(_REACH / steepness, 0.5)
     gradient = QLinearGradient(QPointF(*(cut - reach)), QPointF(*(cut + reach)))
     gradient.setStops(_stops(threshold, theme))
-    painter.fillRect(frame.rect, gradient)
+    painter.fillRect(area.rect, gradient)
 
 
-def _corners(model: Model, frame: Frame) -> tuple[Floats, Floats]:
+def _corners(model: Model, area: PlotArea) -> tuple[Floats, Floats]:
     """The frame's corners, anticlockwise from the bottom left, and their scores."""
-    pixels, x = _corners_of(frame)
+    pixels, x = _corners_of(area)
     return pixels, model.score(x[:, : model.basis.features])
 
 
 @lru_cache(maxsize=2)
-def _corners_of(frame: Frame) -> tuple[Floats, Floats]:
-    left, right, bottom, top = frame.bounds
+def _corners_of(area: PlotArea) -> tuple[Floats, Floats]:
+    left, right, bottom, top = area.bounds
     x = np.array([(left, bottom), (right, bottom), (right, top), (left, top)])
-    return frame.pixels(*x.T), x
+    return area.pixels(*x.T), x
 
 
 @lru_cache(maxsize=8)
-def _scores(model: Model, frame: Frame) -> Floats:
+def _scores(model: Model, area: PlotArea) -> Floats:
     """The bottom row first."""
     with np.errstate(over="ignore", invalid="ignore"):
-        z = np.nan_to_num(_grid_terms(model.basis, frame) @ model.weights)
+        z = np.nan_to_num(_grid_terms(model.basis, area) @ model.weights)
     return z.reshape(_GRID, _GRID).clip(-1e300, 1e300)
 
 
 @lru_cache(maxsize=6)
-def _grid_terms(basis: Basis, frame: Frame) -> Floats:
-    left, right, bottom, top = frame.bounds
+def _grid_terms(basis: Basis, area: PlotArea) -> Floats:
+    left, right, bottom, top = area.bounds
     grid = np.meshgrid(np.linspace(left, right, _GRID), np.linspace(bottom, top, _GRID))
     return basis.terms(np.reshape(grid, (2, -1)).T[:, : basis.features])
 

@@ -1,47 +1,48 @@
 """What a press, a drag and a release do on the canvas."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Protocol
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF
 
-from lrviz.core import handling
-from lrviz.core.dataset import MAX_VALUE
-from lrviz.core.features import Model
-from lrviz.core.framing import Bounds
-from lrviz.core.kinds import Floats, Indices
-from lrviz.core.snapshot import Snapshot
-from lrviz.gui.drawing.frame import Frame
-from lrviz.gui.intents import Gesture, Intents
-from lrviz.gui.theme import Look
+from lrviz.base.typing import Floats, Indices
+from lrviz.data.bounds import Bounds
+from lrviz.data.dataset import MAX_VALUE
+from lrviz.data.model import Model
+from lrviz.gui.drawing.plot_area import PlotArea
+from lrviz.gui.session.intents import Gesture, Intents
+from lrviz.gui.style.theme import Look
 from lrviz.gui.views.canvas.boundary import boundary
-from lrviz.gui.views.canvas.cloud import pixels_of
+from lrviz.gui.views.canvas.point_image import point_pixels
+from lrviz.state import manual_weights
+from lrviz.state.snapshot import Snapshot
 
 BRUSH = 22  # radius of the spray and the eraser
 Move = Callable[[QPointF], None]
 
 
-class Surface(Protocol):
+class CanvasState(Protocol):
     snapshot: Snapshot
-    frame: Frame
+    area: PlotArea
     look: Look
     intents: Intents
 
 
-def handles(surface: Surface) -> list[QPointF]:
+def handles(canvas: CanvasState) -> list[QPointF]:
     """Two points on a straight boundary, with green on the left from the first to the second."""
-    shown = surface.snapshot
+    shown = canvas.snapshot
     if shown.model.basis.degree > 1:
         return []
-    paths = boundary(shown.model, shown.scene.threshold, surface.frame)
+    paths = boundary(shown.model, shown.scene.threshold, canvas.area)
     return [QPointF(*(a + share * (b - a))) for a, b in paths for share in (0.17, 0.83)]
 
 
-def probe_pixels(surface: Surface) -> Floats:
+def probe_pixels(canvas: CanvasState) -> Floats:
     """With one feature a probe sits on the curve."""
-    x, _, p = surface.snapshot.probed
-    return pixels_of(x, p, surface.frame)
+    x, _, p = canvas.snapshot.probed
+    return point_pixels(x, p, canvas.area)
 
 
 def zoomed(bounds: Bounds, factor: float, about: Floats | None = None) -> Bounds:
@@ -55,23 +56,23 @@ def zoomed(bounds: Bounds, factor: float, about: Floats | None = None) -> Bounds
     return left, right, bottom, top
 
 
-def on_line(surface: Surface, at: QPointF) -> bool:
-    ends = handles(surface)
+def on_line(canvas: CanvasState, at: QPointF) -> bool:
+    ends = handles(canvas)
     if not ends:
         return False
     along, offset = ends[1] - ends[0], at - ends[0]
     area = abs(along.x() * offset.y() - along.y() * offset.x())
-    return area < surface.look.px(7) * QLineF(*ends).length()
+    return area < canvas.look.px(7) * QLineF(*ends).length()
 
 
-class Stroke:
+class Press:
     """One press of a button, up to its release."""
 
-    def __init__(self, surface: Surface, at: QPointF, *, other_class: bool, pan: bool) -> None:
-        self._surface, self._intents, self._start = surface, surface.intents, at
+    def __init__(self, canvas: CanvasState, at: QPointF, *, other_class: bool, pan: bool) -> None:
+        self._canvas, self._intents, self._start = canvas, canvas.intents, at
         self._tool = self._intents.tool
         self._green = self._intents.green != other_class
-        self._names = surface.snapshot.scene.dataset.names
+        self._names = canvas.snapshot.scene.dataset.names
         self._gesture = Gesture()
         self._rng = np.random.default_rng()
         self._last, self._is_click = at, True
@@ -93,10 +94,10 @@ class Stroke:
         if (
             self._move is None
             and self._is_click
-            and QLineF(self._start, at).length() > self._surface.look.px(4)
+            and QLineF(self._start, at).length() > self._canvas.look.px(4)
         ):
             self._move = self._grab()
-            self._is_click &= QLineF(self._start, at).length() < self._surface.look.px(16)
+            self._is_click &= QLineF(self._start, at).length() < self._canvas.look.px(16)
         if self._move:
             self._move(at)
             self._last = at
@@ -106,47 +107,47 @@ class Stroke:
             return
         place = self._place(self._start)
         if self._tool == "probe":
-            probes = self._surface.snapshot.scene.probes
+            probes = self._canvas.snapshot.scene.probes
             self._intents.set_probes((*probes, tuple(place.tolist())), self._gesture)
         else:
             self._intents.edit_points(lambda d: d.add([place], self._green), self._gesture)
 
     def _is_stale(self) -> bool:
         """A key can bring other data while the button is down."""
-        return self._surface.snapshot.scene.dataset.names is not self._names
+        return self._canvas.snapshot.scene.dataset.names is not self._names
 
     def _place(self, at: QPointF) -> Floats:
-        place = self._surface.frame.value(at)[: len(self._names.features)]
+        place = self._canvas.area.value(at)[: len(self._names.features)]
         return place.clip(-MAX_VALUE, MAX_VALUE)
 
     def _grab(self) -> Move | None:
         """What was under the press. With nothing there, a shaky click is still a click."""
-        surface, start = self._surface, self._start
-        reach = surface.look.px(9)
-        for place in self._near(probe_pixels(surface), start, 1.4 * reach)[:1]:
+        canvas, start = self._canvas, self._start
+        reach = canvas.look.px(9)
+        for place in self._near(probe_pixels(canvas), start, 1.4 * reach)[:1]:
             return lambda at: self._move_probe(int(place), at)
         if len(self._names.features) == 2:
-            for number, handle in enumerate(handles(surface)):
+            for number, handle in enumerate(handles(canvas)):
                 if QLineF(handle, start).length() < 1.4 * reach:
                     return self._turning(number)
         rows = self._rows_near(start, reach)
-        if on_line(surface, start) and len(rows) != 1:
-            model, threshold = surface.snapshot.model, surface.snapshot.scene.threshold
-            return lambda at: self._set(handling.shifted(model, self._place(at), threshold))
+        if on_line(canvas, start) and len(rows) != 1:
+            model, threshold = canvas.snapshot.model, canvas.snapshot.scene.threshold
+            return lambda at: self._set(manual_weights.shifted(model, self._place(at), threshold))
         if len(rows):
-            point = int(surface.snapshot.design.points.ids[rows[0]])
+            point = int(canvas.snapshot.matrix.points.ids[rows[0]])
             return lambda at: self._intents.edit_points(
                 lambda dataset: dataset.move(point, self._place(at)), self._gesture
             )
         return None
 
     def _turning(self, number: int) -> Move:
-        shown = self._surface.snapshot
-        ends = [self._place(handle) for handle in handles(self._surface)]
+        shown = self._canvas.snapshot
+        ends = [self._place(handle) for handle in handles(self._canvas)]
 
         def turn(at: QPointF) -> None:
             ends[number] = self._place(at)
-            self._set(handling.turned(shown.model, ends[0], ends[1], shown.scene.threshold))
+            self._set(manual_weights.turned(shown.model, ends[0], ends[1], shown.scene.threshold))
 
         return turn
 
@@ -154,42 +155,45 @@ class Stroke:
         self._intents.set_model(model, self._gesture)
 
     def _panning(self) -> Move:
-        frame = self._surface.frame
+        area = self._canvas.area
 
         def pan(at: QPointF) -> None:
-            shift = np.repeat(frame.value(self._start) - frame.value(at), 2)
-            self._intents.stage(bounds=tuple((frame.bounds + shift).tolist()))
+            shift = np.repeat(area.value(self._start) - area.value(at), 2)
+            display = self._canvas.snapshot.scene.display
+            self._intents.set_display(
+                replace(display, bounds=tuple((area.bounds + shift).tolist()))
+            )
 
         return pan
 
     def _move_probe(self, place: int, at: QPointF) -> None:
-        probes = self._surface.snapshot.scene.probes
+        probes = self._canvas.snapshot.scene.probes
         moved = (*probes[:place], tuple(self._place(at).tolist()), *probes[place + 1 :])
         self._intents.set_probes(moved, self._gesture)
 
     def _spray(self, at: QPointF) -> None:
-        offsets = self._rng.normal(0, self._surface.look.px(BRUSH) / 2, (1, 2))
+        offsets = self._rng.normal(0, self._canvas.look.px(BRUSH) / 2, (1, 2))
         places = [self._place(at + QPointF(*offset)) for offset in offsets]
         self._intents.edit_points(lambda d: d.add(places, self._green), self._gesture)
 
     def _erase(self, at: QPointF) -> None:
-        reach, probes = self._surface.look.px(BRUSH), self._surface.snapshot.scene.probes
-        if len(hit := self._near(probe_pixels(self._surface), at, reach)):
+        reach, probes = self._canvas.look.px(BRUSH), self._canvas.snapshot.scene.probes
+        if len(hit := self._near(probe_pixels(self._canvas), at, reach)):
             kept = tuple(probe for place, probe in enumerate(probes) if place not in hit)
             self._intents.set_probes(kept, self._gesture)
-        # A fast hand skips pixels, so rub along the whole way from the last place.
+        # A fast pointer skips pixels, so erase along the whole way from its last place.
         way = QLineF(self._last, at)
         stops = np.linspace(1, 0, min(int(way.length() / reach), 20) + 1, endpoint=False)
         rows = np.unique(np.concatenate([self._rows_near(way.pointAt(t), reach) for t in stops]))
         if len(rows):
-            ids = self._surface.snapshot.design.points.ids[rows]
+            ids = self._canvas.snapshot.matrix.points.ids[rows]
             self._intents.edit_points(lambda dataset: dataset.erase(ids), self._gesture)
 
     def _rows_near(self, at: QPointF, reach: float) -> Indices:
-        points, frame = self._surface.snapshot.design.points, self._surface.frame
-        low, high = (frame.value(at + QPointF(side, 0))[0] for side in (-reach, reach))
+        points, area = self._canvas.snapshot.matrix.points, self._canvas.area
+        low, high = (area.value(at + QPointF(side, 0))[0] for side in (-reach, reach))
         rows = np.flatnonzero((points.x[:, 0] >= low) & (points.x[:, 0] <= high))
-        return rows[self._near(pixels_of(points.x[rows], points.y[rows], frame), at, reach)]
+        return rows[self._near(point_pixels(points.x[rows], points.y[rows], area), at, reach)]
 
     @staticmethod
     def _near(pixels: Floats, at: QPointF, reach: float) -> Indices:

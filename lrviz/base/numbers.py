@@ -1,0 +1,73 @@
+"""Numbers as people type and read them."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Iterable
+
+_THOUSANDS = re.compile(r"[1-9]\d{0,2}([,. ]\d{3})+")
+
+
+def parse_number(text: str, *, whole: bool = False) -> float | None:
+    """Read `0.5`, `0,5` or `1e-5` in any locale; for a count, `2,000` is two thousand."""
+    text = unicodedata.normalize("NFKC", text).strip().replace("−", "-").replace("。", ".")
+    if whole and _THOUSANDS.fullmatch(text):
+        text = re.sub(r"\D", "", text)
+    try:
+        number = float(text.replace(",", "."))
+    except ValueError:
+        return None
+    return number if math.isfinite(number) else None
+
+
+def exact(number: float) -> str:
+    """A setting in the form in which it would be typed."""
+    return _tidy(f"{number:.12g}")
+
+
+def significant(number: float, digits: int = 3) -> str:
+    plain = 10**digits <= abs(number) < 1e6
+    text = f"{number:.0f}" if plain else f"{number + 0.0:.{digits}g}"
+    return _tidy(text).replace("-", "−")
+
+
+def scientific(number: float, digits: int) -> str:
+    return _tidy(f"{number:.{digits - 1}e}").replace("-", "−")
+
+
+def fixed(number: float, decimals: int) -> str:
+    """So many decimals, unless the number is too large or too small for them to show it."""
+    if abs(number) >= 1e5 or 1e-13 < abs(number) < 0.5 * 10**-decimals:
+        return significant(number, 2 if abs(number) < 1 else 3)
+    return f"{round(number, decimals) + 0.0:.{decimals}f}".replace("-", "−")
+
+
+def probability(p: float) -> str:
+    """Two decimals, or more where that would round a doubt away."""
+    return f"{p:.{2 if 0.01 <= p <= 0.99 else 4}f}"
+
+
+def percent(share: float | None) -> str:
+    """100% means all, however few are wrong."""
+    if share is None:
+        return "–"
+    return f"{min(share, 0.999):.1%}" if share < 1 else "100%"
+
+
+def rounded(number: float, digits: int = 2) -> float:
+    return float(f"{number:.{digits}g}")
+
+
+def _tidy(text: str) -> str:
+    return re.sub(r"e\+?(-?)0*", r"e\1", text)
+
+
+def spreadsheet_text(lines: Iterable[Iterable[str]]) -> str:
+    """Tab-separated, with minus signs that a spreadsheet reads and no cell that it would run."""
+
+    def cell(text: str) -> str:
+        if parse_number(text) is not None:
+            return text.replace("−", "-")
+        return f" {text}" if text[:1] in tuple("=+-@") else text.replace("e−", "e-")
+
+    return "\n".join("\t".join(map(cell, line)).rstrip() for line in lines)

@@ -1,0 +1,66 @@
+"""A value that users set: its words, its default and its limits."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+from lrviz.base.errors import Refusal
+from lrviz.base.i18n import tr
+from lrviz.base.numbers import exact, parse_number
+
+Value = float | int | str
+
+
+@dataclass(frozen=True)
+class Spec:
+    label: str
+    help: str
+    default: Value
+    limits: tuple[float, float] = (0, 0)
+    slider: tuple[float, float] | None = None  # the useful part of the limits
+    log: bool = False
+    choices: Mapping[str, str] = field(default_factory=dict)  # value → label
+
+    def check(self, value: Value | None) -> Any:
+        """The value in the setting's own type, or a refusal that gives the limits."""
+        name = tr(self.label)
+        if self.choices:
+            if value in self.choices:
+                return value
+            choices = ", ".join(self.choices)
+            raise Refusal(tr("{name} must be one of {choices}.", name=name, choices=choices))
+        low, high = self.limits
+        whole = isinstance(self.default, int)
+        if isinstance(value, int | float) and low <= value <= high:
+            if not whole:
+                return float(value)
+            if value == math.floor(value):
+                return int(value)
+        limits = {"name": name, "low": exact(low), "high": exact(high)}
+        if whole:
+            raise Refusal(tr("{name} must be a whole number from {low} to {high}.", **limits))
+        raise Refusal(tr("{name} must be a number from {low} to {high}.", **limits))
+
+    def nearest(self, value: Value) -> Value:
+        """The allowed value that is closest to this one."""
+        if isinstance(value, str):
+            return value
+        value = min(max(value, self.limits[0]), self.limits[1])
+        return round(value) if isinstance(self.default, int) else float(value)
+
+    def parse(self, text: str) -> Any:
+        whole = isinstance(self.default, int)
+        return self.check(text if self.choices else parse_number(text, whole=whole))
+
+    def show(self, value: Value) -> str:
+        return tr(self.choices[value]) if isinstance(value, str) else exact(value)
+
+
+def declare(label: str, help: str, default: Value, *args: Any, **options: Any) -> Any:
+    """A dataclass field that carries its `Spec`. Label and help get translated."""
+    return field(default=default, metadata={Spec: Spec(label, help, default, *args, **options)})
+
+
+def specs_of(declared: Any) -> dict[str, Spec]:
+    return {each.name: each.metadata[Spec] for each in fields(declared)}

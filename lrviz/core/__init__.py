@@ -1,1 +1,0 @@
-"""The engine: numpy and scikit-learn, with no Qt and no files."""

@@ -1,0 +1,1 @@
+"""Points, from a table to the matrix that is trained on."""

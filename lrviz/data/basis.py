@@ -1,0 +1,153 @@
+"""From a table's columns to the terms that the weights multiply, and back to the data's units."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from lrviz.base.typing import Floats, Indices, read_only
+from lrviz.engine.features import MAX_DEGREE, centre_and_scale, products, term_count
+
+_POWERS = range(MAX_DEGREE + 1)
+_BINOMIAL = np.array([[math.comb(n, k) for k in _POWERS] for n in _POWERS], np.float64)
+
+
+@lru_cache
+def _places(features: int, degree: int) -> dict[tuple[int, ...], int]:
+    return {term: place for place, term in enumerate(products(features, degree))}
+
+
+@lru_cache
+def powers(features: int, degree: int) -> Indices:
+    """(terms + 1, features): each column's power in each term. The constant comes last."""
+    terms = [*_places(features, degree), ()]
+    counts = [np.bincount(np.array(term, np.intp), minlength=features) for term in terms]
+    return read_only(np.array(counts))
+
+
+@dataclass(frozen=True, eq=False)
+class Basis:
+    """The terms of u = (x − centre) / scale, each then centred and scaled in its turn."""
+
+    degree: int
+    centre: Floats
+    scale: Floats
+    term_centre: Floats
+    term_scale: Floats
+
+    def __post_init__(self) -> None:
+        for array in (self.centre, self.scale, self.term_centre, self.term_scale):
+            read_only(array)
+
+    @staticmethod
+    def of(centre: Floats, scale: Floats, degree: int) -> Basis:
+        count = term_count(len(centre), degree)
+        return Basis(degree, centre, scale, np.zeros(count), np.ones(count))
+
+    @staticmethod
+    @lru_cache
+    def plain(features: int, degree: int = 1) -> Basis:
+        """The data's own units."""
+        return Basis.of(np.zeros(features), np.ones(features), degree)
+
+    @staticmethod
+    def fit(x: Floats, scaling: str, degree: int) -> tuple[Basis, Floats]:
+        """The basis for training points `x`, and their terms."""
+        features = x.shape[1]
+        if scaling == "none" or not len(x):
+            basis = Basis.plain(features, degree)
+            return basis, basis.terms(x)
+        basis = Basis.of(*centre_and_scale(x, scaling), degree)
+        terms = basis.terms(x)
+        centre, scale = basis.term_centre.copy(), basis.term_scale.copy()
+        products = terms[:, features:-1]
+        centre[features:], scale[features:] = centre_and_scale(products, "each")
+        products -= centre[features:]
+        products /= scale[features:]
+        return replace(basis, term_centre=centre, term_scale=scale), terms
+
+    @property
+    def features(self) -> int:
+        return len(self.centre)
+
+    @property
+    def is_plain(self) -> bool:
+        shifts, scales = (self.centre, self.term_centre), (self.scale, self.term_scale)
+        return not any(s.any() for s in shifts) and all((s == 1).all() for s in scales)
+
+    def terms(self, x: Floats) -> Floats:
+        """(n, terms + 1) for points `x` (n, features); the last column is the constant 1."""
+        places = _places(self.features, self.degree)
+        out = np.empty((len(x), len(places) + 1), order="F")
+        out[:, -1] = 1
+        with np.errstate(over="ignore", invalid="ignore"):
+            for term, j in places.items():
+                if len(term) == 1:
+                    np.subtract(x[:, j], self.centre[j], out=out[:, j])
+                    out[:, j] /= self.scale[j]
+                else:
+                    np.multiply(out[:, places[term[:-1]]], out[:, term[-1]], out=out[:, j])
+            out[:, self.features : -1] -= self.term_centre[self.features :]
+            out[:, self.features : -1] /= self.term_scale[self.features :]
+        return out
+
+    @cached_property
+    def display_basis(self) -> Basis:
+        """The basis in which weights are shown and saved.
+
+        A line is given in the data's units. A curve keeps the scaled columns, because powers of
+        off-centre numbers such as years would cancel away all their digits.
+        """
+        if self.degree == 1:
+            return Basis.plain(self.features)
+        return Basis.of(self.centre, self.scale, self.degree)
+
+
+def robust_moments(x: Floats) -> tuple[Floats, Floats]:
+    """Each column's median and its usual distance from it, which extreme values do not move."""
+    median, distance = np.ones((2, x.shape[1]))
+    for j, column in enumerate(x.T):
+        median[j] = np.partition(column, len(column) // 2)[len(column) // 2]
+        offsets = np.abs(column - median[j])
+        if len(offsets := offsets[offsets > 1e-14 * abs(median[j])]):
+            place = (len(offsets) - 1) * 4 // 5
+            distance[j] = np.partition(offsets, place)[place]
+        else:
+            distance[j] = max(abs(median[j]), 1)
+    return median, distance
+
+
+@lru_cache(maxsize=16)
+def conversion(old: Basis, new: Basis) -> Floats:
+    """The matrix M for which weights `w @ M` in `new` give the scores of `w` in `old`.
+
+    The old columns are stretch·u + shift of the new ones, so the binomial theorem expands each
+    old term into new ones. `new` must have at least the degree of `old`.
+    """
+    old_powers = powers(old.features, old.degree)
+    new_powers = powers(new.features, new.degree)
+    stretch, shift = new.scale / old.scale, (new.centre - old.centre) / old.scale
+    matrix = np.ones((len(old_powers), len(new_powers)))
+    with np.errstate(over="ignore", invalid="ignore"):
+        for j in range(old.features):
+            rows = np.flatnonzero(old_powers[:, j])  # the old terms that hold column j
+            n, k = old_powers[rows, j, None], new_powers[None, :, j]
+            matrix[rows] *= _BINOMIAL[n, k] * stretch[j] ** k * shift[j] ** np.maximum(n - k, 0)
+            # The other terms cannot expand into a term that holds it.
+            lacking = np.flatnonzero(old_powers[:, j] == 0)
+            matrix[np.ix_(lacking, np.flatnonzero(new_powers[:, j]))] = 0
+        matrix[:-1, -1] -= old.term_centre
+        matrix[:-1] /= old.term_scale[:, None]
+        matrix[:, -1] += matrix[:, :-1] @ new.term_centre
+        matrix[:, :-1] *= new.term_scale
+    return matrix
+
+
+def convert(weights: Floats, old: Basis, new: Basis) -> Floats:
+    if old is new:
+        return weights
+    with np.errstate(over="ignore", invalid="ignore"):
+        return weights @ conversion(old, new)

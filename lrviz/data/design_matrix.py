@@ -1,0 +1,166 @@
+"""A dataset made ready for training: split, scaled and expanded into terms."""
+
+from __future__ import annotations
+
+import math
+from collections import deque
+from dataclasses import dataclass
+from functools import cached_property
+from threading import Lock
+from typing import NamedTuple
+from weakref import WeakValueDictionary
+
+import numpy as np
+
+from lrviz.base.errors import Refusal
+from lrviz.base.i18n import tr
+from lrviz.base.typing import Flags, Floats, Indices, read_only
+from lrviz.data.basis import Basis
+from lrviz.data.dataset import Dataset, Points
+from lrviz.engine.features import term_count
+from lrviz.fast.losses import losses
+
+MAX_TERMS = 2_000
+MAX_CELLS = 250_000_000  # points × terms: 2 GB
+
+
+class Preparation(NamedTuple):
+    """The settings that a design matrix depends on."""
+
+    scaling: str
+    degree: int
+    test_fraction: float
+    seed: int
+
+
+@dataclass(frozen=True, eq=False)
+class Split:
+    """The training points or the held-out ones."""
+
+    points: Points
+    X: Floats  # (m, terms + 1)
+
+    def __len__(self) -> int:
+        return len(self.points)
+
+    @property
+    def y(self) -> Flags:
+        return self.points.y
+
+    @cached_property
+    def greens(self) -> int:
+        return int(np.count_nonzero(self.y))
+
+    @property
+    def has_both_classes(self) -> bool:
+        return 0 < self.greens < len(self)
+
+    def sample(self, size: int) -> Split:
+        if len(self) <= size:
+            return self
+        rows, points = self.points.sample(size)
+        return Split(points, self.X.T.take(rows, axis=1).T)
+
+    def scores(self, weights: Floats) -> Floats:
+        with np.errstate(over="ignore", invalid="ignore"):
+            return self.X @ weights
+
+    def loss(self, weights: Floats, l2: float = 0.0) -> Floats:
+        """NaN where there are no points."""
+        if not len(self):
+            return np.full(weights.shape[:-1], np.nan)
+        with np.errstate(over="ignore", invalid="ignore"):
+            return losses(weights, self.X, self.y, l2)
+
+
+@dataclass(frozen=True, eq=False)
+class DesignMatrix:
+    points: Points
+    is_held_out: Flags
+    basis: Basis
+    train: Split
+    held_out: Split
+
+    @staticmethod
+    def of(points: Points, preparation: Preparation, basis: Basis | None) -> DesignMatrix:
+        """Without a basis, one is fitted to the training points."""
+        scaling, degree, fraction, seed = preparation
+        check_size(len(points), points.x.shape[1], degree)
+        is_held_out = points.held_out(fraction, seed)
+        train, rest = points.where(~is_held_out) if fraction else points, points.where(is_held_out)
+        basis, X = (basis, basis.terms(train.x)) if basis else Basis.fit(train.x, scaling, degree)
+        splits = Split(train, read_only(X)), Split(rest, read_only(basis.terms(rest.x)))
+        if degree > 1 and not all(_can_be_squared(split.X) for split in splits):
+            raise Refusal(
+                tr("These numbers' powers are too large. Turn scaling on or lower the degree.")
+            )
+        return DesignMatrix(points, is_held_out, basis, *splits)
+
+    @cached_property
+    def train_rows(self) -> Indices:
+        """The training points' places among all points."""
+        return np.flatnonzero(~self.is_held_out)
+
+    @property
+    def baseline(self) -> float:
+        """J0: the loss of ignoring the features and guessing the class shares."""
+        share = self.train.greens / len(self.train)
+        return -sum(p * math.log(p) for p in (share, 1 - share) if p)
+
+    @property
+    def trainable(self) -> bool:
+        return self.train.has_both_classes
+
+    def check_trainable(self) -> None:
+        if self.trainable:
+            return
+        if not len(self.points):
+            raise Refusal(tr("There are no points to train on. Add red and green ones first."))
+        if self.points.y.all():
+            raise Refusal(tr("All the points are green. Add some red ones to train."))
+        if not self.points.y.any():
+            raise Refusal(tr("All the points are red. Add some green ones to train."))
+        raise Refusal(tr("A whole class is held out. Hold out less, or add points, to train."))
+
+
+class MatrixCache:
+    """Owns a document's design matrices, which are too large for every undo state to keep.
+
+    It keeps the last two, and finds any other that is still in use, such as the one on screen.
+    """
+
+    def __init__(self) -> None:
+        self._in_use = WeakValueDictionary[object, DesignMatrix]()
+        self._last = deque[DesignMatrix](maxlen=2)
+        self._building = Lock()  # one at a time, so that two threads never build the same one
+
+    def get(self, dataset: Dataset, preparation: Preparation, basis: Basis | None) -> DesignMatrix:
+        key = dataset, preparation
+        if not (matrix := self._in_use.get((key, basis))):
+            with self._building:
+                matrix = self._in_use.get((key, basis))
+                matrix = matrix or DesignMatrix.of(dataset.points, preparation, basis)
+                self._in_use[key, basis] = self._in_use[key, matrix.basis] = matrix
+        if matrix not in tuple(self._last):
+            self._last.append(matrix)
+        return matrix
+
+
+def check_size(rows: int, features: int, degree: int) -> None:
+    terms = term_count(features, degree)
+    if terms > MAX_TERMS or rows * terms > MAX_CELLS:
+        message = tr(
+            "{terms:,} terms for {rows:,} points is past the limit of {most:,} terms and "
+            "{cells:,} numbers. Lower the degree or use fewer columns.",
+            terms=terms,
+            rows=rows,
+            most=MAX_TERMS,
+            cells=MAX_CELLS,
+        )
+        raise Refusal(message)
+
+
+def _can_be_squared(terms: Floats) -> bool:
+    flat = terms.ravel(order="K")
+    with np.errstate(over="ignore", invalid="ignore"):
+        return bool(flat @ flat < 1e250)

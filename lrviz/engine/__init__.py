@@ -1,0 +1,1 @@
+"""Logistic regression as on the board. Read `logistic`, `sgd`, `features`, then `metrics`."""

@@ -1,0 +1,1 @@
+"""The maths written out for people."""

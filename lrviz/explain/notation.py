@@ -1,0 +1,64 @@
+"""The boundary's equation and the scaling, written as on a blackboard."""
+
+import math
+import re
+
+import numpy as np
+
+from lrviz.base.numbers import fixed, significant
+from lrviz.data.basis import Basis
+from lrviz.data.dataset import Names
+from lrviz.data.model import Model
+from lrviz.data.term_names import column_names, indexed, term_names
+from lrviz.engine.logistic import logit
+
+
+def scalings(basis: Basis, names: Names, digits: int) -> list[str]:
+    """For example "u₁ = (x₁ − 2.9) / 1.3", for each column."""
+    columns = zip(column_names(names), basis.centre, basis.scale, strict=True)
+    return [
+        f"{indexed('u', j)} = ({name} {signed(-centre, digits)}) / {significant(scale, digits)}"
+        for j, (name, centre, scale) in enumerate(columns)
+    ]
+
+
+def signed(number: float, digits: int = 3) -> str:
+    return f"{'−' if number < 0 else '+'} {significant(abs(number), digits)}"
+
+
+def axis_names(names: Names) -> list[str]:
+    """A real name comes with the symbol that the equation uses for it."""
+    symbols = [indexed("x", j) for j in range(len(names.features))]
+    pairs = zip(symbols, column_names(names), strict=True)
+    return [name if name == symbol else f"{symbol}: {name}" for symbol, name in pairs]
+
+
+def equation(model: Model, threshold: float, most_terms: int = 5) -> str:
+    """The boundary z = logit(threshold). Of too many terms, the heaviest are written."""
+    symbols = Names(tuple(indexed("x", j) for j in range(model.basis.features)))
+    terms, (*weights, bias) = (
+        term_names(model.basis.display_basis, symbols),
+        model.display_weights.tolist(),
+    )
+    kept = heaviest(model, most_terms)
+    parts = [f"{signed(weights[j])} {terms[j]}" for j in kept]
+    if len(kept) < len(weights):
+        parts.append("+ …")
+    left = " ".join([*parts, signed(bias)]).removeprefix("+ ")
+    return f"{re.sub('^− ', '−', left)} = {significant(logit(threshold))}"
+
+
+def heaviest(model: Model, count: int) -> list[int]:
+    """The places of the largest weights, in order."""
+    return sorted(np.argsort(-np.abs(model.display_weights[:-1]), kind="stable")[:count].tolist())
+
+
+def exponential(log: float, decimals: int) -> str:
+    """e^log, which for a likelihood is soon far too small for floating point."""
+    if log > -7:
+        return fixed(math.exp(log), decimals)
+    if log < -1e9:
+        return f"e^{significant(log)}"
+    exponent, rest = divmod(log / math.log(10), 1)
+    mantissa, carry = f"{10**rest:.2e}".split("e")
+    return f"{mantissa}e−{-int(exponent) - int(carry)}"

@@ -1,0 +1,1 @@
+"""Quicker ways to compute what the engine defines, tested against it."""

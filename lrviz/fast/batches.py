@@ -1,0 +1,51 @@
+"""Which points each step draws. It follows from the seed and the step, so none are stored."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from lrviz.base.typing import Indices, read_only
+
+
+class Batches(NamedTuple):
+    """Each is `size` distinct numbers below `rows`, in order."""
+
+    rows: int
+    size: int
+    seed: int
+
+    @property
+    def are_whole(self) -> bool:
+        """Every step takes all the points."""
+        return self.size >= self.rows
+
+    def of(self, step: int) -> Indices:
+        if self.are_whole:
+            return np.arange(self.rows)
+        first, block = self.block(step)
+        return np.asarray(block[step - first])
+
+    def block(self, step: int) -> tuple[int, Indices]:
+        """The first step of the block that holds `step`, and the block's batches.
+
+        Seeding a generator costs more than a step does, so many steps' batches are drawn at once.
+        """
+        steps = min(max(8192 // self.size, 1), 128)
+        number = (step - 1) // steps
+        return number * steps + 1, _block(self, number, steps)
+
+
+@lru_cache(maxsize=2)
+def _block(batches: Batches, number: int, steps: int) -> Indices:
+    (m, size, _), rng = batches, np.random.default_rng([batches.seed, 1, number])
+    if 4 * size > m or steps == 1:
+        return read_only(np.sort([rng.choice(m, size, replace=False) for _ in range(steps)]))
+    # Drawing again for each repeat favours no point, so every batch stays equally likely.
+    rows = rng.integers(m, size=(steps, size), dtype=np.int32)
+    while True:
+        rows.sort()
+        repeated = rows[:, 1:] == rows[:, :-1]
+        if not (repeats := np.count_nonzero(repeated)):
+            return read_only(rows.astype(np.intp))
+        rows[:, 1:][repeated] = rng.integers(m, size=repeats, dtype=np.int32)

@@ -1,0 +1,1 @@
+"""The commands: each one's words, key and deed in one place."""

@@ -1,0 +1,55 @@
+"""The File menu."""
+
+from collections.abc import Callable
+from functools import partial
+
+from lrviz.base.i18n import tr, tr_later
+from lrviz.gui.actions import export
+from lrviz.gui.actions.app_window import AppWindow
+from lrviz.gui.actions.menus import Command, Menu
+
+_TABLES = "*.csv *.tsv *.txt *.dat *.data *.xlsx *.xls *.ods"
+
+
+@Command("Open…", "Open a document, a table or weights.", "Ctrl+O", short="Open…")
+def open_any(app: AppWindow) -> None:
+    kind = tr("Documents, tables and weights") + f" (*.lrviz *.json {_TABLES})"
+    app.file_chooser.to_open(tr("Open"), kind, app.opening.open)
+
+
+@Command("Open the lesson", "Open the built-in lesson.", "Ctrl+L", short="Lesson")
+def open_lesson(app: AppWindow) -> None:
+    app.opening.lesson()
+
+
+@Command("Load weights…", "Draw saved weights, and train on from them.", short="Load…")
+def import_weights(app: AppWindow) -> None:
+    app.file_chooser.to_open(tr("Load weights"), tr("Weights") + " (*.json)", app.opening.weights)
+
+
+@Command("Save", "Save points, settings, runs and scenes.", "Ctrl+S")
+def save(app: AppWindow) -> None:
+    app.saving.save()
+
+
+@Command("Save as…", "Save the document under another name.", "Ctrl+Shift+S")
+def save_as(app: AppWindow) -> None:
+    app.saving.save_as()
+
+
+@Command("Quit", "Close the window.", "Ctrl+Q")
+def close_window(app: AppWindow) -> None:
+    app.close()
+
+
+def _recent(app: AppWindow) -> list[tuple[str, Callable[[], object]]]:
+    return [(str(path), partial(app.opening.open, path)) for path in app.preferences.recent]
+
+
+_RECENT = Menu("recent", tr_later("Open recent"), listed=_recent)
+_OPENING = open_any, _RECENT, open_lesson, import_weights
+MENU = Menu(
+    "file",
+    tr_later("&File"),
+    [*_OPENING, None, save, save_as, None, *export.ENTRIES, None, close_window],
+)

@@ -1,0 +1,132 @@
+"""Turns commands into Qt's actions and menus, and keeps them in step with the state."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from lrviz.base.i18n import tr
+from lrviz.gui.actions.app_window import AppWindow
+from lrviz.gui.drawing.icons import icon
+from lrviz.state.display import Display
+
+Deed = Callable[[AppWindow], object]
+
+
+@dataclass(frozen=True)
+class Command:
+    """Its `text`, `tip` and `short` are collected for translation. Decorate its deed with it."""
+
+    text: str
+    tip: str
+    keys: str = ""  # with a space between alternatives
+    short: str = ""  # on its button
+    icon: str = ""
+    enabled: Deed | None = None
+    checked: Deed | None = None
+    while_checked: tuple[str, str] | None = None  # another text and icon, in place of a tick
+    repeats: bool = False  # while its key is held
+    name: str = ""
+    run: Deed = lambda _: None
+
+    def __call__(self, run: Deed, name: str = "") -> "Command":
+        return replace(self, run=run, name=name or run.__name__)
+
+
+class Menu(NamedTuple):
+    name: str
+    title: str
+    entries: Sequence["Command | Menu | None"] = ()  # None is a separator
+    listed: Callable[[AppWindow], Sequence[tuple[str, Callable[[], object]]]] | None = None
+
+
+def display_choice(name: str, text: str, tip: str, choose: Callable[[Display], Display]) -> Command:
+    """One of several ways to show the scene, ticked while it is the present one."""
+    choice = Command(text, tip, checked=lambda app: choose(app.scene.display) == app.scene.display)
+    return choice(lambda app: app.session.set_display(choose(app.scene.display)), name)
+
+
+class Menus(QObject):
+    def __init__(self, app: AppWindow, bar: Sequence[Menu]) -> None:
+        super().__init__(app)
+        self._app, self._theme = app, app.context.look.theme
+        self.actions: dict[str, QAction] = {}
+        self._menus: dict[str, QMenu] = {}
+        self._changing: list[tuple[Command, QAction]] = []
+        for menu in bar:
+            app.menuBar().addMenu(self._menu(menu))
+
+    def __getitem__(self, name: str) -> QMenu:
+        return self._menus[name]
+
+    def dispose(self) -> None:
+        self._app.menuBar().clear()
+        for action in self.actions.values():
+            action.setShortcuts([])
+            self._app.removeAction(action)
+        for each in (*self._menus.values(), self):
+            each.deleteLater()
+
+    def update(self) -> None:
+        for command, action in self._changing:
+            if command.enabled:
+                action.setEnabled(bool(command.enabled(self._app)))
+            is_checked = bool(command.checked and command.checked(self._app))
+            if not command.while_checked:
+                action.setChecked(is_checked)
+                continue
+            text, name = command.while_checked if is_checked else (command.text, command.icon)
+            if tr(text) != action.text():
+                action.setText(tr(text))
+                action.setIcon(icon(name, self._theme))
+
+    def _menu(self, menu: Menu) -> QMenu:
+        made = self._menus[menu.name] = QMenu(tr(menu.title), self._app)
+        made.setToolTipsVisible(menu.listed is None)  # listed entries are the user's text
+        for entry in menu.entries:
+            if entry is None:
+                made.addSeparator()
+            elif isinstance(entry, Menu):
+                made.addMenu(self._menu(entry))
+            else:
+                made.addAction(self._action(entry))
+        if listed := menu.listed:
+            made.aboutToShow.connect(lambda: _fill(made, listed(self._app)))
+        return made
+
+    def _action(self, command: Command) -> QAction:
+        action = self.actions[command.name] = QAction(tr(command.text), self)
+        action.setObjectName(command.name)
+        action.setShortcuts([QKeySequence(key) for key in command.keys.split()])
+        key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        action.setToolTip(f"{tr(command.tip)} ({key})" if key else tr(command.tip))
+        action.setAutoRepeat(command.repeats)
+        roles = QAction.MenuRole
+        action.setMenuRole(roles.QuitRole if command.name == "close_window" else roles.NoRole)
+        if command.short:
+            action.setIconText(tr(command.short))
+        if command.icon:
+            action.setIcon(icon(command.icon, self._theme))
+            action.setIconVisibleInMenu(False)
+        action.setCheckable(bool(command.checked and not command.while_checked))
+        action.triggered.connect(lambda: self._run(command))
+        if command.keys:
+            self._app.addAction(action)  # so that its key works without the menu bar
+        if command.enabled or command.checked:
+            self._changing.append((command, action))
+        return action
+
+    def _run(self, command: Command) -> None:
+        command.run(self._app)
+        self.update()  # Qt has flipped the tick, whatever the command did
+
+
+def _fill(menu: QMenu, entries: Sequence[tuple[str, Callable[[], object]]]) -> None:
+    menu.clear()
+    for text, run in entries:
+        menu.addAction(text.replace("&", "&&")).triggered.connect(lambda _=False, run=run: run())
+    if not entries:
+        menu.addAction(tr("none")).setEnabled(False)

@@ -1,0 +1,177 @@
+"""The Run menu."""
+
+import secrets
+from dataclasses import asdict, replace
+from functools import partial
+
+import numpy as np
+
+from lrviz.base.i18n import tr, tr_later
+from lrviz.base.spec import Value
+from lrviz.data.model import Model
+from lrviz.gui.actions.app_window import AppWindow
+from lrviz.gui.actions.menus import Command, Menu, display_choice
+from lrviz.gui.dialogs.compare import CompareDialog
+from lrviz.gui.dialogs.prompts import open_dialog
+from lrviz.gui.session.intents import Gesture
+from lrviz.state.comparison import compared
+from lrviz.state.manual_weights import random_model
+from lrviz.state.scene import THRESHOLD, Scene, default_settings
+from lrviz.training.pace import Pace, pace_name
+from lrviz.training.settings import ARTICLE_RECIPE, Settings
+
+
+def _is_unfinished(app: AppWindow) -> bool:
+    return not app.scene.finished
+
+
+def _is_past_start(app: AppWindow) -> bool:
+    return app.scene.step > 0
+
+
+@Command(
+    "Train",
+    "Train or pause. After a finished run, start again.",
+    "Space",
+    icon="play",
+    checked=lambda app: app.session.playing,
+    while_checked=(tr_later("Pause"), "pause"),
+)
+def train(app: AppWindow) -> None:
+    app.player.toggle()
+
+
+@Command("One step on", "Take one step.", "Right", icon="on", enabled=_is_unfinished, repeats=True)
+def step_on(app: AppWindow) -> None:
+    app.player.step_on()
+
+
+@Command(
+    "One step back",
+    "Show the step before.",
+    "Left",
+    icon="back",
+    enabled=_is_past_start,
+    repeats=True,
+)
+def step_back(app: AppWindow) -> None:
+    app.session.seek(app.scene.step - 1)
+
+
+@Command("Back to the start", "Show step 0.", "Home", icon="start", enabled=_is_past_start)
+def to_start(app: AppWindow) -> None:
+    app.session.seek(0)
+
+
+@Command("Finish", "Finish the run at once.", "End", icon="finish", enabled=_is_unfinished)
+def to_end(app: AppWindow) -> None:
+    app.player.finish()
+
+
+@Command("Defaults", "Settings that come near the best fit on most data.")
+def defaults(app: AppWindow) -> None:
+    _use_preset(app, default_settings(app.scene.dataset))
+
+
+@Command("The article's recipe", "No scaling, fast annealing and a hasty stop: it often stalls.")
+def article(app: AppWindow) -> None:
+    """The article sets no seed, so each use draws another."""
+    _use_preset(app, replace(ARTICLE_RECIPE, seed=secrets.randbelow(10_000)))
+
+
+def _use_preset(app: AppWindow, preset: Settings) -> None:
+    one_undo_entry = Gesture()
+    app.session.set_settings(asdict(preset), one_undo_entry)
+    app.session.set_threshold(float(THRESHOLD.default), one_undo_entry)
+
+
+@Command("Random line", "Start from random weights.", "R")
+def random_line(app: AppWindow) -> None:
+    scene = app.scene
+    app.session.set_model(random_model(scene.matrix, scene.display.bounds, np.random.default_rng()))
+
+
+@Command("Zero weights", "Start from weights of zero.")
+def zero_weights(app: AppWindow) -> None:
+    app.session.set_model(Model(app.scene.model.basis, np.zeros_like(app.scene.model.weights)))
+
+
+@Command(
+    "Follow the advice",
+    "Make the suggested change, and train again.",
+    short="Try it",
+    enabled=lambda app: app.snapshot.verdict and app.snapshot.verdict.changes,
+)
+def follow_advice(app: AppWindow) -> None:
+    if verdict := app.snapshot.verdict:
+        app.session.edit(lambda scene: scene.restarted(verdict.changes), play=True)
+
+
+@Command(
+    "Jump to the best fit",
+    "Set the weights to the best possible ones.",
+    enabled=lambda app: app.snapshot.best and app.snapshot.best.nearest,
+)
+def jump(app: AppWindow) -> None:
+    best = app.snapshot.best.nearest if app.snapshot.best else None
+    if best and app.session.edit(lambda scene: scene.with_model(best), play=False):
+        app.session.notify(tr("These weights were solved for, not found by descent."))
+
+
+@Command(
+    "Pin run",
+    "Keep this run on the charts, to compare the next one with.",
+    enabled=lambda app: app.scene.run.last and app.scene.run not in app.scene.pins,
+)
+def pin(app: AppWindow) -> None:
+    app.session.edit(lambda scene: scene.pinned(scene.run))
+
+
+@Command(
+    "Remove the pinned runs",
+    "Take the pinned runs off the charts.",
+    short="Unpin",
+    enabled=lambda app: app.scene.pins,
+)
+def unpin(app: AppWindow) -> None:
+    app.session.edit(lambda scene: replace(scene, pins=()))
+
+
+@Command(
+    "Compare three values…",
+    "Run one setting at three values, side by side.",
+    short="Compare…",
+    enabled=lambda app: app.scene.matrix.trainable,
+)
+def compare(app: AppWindow) -> None:
+    open_dialog(CompareDialog(app, app.context.look, app.scene, partial(race, app)))
+
+
+def race(app: AppWindow, name: str, values: list[Value]) -> None:
+    session = app.session
+    session.pause()
+    version = session.version
+
+    def show(result: Scene) -> None:
+        if session.version == version:
+            session.edit(lambda now: replace(now.with_run(result.run), pins=result.pins), play=True)
+        else:
+            session.notify(tr("The scene changed meanwhile, so the comparison was dropped."))
+
+    app.fetcher.fetch(tr("Training…"), partial(compared, app.scene, name, values), show)
+
+
+def _pace(pace: Pace) -> Command:
+    tip = tr_later("How many steps are played a second.")
+    return display_choice(f"pace_{pace}", pace_name(pace), tip, lambda d: replace(d, pace=pace))
+
+
+def menu() -> Menu:
+    paces: list[Pace] = ["auto", 1.0, 4.0, 15.0, 60.0, 1000.0, "max"]
+    entries = [
+        *(train, step_on, step_back, to_start, to_end),
+        *(Menu("pace", tr_later("Pace"), [*map(_pace, paces)]), None),
+        Menu("presets", tr_later("Presets"), [defaults, article]),
+        *(random_line, zero_weights, follow_advice, jump, None, pin, compare, unpin),
+    ]
+    return Menu("run", tr_later("&Run"), entries)

@@ -1,0 +1,49 @@
+"""The controls of a scene's settings."""
+
+from collections.abc import Iterable
+
+from PySide6.QtGui import QAction
+
+from lrviz.base.spec import Value
+from lrviz.gui.controls.fields import SettingControl
+from lrviz.gui.controls.weights import WeightsControl
+from lrviz.gui.session.intents import Context, Gesture
+from lrviz.state.scene import THRESHOLD
+from lrviz.state.snapshot import Snapshot
+from lrviz.training.settings import SPECS
+
+CONTROLS = SPECS | {"decision_threshold": THRESHOLD}
+
+
+class Controls:
+    """Some of them, by name, kept in step with the scene."""
+
+    def __init__(self, context: Context, random_line: QAction, names: Iterable[str]) -> None:
+        self._context = context
+        self.widgets: dict[str, SettingControl | WeightsControl] = {
+            name: WeightsControl(context, random_line) if name == "weights" else self._control(name)
+            for name in names
+        }
+
+    def _control(self, name: str) -> SettingControl:
+        intents = self._context.intents
+
+        def change(value: Value, gesture: Gesture | None) -> None:
+            if name in SPECS:
+                intents.set_settings({name: value}, gesture)
+            else:
+                intents.set_threshold(float(value), gesture)
+
+        control = SettingControl(CONTROLS[name], self._context.look, change, intents.notify)
+        control.editor.setObjectName(name)
+        return control
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        scene = snapshot.scene
+        for name, widget in self.widgets.items():
+            if isinstance(widget, WeightsControl):
+                widget.show_snapshot(snapshot)
+            else:
+                widget.show_value(
+                    getattr(scene.settings, name) if name in SPECS else scene.threshold
+                )

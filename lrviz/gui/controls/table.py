@@ -1,0 +1,137 @@
+"""A table of text that scrolls, selects and copies."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QTableView, QWidget
+
+from lrviz.base.numbers import spreadsheet_text
+from lrviz.gui.drawing.icons import icon
+from lrviz.gui.drawing.ink import LEFT, RIGHT
+from lrviz.gui.style.theme import Look, Theme
+
+Index = QModelIndex | QPersistentModelIndex
+_ROLE = Qt.ItemDataRole
+_ALIGNMENTS = [LEFT.value, RIGHT.value]
+_BLOCK = 16  # rows that are written out at a time
+_MOST_COPIED = 100_000  # cells
+
+
+class Cells(NamedTuple):
+    headings: Sequence[str]
+    length: int
+    rows: Callable[[int, int], list[list[str]]]  # from a first row and a count
+    names: int = 0  # how many of the first columns hold words, and stand to the left
+    accent: int = -1  # the column to stress
+    class_column: int = -1  # the column whose 0 or 1 gives a row its marker
+
+    @staticmethod
+    def of(
+        headings: Sequence[str], rows: list[list[str]], names: int = 1, accent: int = -1
+    ) -> "Cells":
+        return Cells(
+            headings, len(rows), lambda first, count: rows[first : first + count], names, accent
+        )
+
+
+class _Model(QAbstractTableModel):
+    def __init__(self, parent: QWidget, theme: Theme) -> None:
+        super().__init__(parent)
+        self.cells, self._theme = Cells.of([], []), theme
+        self.blocks: dict[int, list[list[str]]] = {}
+
+    def row(self, row: int) -> list[str]:
+        block, place = divmod(row, _BLOCK)
+        if block not in self.blocks:
+            self.blocks[block] = self.cells.rows(block * _BLOCK, _BLOCK)
+        return self.blocks[block][place]
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return self.cells.length
+
+    def columnCount(self, parent: Index | None = None) -> int:
+        return len(self.cells.headings)
+
+    def data(self, index: Index, role: int = _ROLE.DisplayRole) -> object:
+        cells = self.cells
+        if role == _ROLE.DisplayRole:
+            return self.row(index.row())[index.column()]
+        if role == _ROLE.TextAlignmentRole:
+            return _ALIGNMENTS[index.column() >= cells.names]
+        if role == _ROLE.ForegroundRole and index.column() == cells.accent:
+            return QColor(self._theme.accent)
+        if role == _ROLE.DecorationRole and index.column() == 0 <= cells.class_column:
+            return icon(
+                "green" if self.row(index.row())[cells.class_column] == "1" else "red", self._theme
+            )
+        return None
+
+    def headerData(self, section: int, _: Qt.Orientation, role: int = _ROLE.DisplayRole) -> object:
+        if role == _ROLE.DisplayRole and section < len(self.cells.headings):
+            return self.cells.headings[section]
+        return _ALIGNMENTS[section >= self.cells.names] if role == _ROLE.TextAlignmentRole else None
+
+
+class TextTable(QTableView):
+    def __init__(self, look: Look, name: str) -> None:
+        super().__init__()
+        self.look, self._model = look, _Model(self, look.theme)
+        self.setModel(self._model)
+        self.setAccessibleName(name)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.setIconSize(QSize(look.px(11), look.px(11)))
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+        self.verticalHeader().setDefaultSectionSize(look.line)
+        self.horizontalHeader().setMinimumSectionSize(1)
+        self.horizontalHeader().setFixedHeight(look.line)
+        self.horizontalHeader().setHighlightSections(False)
+        self.setMinimumHeight(2 * look.line)
+
+    def show_cells(self, cells: Cells) -> None:
+        """The scroll position and the selection stay while the table keeps its shape."""
+        model, old = self._model, self._model.cells
+        is_reshaped = (cells.length, cells.headings) != (old.length, old.headings)
+        if is_reshaped:
+            model.beginResetModel()
+        model.cells, model.blocks = cells, {}
+        if is_reshaped:
+            model.endResetModel()
+        self.viewport().update()
+        self._spread_columns()
+
+    def widths_for(self, cells: Cells) -> list[int]:
+        """What the first rows need. A long heading gives way to the numbers."""
+        look, rows = self.look, cells.rows(0, _BLOCK)
+        return [
+            round(max([min(look.width(heading), look.px(130)), *map(look.width, set(texts))]))
+            + look.px(24 if place == 0 <= cells.class_column else 8)
+            for place, (heading, *texts) in enumerate(zip(cells.headings, *rows, strict=True))
+        ]
+
+    def _spread_columns(self) -> None:
+        widths = self.widths_for(self._model.cells)
+        spare = max(self.viewport().width() - sum(widths), 0) // max(len(widths), 1)
+        for place, width in enumerate(widths):
+            self.setColumnWidth(place, width + spare)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._spread_columns()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not event.matches(QKeySequence.StandardKey.Copy):
+            super().keyPressEvent(event)
+            return
+        chosen = self.selectionModel().selection()
+        lines = [
+            self._model.row(row)[part.left() : part.right() + 1]
+            for part in map(chosen.at, range(chosen.size()))
+            for row in range(part.top(), part.bottom() + 1)[: _MOST_COPIED // part.width()]
+        ]
+        QGuiApplication.clipboard().setText(spreadsheet_text(lines))

@@ -1,0 +1,46 @@
+"""The few icons, drawn so that they suit any theme and scale."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap, QPolygonF
+
+from lrviz.gui.drawing.markers import draw_marker
+from lrviz.gui.style.theme import Theme
+
+_SIDE = 96
+Shape = list[tuple[float, float]]
+
+
+def _bar(left: float, right: float) -> Shape:
+    return [(left, 0.2), (right, 0.2), (right, 0.8), (left, 0.8)]
+
+
+def _arrow(base: float, tip: float) -> Shape:
+    return [(base, 0.2), (tip, 0.5), (base, 0.8)]
+
+
+_SHAPES = {
+    "play": [_arrow(0.2, 0.8)],
+    "pause": [_bar(0.2, 0.4), _bar(0.55, 0.75)],
+    "start": [_bar(0.15, 0.27), _arrow(0.85, 0.3)],
+    "back": [_arrow(0.72, 0.22)],
+    "on": [_arrow(0.28, 0.78)],
+    "finish": [_arrow(0.15, 0.7), _bar(0.73, 0.85)],
+}
+
+
+@lru_cache(maxsize=64)
+def icon(name: str, theme: Theme) -> QIcon:
+    pixmap = QPixmap(_SIDE, _SIDE)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if name in ("red", "green"):
+            draw_marker(painter, name, QPointF(_SIDE / 2, _SIDE / 2), 0.33 * _SIDE, theme)
+        else:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(theme.on_accent if name in ("play", "pause") else theme.text))
+            for shape in _SHAPES[name]:
+                painter.drawPolygon(QPolygonF([QPointF(x * _SIDE, y * _SIDE) for x, y in shape]))
+    return QIcon(pixmap)

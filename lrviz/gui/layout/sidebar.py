@@ -1,0 +1,68 @@
+"""The settings, and the weights under them."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QScrollArea, QWidget
+
+from lrviz.base.i18n import tr
+from lrviz.gui.actions.menus import Menus
+from lrviz.gui.controls.boxes import STRETCH, column, framed, label, row
+from lrviz.gui.controls.buttons import ActionButton, MenuButton, Toggle
+from lrviz.gui.controls.settings import CONTROLS, Controls
+from lrviz.gui.session.intents import Context
+from lrviz.state.snapshot import Snapshot
+
+
+class Sidebar(QScrollArea):
+    def __init__(self, context: Context, menus: Menus) -> None:
+        super().__init__()
+        look, actions = context.look, menus.actions
+        self.controls = Controls(context, menus.actions["random_line"], [*CONTROLS, "weights"])
+        widgets = self.controls.widgets
+        sliding = [name for name, spec in CONTROLS.items() if spec.slider]
+        common = [*sliding, "scaling"]
+        rare = (widgets[name] for name in CONTROLS if name not in common)
+        more = framed(column(*rare, gap=look.px(5)))
+        more.hide()
+
+        def unfold(shown: bool) -> None:
+            more.setVisible(shown)
+            self.more.setText(tr("Less") if shown else tr("More: degree, λ, seed…"))
+
+        self.more = Toggle(
+            tr("More"), tr("Show the settings that are needed less often."), unfold, "link"
+        )
+        unfold(False)
+        presets = MenuButton(
+            tr("Presets"), tr("Set all the settings at once."), menus["presets"], "quiet"
+        )
+        rule = framed(role="rule")
+        rule.setFixedHeight(1)
+        content: QWidget = framed(
+            column(
+                row(label(tr("Training"), "heading"), STRETCH, presets),
+                *(widgets[name] for name in common),
+                row(self.more, STRETCH),
+                more,
+                rule,
+                widgets["weights"],
+                row(
+                    *(
+                        ActionButton(actions[name], "outlined", wide=True)
+                        for name in ("export_weights", "import_weights")
+                    ),
+                    gap=look.px(4),
+                ),
+                STRETCH,
+                gap=look.px(7),
+                margin=look.px(8),
+            ),
+            "scrolled",
+        )
+        self.setWidget(content)
+        self.setWidgetResizable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setMinimumWidth(content.minimumSizeHint().width() + look.px(10))
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        self.controls.show_snapshot(snapshot)

@@ -1,0 +1,277 @@
+"""The state of one window, and undo. Everything else reads it and asks it for changes."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from lrviz.analysis.verdict.outcome import diverged
+from lrviz.base.errors import Refusal
+from lrviz.base.i18n import tr
+from lrviz.base.spec import Value
+from lrviz.data.dataset import Dataset
+from lrviz.data.design_matrix import DesignMatrix
+from lrviz.data.model import Model
+from lrviz.engine.features import term_count
+from lrviz.gui.session.intents import Gesture, Tool
+from lrviz.gui.workers.jobs import Jobs, LatestResult
+from lrviz.state.display import Display
+from lrviz.state.document import Document
+from lrviz.state.scene import Position, Scene
+from lrviz.state.work import File, State, Work
+
+_QUICK_CELLS = 4_000_000  # of a design matrix; a larger one is built off the GUI thread
+
+
+class _Swap(QUndoCommand):
+    """The one undo command: it swaps the session's state with the one that it holds."""
+
+    def __init__(self, session: "Session", other: State, *, keeps_view: bool = False) -> None:
+        super().__init__()
+        self._session, self._other, self._keeps_view = session, other, keeps_view
+
+    def redo(self) -> None:
+        session, display = self._session, self._session.scene.display
+        session.state, self._other = self._other, session.state
+        # Undoing a click must not also undo the zooming and the choice of panel since then.
+        if self._keeps_view and session.scene.display != display:
+            session.record(replace(session.scene, display=display))
+
+    def undo(self) -> None:
+        self.redo()
+
+
+class Session(QObject):
+    changed = Signal()
+
+    def __init__(self, parent: QObject, document: Document, jobs: Jobs) -> None:
+        super().__init__(parent)
+        self.state = State(Work(document, File(saved=document)))
+        self.version = 0  # counts the changes, so that a job can tell that its input is stale
+        self.playing = False
+        self.notice = ""
+        self.warning = ""  # unlike a notice, it stays for as long as it is true
+        self.tool: Tool = "point"
+        self.green = False
+        self.pointed_row: int | None = None
+        self.undo_stack = QUndoStack(self)
+        self.undo_stack.setUndoLimit(1000)
+        self._gesture: Gesture | None = None
+        self._waiting: Mapping[str, Value] = {}  # settings whose design matrix is being built
+        self._builder = LatestResult[DesignMatrix | Refusal](self, jobs, 0, self._use_waiting)
+
+    @property
+    def document(self) -> Document:
+        return self.state.work.document
+
+    @property
+    def scene(self) -> Scene:
+        return self.document.scene
+
+    @property
+    def path(self) -> Path | None:
+        return self.state.work.file.path
+
+    @property
+    def unsaved(self) -> bool:
+        return self.state.work.unsaved
+
+    @property
+    def is_safe(self) -> bool:
+        """Whether everything could be let go of without a question."""
+        return not (self.unsaved or self.state.set_aside)
+
+    def load(self, work: Work, set_aside: tuple[Work, ...] = ()) -> None:
+        """Let go of everything else, undo included."""
+        self.undo_stack.clear()
+        self.state = State(work, set_aside)
+        self._settle()
+
+    def open(self, document: Document, path: Path | None, fingerprint: str | None = None) -> None:
+        self.load(Work(document, File(path, fingerprint, document)))
+
+    # Changes that can be undone
+
+    def edit(
+        self,
+        change: Callable[[Scene], Scene],
+        gesture: Gesture | None = None,
+        *,
+        play: bool | None = None,
+        leaves: bool = False,
+    ) -> bool:
+        """Apply a change, or say why not. `play` starts or stops the run; None leaves it."""
+        try:
+            scene = change(self.scene)
+        except Refusal as refusal:
+            self.notify(str(refusal))
+            return False
+        if scene is not self.scene:
+            document = replace(self.document, scene=scene)
+            state = self.state.with_document(document)
+            if leaves:  # Save must not write other work over the old, but a lesson goes on
+                file = state.work.file if document.scenes else File()
+                state = self.state.leaving_for(Work(document, file))
+            self.version += 1
+            if self._continues(gesture):
+                self.state = state
+            else:
+                self.undo_stack.push(
+                    _Swap(self, state, keeps_view=scene.display == self.scene.display)
+                )
+            self._gesture, self.notice = gesture, ""
+        self._set_playing(self.playing if play is None else play)
+        self.changed.emit()
+        return True
+
+    def replace_points(self, dataset: Dataset) -> bool:
+        return self.edit(lambda scene: scene.with_dataset(dataset), play=False, leaves=True)
+
+    def rearrange(self, document: Document) -> None:
+        """Change the stored scenes."""
+        self._swap(self.state.with_document(document))
+
+    def go_to(self, index: int) -> None:
+        if index >= len(self.document.scenes):
+            return
+        state = self.state.leaving_for(Work(self.document.showing(index), self.state.work.file))
+        if self.undo_stack.count() or state.set_aside:
+            self._swap(state)
+        else:  # paging through a lesson that nobody has touched leaves nothing to undo
+            self.state = state
+            self._settle()
+
+    def bring_back(self) -> None:
+        self._swap(self.state.bringing_back())
+        if self.document.has_changed_scene:
+            self.notify(tr("To keep this change in the lesson, choose Scenes ▸ Update this scene."))
+
+    def _swap(self, state: State) -> None:
+        self.undo_stack.push(_Swap(self, state))
+        self._settle()
+
+    def undo(self) -> None:
+        self.undo_stack.undo()
+        self._settle()
+
+    def redo(self) -> None:
+        self.undo_stack.redo()
+        self._settle()
+
+    def edit_points(self, change: Callable[[Dataset], Dataset], gesture: Gesture) -> None:
+        scene, marked = self.scene, not self._continues(gesture)
+        dataset = change(scene.newest_dataset)
+        if dataset is not scene.newest_dataset:
+            resume = scene.finished and not diverged(scene.run)
+            self.edit(lambda s: s.with_points(dataset, marked=marked), gesture, play=resume or None)
+
+    def set_probes(self, probes: tuple[Position, ...], gesture: Gesture) -> None:
+        self.edit(lambda scene: replace(scene, probes=probes), gesture)
+
+    def set_model(self, model: Model, gesture: Gesture | None = None) -> None:
+        marked = not self._continues(gesture)
+        self.edit(lambda s: s.with_model(model, playing=self.playing, marked=marked), gesture)
+
+    def set_threshold(self, threshold: float, gesture: Gesture | None = None) -> None:
+        self.edit(lambda scene: scene.with_threshold(threshold), gesture)
+
+    def set_settings(self, changes: Mapping[str, Value], gesture: Gesture | None = None) -> None:
+        old, marked = self.scene.settings, not self._continues(gesture)
+        new, (rows, features) = old.changed(changes), self.scene.matrix.points.x.shape
+        is_large = rows * term_count(features, new.degree) > _QUICK_CELLS
+        if self._waiting or (is_large and new.preparation != old.preparation):
+            self._waiting = {**self._waiting, **changes}
+            self.notify(tr("Preparing the points…"))
+            self._use_waiting()
+        else:
+            self.edit(lambda scene: scene.with_settings(changes, marked=marked), gesture)
+
+    def _use_waiting(self) -> None:
+        """Once their matrix has been built, off the GUI thread and one at a time."""
+        scene, changes = self.scene, self._waiting
+        wanted = scene.newest_dataset, scene.settings.changed(changes).preparation
+
+        def build(_: object) -> DesignMatrix | Refusal:
+            try:
+                return scene.leg.matrices.get(*wanted, None)
+            except Refusal as refusal:
+                return Refusal(str(refusal))
+
+        if changes and (built := self._builder.want(wanted, build, cancel=False)):
+            self._waiting, self.notice = {}, ""
+            self._builder.forget()
+            if isinstance(built, Refusal):
+                self.notify(str(built))
+            else:
+                self.edit(lambda scene: scene.with_settings(changes))
+
+    # Changes that are no undo entries
+
+    def record(self, scene: Scene) -> None:
+        """Without `changed`, so that it is first drawn with the next change or frame."""
+        self.state = self.state.with_document(replace(self.document, scene=scene))
+
+    def show(self, scene: Scene, *, playing: bool) -> None:
+        """Steps, the cursor and the view."""
+        if playing != self.playing or (scene.finished and not self.scene.finished):
+            self.notice = ""  # it would hide the verdict
+        self.record(scene)
+        self._set_playing(playing)
+        self.changed.emit()
+
+    def set_display(self, display: Display) -> None:
+        self.show(replace(self.scene, display=display), playing=self.playing)
+
+    def seek(self, step: int) -> None:
+        self.notice = ""
+        self.show(self.scene.at(step), playing=False)
+
+    def pause(self) -> None:
+        self.seek(self.scene.step)
+
+    def point_at(self, row: int | None) -> None:
+        if row != self.pointed_row:
+            self.pointed_row = row
+            self.changed.emit()
+
+    def choose_tool(self, tool: Tool) -> None:
+        self.tool = tool
+        self.changed.emit()
+
+    def choose_class(self, green: bool) -> None:
+        self.green = green
+        self.choose_tool("spray" if self.tool == "spray" else "point")
+
+    def notify(self, message: str) -> None:
+        self.notice = message
+        self.changed.emit()
+
+    def warn(self, message: str) -> None:
+        if message != self.warning:
+            self.warning = message
+            self.changed.emit()
+
+    def confirm(self, message: str) -> None:
+        """A notice that goes away by itself."""
+        self.notify(message)
+        QTimer.singleShot(4000, self, lambda: self.notify("") if self.notice == message else None)
+
+    def _continues(self, gesture: Gesture | None) -> bool:
+        return gesture is not None and gesture is self._gesture
+
+    def _set_playing(self, playing: bool) -> None:
+        scene = self.scene
+        if playing and scene.at_last:
+            try:
+                scene.matrix.check_trainable()
+            except Refusal as refusal:
+                self.notice, playing = str(refusal), False
+        self.playing = playing and not scene.finished
+
+    def _settle(self) -> None:
+        self._gesture, self.playing, self.notice, self.pointed_row = None, False, "", None
+        self._waiting = {}
+        self.version += 1
+        self.changed.emit()

@@ -1,0 +1,131 @@
+"""Writing files, and asking before unsaved work is let go of."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
+from lrviz.base.i18n import tr
+from lrviz.base.typing import Progress
+from lrviz.files.documents import save_document
+from lrviz.files.overwriting import fingerprint
+from lrviz.gui.dialogs.progress import with_progress
+from lrviz.gui.dialogs.prompts import ask, tell
+from lrviz.gui.session.session import Session
+from lrviz.gui.storage.file_chooser import FileChooser, Target
+from lrviz.gui.workers.jobs import Jobs
+
+Then = Callable[[], object]
+Write = Callable[[Path, Progress], None]
+
+
+class Saving:
+    def __init__(self, window: QWidget, session: Session, chooser: FileChooser) -> None:
+        self._window, self._session, self._chooser = window, session, chooser
+        self.jobs = Jobs(window, 1)  # one thread, so that saves land in order
+        self.exports = Jobs(window, 2)
+        self._waiting = QTimer(window, singleShot=True, interval=20)
+        self._waiting.timeout.connect(lambda: self.when_safe(self._then))
+        self._then: Then = lambda: None
+        for jobs in (self.jobs, self.exports):
+            jobs.refused.connect(self._fail)
+
+    @property
+    def is_safe(self) -> bool:
+        return self.jobs.idle and self.exports.idle and self._session.is_safe
+
+    def when_safe(self, then: Then) -> None:
+        """Go on once nothing can be lost. A write that fails meanwhile ends the wait."""
+        if self.is_safe:
+            then()
+        elif self.jobs.idle and self.exports.idle:
+            self._ask(then)
+        else:
+            self._then = then
+            self._waiting.start()
+
+    def _ask(self, then: Then) -> None:
+        session, lines, answers = self._session, [], dict[str, Then]()
+        session.pause()  # a playing run would outrun the save
+        if session.unsaved:
+            lines.append(tr("Your work has not been saved. Save it first?"))
+            # Asked again after saving, in case the user edited while the file was written.
+            answers[tr("Save")] = partial(self.save, partial(self.when_safe, then))
+        if earlier := [work.description for work in reversed(session.state.set_aside)]:
+            listed = ", ".join(earlier[:5] + ["…"] * (len(earlier) > 5))
+            lines.append(
+                tr("Earlier work that you cleared or left is unsaved: {work}.", work=listed)
+            )
+            answers[tr("Bring it back")] = session.bring_back
+        ask(self._window, "\n\n".join(lines), answers | {tr("Discard"): then})
+
+    def close(self) -> None:
+        self._waiting.stop()
+        self.jobs.close()
+        self.exports.close()
+
+    def _fail(self, reason: str) -> None:
+        self._waiting.stop()
+        tell(self._window, reason)
+
+    def save(self, then: Then = lambda: None) -> None:
+        if self._session.path:
+            self._write(self._session.path, then, only_if_unchanged=True)
+        else:
+            self.save_as(then)
+
+    def save_as(self, then: Then = lambda: None) -> None:
+        name = self._session.path.name if self._session.path else tr("untitled") + ".lrviz"
+        target = Target(name, tr("Documents"), "document")
+        self._chooser.to_save(tr("Save the document"), target, lambda path: self._write(path, then))
+
+    def export(self, title: str, target: Target, write: Write) -> None:
+        self._chooser.to_save(title, target, lambda path: self.write(path, write))
+
+    def write(self, path: Path, write: Write, ended: Then = lambda: None) -> None:
+        """Any file but the document."""
+        saved = partial(self._session.confirm, tr("Saved {name}.", name=path.name))
+        with_progress(
+            self._window,
+            self.exports,
+            tr("Saving…"),
+            partial(write, path),
+            lambda _: saved(),
+            ended,
+        )
+
+    def _write(self, path: Path, then: Then, *, only_if_unchanged: bool = False) -> None:
+        document, file = self._session.document, self._session.state.work.file
+
+        def write(_: object) -> bool:
+            if only_if_unchanged and fingerprint(path) not in (None, file.fingerprint):
+                return False
+            save_document(path, document)
+            file.fingerprint = fingerprint(path)  # here, as the next save may follow at once
+            return True
+
+        def finish(is_written: bool) -> None:
+            if not is_written:
+                self._ask_to_replace(path, then)
+                return
+            self._chooser.preferences.add_recent(path)
+            file.path, file.saved = path, document
+            self._session.confirm(tr("Saved {name}.", name=path.name))
+            then()
+
+        self.jobs.start(write, finish)
+
+    def _ask_to_replace(self, path: Path, then: Then) -> None:
+        self._waiting.stop()
+        text = tr(
+            "{name} has been changed by another window or program. "
+            "Replacing it would lose those changes.",
+            name=path.name,
+        )
+        answers = {
+            tr("Save as…"): partial(self.save_as, then),
+            tr("Replace"): partial(self._write, path, then),
+        }
+        ask(self._window, text, answers)

@@ -1,0 +1,39 @@
+"""What the command line can set in a scene."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from lrviz.base.errors import Refusal
+from lrviz.base.i18n import tr
+from lrviz.base.spec import Value
+from lrviz.data.model import Model
+from lrviz.state.scene import Scene
+from lrviz.training.pace import Pace
+from lrviz.training.run import Run
+
+
+@dataclass(frozen=True)
+class Options:
+    settings: Mapping[str, Value] = field(default_factory=dict)
+    threshold: float | None = None
+    start: list[float] | None = None  # a line in the data's units
+    pace: Pace | None = None
+
+    def applied_to(self, scene: Scene) -> Scene:
+        scene = scene.with_settings(self.settings).with_threshold(self.threshold or scene.threshold)
+        if self.pace:
+            scene = replace(scene, display=replace(scene.display, pace=self.pace))
+        if self.start is None:
+            return scene
+        if len(self.start) != (needed := len(scene.dataset.names.features) + 1):
+            message = tr(
+                "--start needs {count} numbers: a weight for each feature, then the bias.",
+                count=needed,
+            )
+            raise Refusal(message)
+        line = Model.line(np.array(self.start))
+        return scene.with_run(
+            Run.begin(scene.newest_dataset, scene.settings, line, scene.leg.matrices)
+        )

@@ -1,0 +1,147 @@
+"""What the views draw: a scene at its cursor, with each derived number computed once."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+
+from lrviz.analysis.best_fit import BestFit
+from lrviz.analysis.verdict.judge import Verdict
+from lrviz.base.i18n import tr
+from lrviz.base.typing import Floats, Indices
+from lrviz.data.dataset import Points
+from lrviz.data.design_matrix import DesignMatrix, Split
+from lrviz.data.model import Model
+from lrviz.engine import sgd
+from lrviz.engine.logistic import sigmoid
+from lrviz.engine.metrics import Confusion
+from lrviz.state.scene import Scene
+from lrviz.training.run import Leg, Run
+from lrviz.training.settings import SPECS
+
+
+@dataclass(frozen=True)
+class StepDetail:
+    """The step that led to the cursor, worked again by the engine."""
+
+    leg: Leg
+    batch: Indices  # rows of the leg's training points
+    before: Floats
+    alpha: float
+    step: sgd.Step
+
+
+@dataclass(frozen=True, eq=False)
+class Snapshot:
+    scene: Scene
+    playing: bool = False
+    best: BestFit | None = None  # None until it has been computed
+    verdict: Verdict | None = None
+    pointed_row: int | None = None  # in `listed_order`, under the pointer
+    _counts: dict[bool, Confusion] = field(default_factory=dict, init=False)
+
+    def looks_like(self, other: Snapshot) -> bool:
+        names = "scene", "playing", "best", "verdict", "pointed_row"
+        return all(getattr(self, name) is getattr(other, name) for name in names)
+
+    @cached_property
+    def matrix(self) -> DesignMatrix:
+        return self.scene.matrix
+
+    @property
+    def model(self) -> Model:
+        return self.scene.model
+
+    @cached_property
+    def loss(self) -> float:
+        """NaN without points."""
+        scene = self.scene
+        return scene.run.loss_at(scene.step) if scene.is_recorded else scene.leg.start_loss
+
+    @cached_property
+    def held_out_loss(self) -> float:
+        scene = self.scene
+        if scene.is_recorded:
+            return scene.run.loss_at(scene.step, held_out=True)
+        return scene.leg.start_held_out_loss
+
+    @property
+    def alpha(self) -> float:
+        """Of the step under the cursor, or at step 0 of the first."""
+        scene = self.scene
+        return float(scene.run.alphas[scene.step]) if scene.step else scene.leg.settings.alpha
+
+    def split(self, held_out: bool) -> Split:
+        return self.matrix.held_out if held_out else self.matrix.train
+
+    def counts(self, held_out: bool = False) -> Confusion:
+        if held_out not in self._counts:
+            split = self.split(held_out)
+            z = split.scores(self.model.weights)
+            self._counts[held_out] = Confusion.of(z, split.y, self.scene.threshold)
+        return self._counts[held_out]
+
+    @cached_property
+    def probed(self) -> tuple[Floats, Floats, Floats]:
+        """The probes' places, scores and probabilities."""
+        x = np.reshape(self.scene.probes, (-1, self.model.basis.features))
+        z = self.model.score(x)
+        return x, z, sigmoid(z)
+
+    @cached_property
+    def batch(self) -> Indices | None:
+        """The training rows that the step under the cursor drew."""
+        step = self.scene.step
+        if not step:
+            return None
+        return self.scene.run.leg_of(step).batches.of(step)
+
+    @cached_property
+    def listed_order(self) -> Indices:
+        """The order in which the step's rows, or at step 0 all training rows, are listed."""
+        points, batch = self.scene.run.leg_of(self.scene.step).matrix.train.points, self.batch
+        count = len(points if batch is None else batch)
+        if not 30 < count <= 10_000:
+            return np.arange(count)
+        # Tables are often sorted by class, and the few rows in sight should show both.
+        return np.argsort(points.priority if batch is None else points.priority[batch])
+
+    @property
+    def pointed(self) -> Points | None:
+        if self.pointed_row is None or self.pointed_row >= len(self.listed_order):
+            return None
+        rows = self.listed_order[[self.pointed_row]]
+        points = self.scene.run.leg_of(self.scene.step).matrix.train.points
+        return points.take(rows if self.batch is None else self.batch[rows])
+
+    @cached_property
+    def step_detail(self) -> StepDetail | None:
+        if self.batch is None:
+            return None
+        run, at = self.scene.run, self.scene.step
+        leg, before, alpha = run.leg_of(at), run.weights_before(at), float(run.alphas[at])
+        train = leg.matrix.train
+        rows = slice(None) if leg.batches.are_whole else self.batch
+        decay = leg.settings.l2 / len(train)
+        step = sgd.step(before, train.X[rows], train.y[rows].astype(float), alpha, decay)
+        return StepDetail(leg, self.batch, before, alpha, step)
+
+    def step_of(self, pin: Run) -> int:
+        """A pinned run keeps pace with the cursor, and shows its own end once this run is over."""
+        return pin.last if self.scene.finished else min(self.scene.step, pin.last)
+
+    @cached_property
+    def run_labels(self) -> list[str]:
+        """For this run and then each pinned one: just the settings in which they differ."""
+        scene = self.scene
+        own = scene.run.leg_of(scene.step)  # not a change that has yet to be tried
+        legs = [own, *(pin.leg_of(pin.last) for pin in scene.pins)]
+        differing = {name for leg in legs for name in leg.settings.differences(own.settings)}
+        names = [name for name in SPECS if name in differing]
+        labels = [leg.settings.describe(names) for leg in legs]
+        for place, leg in enumerate(legs[1:], 1):
+            if leg.dataset is not own.dataset:
+                labels[place] = ", ".join(filter(None, [labels[place], tr("other points")]))
+        return [labels[0], *(label or tr("same settings") for label in labels[1:])]

@@ -1,0 +1,1 @@
+"""A run of gradient descent, recorded step by step."""

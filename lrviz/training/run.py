@@ -1,0 +1,182 @@
+"""A run: the recorded steps, and the data and settings that each was taken with."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Literal
+
+import numpy as np
+
+from lrviz.base.errors import Refusal
+from lrviz.base.i18n import tr
+from lrviz.base.typing import Floats, Indices
+from lrviz.data.basis import Basis, convert
+from lrviz.data.dataset import Dataset
+from lrviz.data.design_matrix import DesignMatrix, MatrixCache
+from lrviz.data.model import Model
+from lrviz.fast.batches import Batches
+from lrviz.training.history import ALPHA, HELD_OUT_LOSS, LOSS, WEIGHTS, History
+from lrviz.training.settings import Settings
+
+MAX_WEIGHT = 1e150  # beyond this a weight's square overflows
+
+End = Literal["calm", "limit", "overflow"]  # the stop rule, max steps, floating point
+
+
+@dataclass(frozen=True, eq=False)
+class Leg:
+    """A stretch of steps with the same data and settings."""
+
+    dataset: Dataset
+    settings: Settings
+    start: Model  # its basis is that of the leg's design matrix
+    matrices: MatrixCache = field(repr=False)
+    start_step: int = 0  # the last step before this leg
+    schedule_start: int = 0  # the step from which annealing, max steps and pace count
+    marked: bool = False  # on the loss chart; a drag makes many legs, and only its first is
+
+    @staticmethod
+    def of(dataset: Dataset, settings: Settings, model: Model | None, matrices: MatrixCache) -> Leg:
+        matrix = matrices.get(dataset, settings.preparation, None)
+        basis = matrix.basis
+        if model and model.basis.degree == basis.degree and not len(matrix.train):
+            basis = model.basis  # with nothing to scale by, a conversion could only lose digits
+        weights = model.weights_in(basis) if model else np.zeros(len(basis.term_scale) + 1)
+        leg = Leg(dataset, settings, Model(basis, weights), matrices)
+        if not (np.abs(weights) <= 1e3 * MAX_WEIGHT).all() or np.isinf(leg.start_loss):
+            raise Refusal(
+                tr("These weights are too large for these points. Start from smaller ones.")
+            )
+        return leg
+
+    @property
+    def matrix(self) -> DesignMatrix:
+        return self.matrices.get(self.dataset, self.settings.preparation, self.start.basis)
+
+    @property
+    def batches(self) -> Batches:
+        return Batches(len(self.matrix.train), self.settings.batch_size, self.settings.seed)
+
+    @cached_property
+    def start_loss(self) -> float:
+        return float(self.matrix.train.loss(self.start.weights, self.settings.l2))
+
+    @cached_property
+    def start_held_out_loss(self) -> float:
+        return float(self.matrix.held_out.loss(self.start.weights))
+
+    def placed(self, start_step: int, schedule_start: int, marked: bool) -> Leg:
+        leg = replace(self, start_step=start_step, schedule_start=schedule_start, marked=marked)
+        vars(leg)["start_loss"] = self.start_loss  # a pass over all points, already made
+        return leg
+
+
+@dataclass(frozen=True, eq=False)
+class Run:
+    legs: tuple[Leg, ...]
+    history: History  # row 0 is the start; each row's weights are in its own leg's basis
+    end: End | None = None
+
+    @staticmethod
+    def begin(
+        dataset: Dataset, settings: Settings, model: Model | None, matrices: MatrixCache
+    ) -> Run:
+        """A run at step 0, from `model` or from zero."""
+        return Run._of(Leg.of(dataset, settings, model, matrices))
+
+    @staticmethod
+    def _of(leg: Leg) -> Run:
+        row = [np.nan, leg.start_loss, leg.start_held_out_loss, 0, *leg.start.weights]
+        return Run((leg,), History.of(np.array([row])))
+
+    @property
+    def last(self) -> int:
+        return len(self.history) - 1
+
+    @property
+    def losses(self) -> Floats:
+        return self.history.rows[:, LOSS]
+
+    @property
+    def held_out_losses(self) -> Floats:
+        return self.history.rows[:, HELD_OUT_LOSS]
+
+    @property
+    def alphas(self) -> Floats:
+        return self.history.rows[:, ALPHA]
+
+    def loss_at(self, step: int, *, held_out: bool = False) -> float:
+        """Exact between a large table's checkpoints too. NaN where there are no points."""
+        recorded = (self.held_out_losses if held_out else self.losses)[step]
+        if not np.isnan(recorded):
+            return float(recorded)
+        leg, weights = self.leg_of(step), self.history.rows[step, WEIGHTS:]
+        if held_out:
+            return float(leg.matrix.held_out.loss(weights))
+        return float(leg.matrix.train.loss(weights, leg.settings.l2))
+
+    def leg_of(self, step: int) -> Leg:
+        """The leg that took this step."""
+        return self.legs[self._legs_before(step) - 1]
+
+    def _legs_before(self, step: int) -> int:
+        return max(bisect_left(self.legs, step, key=lambda leg: leg.start_step), 1)
+
+    def model_at(self, step: int) -> Model:
+        return Model(self.leg_of(step).start.basis, self.history.rows[step, WEIGHTS:])
+
+    def weights_before(self, step: int) -> Floats:
+        """What the step started from, in its own leg's basis."""
+        leg = self.leg_of(step)
+        if leg.start_step == step - 1:
+            return leg.start.weights
+        return self.history.rows[step - 1, WEIGHTS:]
+
+    def spans(self) -> Iterator[tuple[Leg, range]]:
+        """Each leg with the steps that it recorded."""
+        ends = [leg.start_step + 1 for leg in self.legs[1:]] + [self.last + 1]
+        return zip(self.legs, map(range, [0, *ends], ends), strict=False)
+
+    def path(self, steps: Indices, basis: Basis) -> Floats:
+        """The weights at these ascending steps, all in one basis."""
+        weights = self.history.rows[steps, WEIGHTS:]
+        done = 0
+        while done < len(steps):
+            count = self._legs_before(int(steps[done]))
+            until = self.legs[count].start_step if count < len(self.legs) else self.last
+            upto = int(np.searchsorted(steps, until, side="right"))
+            weights[done:upto] = convert(
+                weights[done:upto], self.legs[count - 1].start.basis, basis
+            )
+            done = upto
+        return weights
+
+    def branch(self, step: int, leg: Leg, *, restart_schedule: bool, marked: bool = True) -> Run:
+        """Drop what follows `step`, and go on from there with `leg`."""
+        if step == 0:
+            return Run._of(leg)
+        kept = self.up_to(step)
+        newest = self.legs[-1]
+        replaces = newest.start_step == step == self.last  # a leg that has taken no step gives way
+        schedule_start = (
+            step if restart_schedule else (newest if replaces else kept.legs[-1]).schedule_start
+        )
+        leg = leg.placed(step, schedule_start, marked or (replaces and newest.marked))
+        return Run((*kept.legs, leg), kept.history)
+
+    def restarted(self, settings: Settings) -> Run:
+        """From step 0's weights again, or at another degree from zero, on the newest points."""
+        newest = self.legs[-1]
+        start = self.legs[0].start if settings.degree == newest.settings.degree else None
+        return Run.begin(newest.dataset, settings, start, newest.matrices)
+
+    def up_to(self, step: int) -> Run:
+        """The run as it was when it had just taken this step."""
+        legs = self.legs[: self._legs_before(step)]
+        return Run(legs, self.history.up_to(step), self.end if step == self.last else None)
+
+    def extended(self, rows: Floats, end: End | None) -> Run:
+        return Run(self.legs, self.history.extended(rows), end)

@@ -1,0 +1,256 @@
+"""Each view's numbers, against a calculation that shares nothing with the engine."""
+
+import itertools
+import math
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+from pytest import approx
+
+from lrviz.data.dataset import Dataset, Names
+from lrviz.explain.worksheet import Worksheet
+from lrviz.gui.views.catalogue import PANELS
+from lrviz.gui.views.loss import _Curve
+from tests.examples import (
+    X,
+    Y,
+    best_of,
+    displayed,
+    finished,
+    noisy,
+    plain_gradient,
+    plain_loss,
+    probability,
+    scene_of,
+    score,
+    stepped,
+)
+from tests.gui.driver import LEFT
+
+SPATIAL = Dataset.of(X, Y, spatial=True)
+
+
+def written(number, decimals):
+    return f"{number:.{decimals}f}".replace("-", "−")
+
+
+def test_the_step_matches_a_hand_calculation(start):
+    app = start(stepped(scene_of(scaling="none", alpha=0.1), 2))
+    texts, w = set(app.texts(app.show("step"))), [0.035, 0.03, 0]
+    assert {"0.054342", "0.044828", "−0.004617", "0.676926", "0.672032"} <= texts
+    assert {
+        written(-10 * plain_loss(w, X, Y), 6),
+        written(math.exp(-10 * plain_loss(w, X, Y)), 6),
+    } <= texts
+    assert {
+        written(probability(score(w, x)) - y, 3) for x, y in zip(X[:5], Y, strict=False)
+    } <= texts
+    app.press("Copy")
+    lines = QGuiApplication.clipboard().text().splitlines()
+    for line, x, y in zip(lines[2:12], X, Y, strict=True):
+        p = probability(score(w, x))
+        assert [float(cell) for cell in line.split("\t")] == approx(
+            [*x, y, score(w, x), p, p - y], abs=1e-6
+        )
+    assert f"w₁ ← 0.035000 − 0.1 × ({written(plain_gradient(w, X, Y)[0], 6)}) =\t0.054342" in lines
+
+
+def test_a_scaled_step_says_so_and_shows_the_conversion(start):
+    app = start(stepped(scene_of(), 1))
+    texts = set(app.texts(app.show("step")))
+    assert {
+        "0.414201",
+        "0.340909",
+        "−2.155729",
+        "0.540815",
+        "u₁ = (x₁ − 2.9) / 1.3   u₂ = (x₂ − 2.8) / 1.327",
+        "Step 1: 10 of 10 points, scaled",
+    } <= texts
+
+
+def test_the_likelihood_leaves_the_penalty_out(start):
+    app = start(stepped(scene_of(scaling="none", alpha=0.1, l2=5), 1))
+    assert written(-10 * plain_loss(app.weights, X, Y), 6) in app.texts(app.show("step"))
+
+
+def test_pointing_at_a_row_marks_its_point(start):
+    app = start(stepped(scene_of(noisy(), scaling="none", alpha=0.1), 1))
+    step = app.show("step")
+    QTest.mouseMove(step.rows.viewport(), QPoint(50, round(2.5 * step.look.line)))
+    before = app.window.snapshot.pointed.ids
+    app.key("Right")
+    app.settle()
+    ((x1, x2),) = app.window.snapshot.pointed.x
+    assert app.window.snapshot.pointed.ids != before
+    assert app.cells(step.rows)[3][:2] == [written(x1, 3), written(x2, 3)]
+    halo = app.colour(app.pixel((x1, x2)) + QPoint(16, 0))
+    assert halo[2] > 2 * halo[0]
+
+
+def test_a_table_selects_and_copies(start):
+    app = start(stepped(scene_of(scaling="none", alpha=0.1), 1))
+    rows = app.show("step").rows
+    QTest.mouseClick(rows.viewport(), LEFT, pos=QPoint(5, 5))
+    app.key("Ctrl+A", "Ctrl+C")
+    lines = QGuiApplication.clipboard().text().splitlines()
+    assert (len(lines), lines[-1]) == (10, "4\t5\t1\t0.000\t0.500\t-0.500")
+
+
+def test_a_slice_of_scaled_weights_says_so(start):
+    app = start(finished(scene_of()))
+    assert any("slice at scaled b = " in text for text in app.texts(app.show("landscape")))
+
+
+def test_the_side_view_and_its_handles(start):
+    app = start(scene_of(SPATIAL, (0.6, 0.8, -4)))
+    side = app.panel
+    assert side.distances == approx(X @ (0.6, 0.8) - 4)
+    app.drag((1.5, probability(1.5)), (0.5, 0.8), view=side)
+    assert np.divide(app.weights, (0.6, 0.8, -4)) == approx(3, rel=0.05)
+    assert side.distances == approx(X @ (0.6, 0.8) - 4)
+    app.drag((-2, 0.5), (-2, 0.8), view=side)
+    assert app.scene.threshold == 0.8
+
+
+def test_the_landscape_is_the_loss_and_a_click_sets_the_weights(start):
+    app = start(stepped(scene_of(scaling="none", alpha=0.1, l2=1, batch_size=3), 4))
+    view, bias = app.show("landscape"), best_of(app.scene).model.display_weights[2]
+    left, right, bottom, top = view.surface.bounds
+    corners = [plain_loss([w1, w2, bias], X, Y, 1) for w2 in (bottom, top) for w1 in (left, right)]
+    assert view.surface.losses[[0, 0, -1, -1], [0, -1, 0, -1]] == approx(corners)
+    assert "w₂  ·  slice at b = −2.64" in app.texts(view)
+    taken = app.window.snapshot.step_detail
+    assert view._losses.gradient(taken.before) == approx(plain_gradient(taken.before, X, Y, 0.1))
+    assert taken.step.gradient == approx(
+        plain_gradient(taken.before, X[taken.batch], Y[taken.batch], 0.1)
+    )
+    app.click((0.2, 0.4), view=view)
+    assert (app.weights, app.scene.step) == (approx([0.2, 0.4, bias], abs=0.01), 0)
+
+
+def test_the_neuron_carries_the_probes_numbers(start):
+    app = start(replace(scene_of(line=(0.5, -2, 1)), probes=((9, 9), (3.0, 0.25))))
+    texts = set(app.texts(app.show("neuron")))
+    assert {"3", "0.25", "× 0.5", "× −2", "× 1", "z = 2", f"p = {probability(2):.2f}"} <= texts
+
+
+@pytest.mark.parametrize("held", [False, True])
+def test_scores(start, held):
+    app = start(scene_of(noisy(), (1, 0.2, -3), test_fraction=0.3, decision_threshold=0.7))
+    view = app.show("scores")
+    if held:
+        app.press("Held out")
+        app.settle()
+    chosen = app.points.held_out(0.3, 0) == held
+    p = np.array([probability(score(app.weights, x)) for x in app.points.x[chosen]])
+    y = app.points.y[chosen]
+    a, b, c, d = (
+        int(np.sum((y == truth) & ((p >= 0.7) == call))) for truth in (0, 1) for call in (0, 1)
+    )
+    area = np.mean([green > red for green, red in itertools.product(p[y], p[~y])])
+    texts = app.texts(view)
+    assert [text for text in texts if text.isdigit()][2:] == [str(n) for n in (a, b, c, d)]
+    assert texts[-7::2] == [
+        f"{(a + d) / len(y):.1%}",
+        f"{d / (b + d):.1%}",
+        f"{d / (c + d):.1%}",
+        f"{area:.3f}",
+    ]
+
+
+def test_a_held_out_set_that_lacks_a_class_says_so(start):
+    app = start(displayed(scene_of(test_fraction=0.1, seed=2), held_out_scores=True))
+    assert "accuracy, red only" in app.texts(app.show("scores"))
+
+
+def test_the_chart_of_a_large_table_says_that_it_shows_checkpoints(start):
+    app = start(stepped(scene_of(noisy(20_001)), 301))
+    texts = app.texts(app.window.workspace.loss)
+    assert np.isnan(app.scene.run.losses[-1]) and "loss at checkpoints only" in texts
+    assert f"{plain_loss(app.weights, app.points.x, app.points.y):.4f}" in texts
+
+
+@pytest.mark.parametrize("log", [False, True])
+def test_the_loss_chart_follows_the_cursor(start, log):
+    app = start(stepped(scene_of(noisy(), (3, -3, 0), alpha=0.3, test_fraction=0.5), 15).at(7))
+    chart, matrix = app.window.workspace.loss, app.scene.matrix
+    training, held = (
+        plain_loss(app.weights, p.points.x, p.y) for p in (matrix.train, matrix.held_out)
+    )
+    if log:
+        app.act("log_loss")
+        app.act("log_steps")
+    assert {
+        f"{training:.4f}",
+        f"held out {held:.4f}",
+        f"best possible {best_of(app.scene).loss:.4f}",
+    } <= set(app.texts(chart))
+    at = (3, app.scene.run.losses[3])
+    on_curve = app.colour(tuple(np.log10(at)) if log else at, chart)
+    assert on_curve[2] > 1.5 * on_curve[0]
+
+
+def test_thinning_a_long_curve_keeps_its_spikes():
+    losses = np.ones(100_001)
+    losses[54_321] = 9
+    curve = _Curve(losses, log_steps=False)
+    assert len(curve.steps) < 300 and curve.high.max() == 9 and curve.steps[-1] == 100_000
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: scene_of(Dataset.empty()),
+        lambda: scene_of(Dataset.empty(), (1, 2, -9)),
+        lambda: scene_of(Dataset.of(X[:3], Y[:3])),
+        lambda: finished(scene_of(noisy(features=1), degree=3, max_steps=50)),
+        lambda: finished(scene_of(noisy(), degree=6, max_steps=50)),
+        lambda: finished(scene_of(alpha=100, l2=100)),
+        lambda: finished(scene_of(alpha=100, l2=100, degree=8, scaling="none")),
+        lambda: stepped(scene_of(noisy(1_000_000)), 2),
+    ],
+)
+def test_every_view_copes(start, make):
+    scene = make()
+    app = start(replace(scene, probes=((1.0,) * scene.model.basis.features,)))
+    for view in [app.canvas, app.window.workspace.loss, *PANELS]:
+        words = " ".join(app.texts(app.show(view) if view in PANELS else view))
+        assert words and "nan" not in words and "inf" not in words
+
+
+def test_a_hidden_view_does_no_work(start, monkeypatch):
+    app = start(scene_of())
+    landscape = app.show("landscape")
+    app.show("step")
+    monkeypatch.setattr(landscape, "prepare", lambda: pytest.fail("it was prepared"))
+    app.train()
+    landscape.show_snapshot(app.window.snapshot)
+    assert landscape.snapshot.scene.finished
+
+
+def test_names_stay_text(start):
+    app = start(
+        scene_of(Dataset.of(X, Y, Names(("<b>x</b>", "=1+1"), ("<i>a", "{b}"))), scaling="none")
+    )
+    assert {"x₁: <b>x</b>", "x₂: =1+1", "<i>a", "{b}"} <= set(app.texts(app.canvas))
+    app.show("step")
+    app.press("Copy")
+    assert "\t=" not in QGuiApplication.clipboard().text()
+
+
+def test_the_likelihood_is_right_when_the_penalty_dwarfs_it(start):
+    app = start(stepped(scene_of(scaling="none", alpha=100, l2=100), 12))
+    z = app.scene.model.score(X)
+    log = Worksheet(app.window.snapshot).totals(6)[1][2]
+    assert float(log.replace("−", "-")) == approx(
+        -np.logaddexp(0, np.where(Y, -z, z)).sum(), rel=0.01
+    )
+
+
+def test_a_curves_step_is_converted_to_the_weights_of_the_equation(start):
+    app = start(stepped(scene_of(degree=2), 2))
+    assert {"in the equation", written(app.weights[2], 6)} <= set(app.texts(app.show("step")))
