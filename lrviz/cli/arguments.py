@@ -1,7 +1,7 @@
 """The commands and their options."""
 
 import argparse
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -21,6 +21,9 @@ _OTHER_COMMANDS = """other commands:
   lrviz remove-launcher      take that back
 Each has its own --help."""
 
+_INSTALL = "Add lrviz to this user's Linux menu, and open .lrviz files with it."
+_REMOVE = "Take lrviz out of this user's Linux menu and file manager."
+
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
@@ -28,11 +31,11 @@ class _Parser(argparse.ArgumentParser):
 
 
 def parse(argv: Sequence[str]) -> argparse.Namespace:
-    commands = {
+    commands: dict[str, Callable[[], _Parser]] = {
         "fit": _fit,
         "predict": _predict,
-        "install-launcher": _install_launcher,
-        "remove-launcher": _remove_launcher,
+        "install-launcher": lambda: _Parser("lrviz install-launcher", description=_INSTALL),
+        "remove-launcher": lambda: _Parser("lrviz remove-launcher", description=_REMOVE),
     }
     command = argv[0] if argv and argv[0] in commands else None
     arguments = commands[command]().parse_args(argv[1:]) if command else _window().parse_args(argv)
@@ -87,16 +90,6 @@ def _predict() -> _Parser:
     parser.add_argument("file", type=Path, metavar="FILE", help="a table")
     _add_features(parser)
     return parser
-
-
-def _install_launcher() -> _Parser:
-    description = "Add lrviz to this user's Linux menu, and open .lrviz files with it."
-    return _Parser(prog="lrviz install-launcher", description=description)
-
-
-def _remove_launcher() -> _Parser:
-    description = "Take lrviz out of this user's Linux menu and file manager."
-    return _Parser(prog="lrviz remove-launcher", description=description)
 
 
 def _add_features(parser: Any) -> None:

@@ -25,7 +25,7 @@ from lrviz.state.saved_model import SavedModel
 from lrviz.state.scene import Scene, default_settings
 from lrviz.state.snapshot import Snapshot
 from lrviz.training.loop import finish
-from lrviz.training.run import Run
+from lrviz.training.run import Leg, Run
 
 
 def run(arguments: Namespace) -> int:
@@ -35,7 +35,9 @@ def run(arguments: Namespace) -> int:
         tables = open_tables(arguments.file, meter.stage("reading"))
         table = extract(*choose(tables, columns_in(arguments)))
         settings = default_settings(table.dataset).changed(options.settings)
-        scene = options.applied_to(Scene(Run.begin(table.dataset, settings, None, MatrixCache())))
+        scene = options.applied_to(
+            Scene(Run.begin(Leg.of(table.dataset, settings, None, MatrixCache())))
+        )
         scene = scene.with_run(finish(scene.run, meter.stage("training")))
         best = best_fit(scene.matrix, scene.settings.l2, meter.stage("finding the best fit"))
         verdict = judge(scene.run, best, meter.stage("trying the advice"))

@@ -53,6 +53,10 @@ class Worksheet:
             for xs, y, *rest in zip(terms, self.train.y[rows], *results, strict=True)
         ]
 
+    def is_green(self, row: int) -> bool:
+        place = self.shown.listed_order[row]
+        return bool(self.train.y[self.step_detail.batch[place] if self.step_detail else place])
+
     @property
     def rule(self) -> str:
         penalty = " + λ/m·w" if self.leg.settings.l2 else ""

@@ -10,6 +10,7 @@ from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QFileOpenEvent, QFontDatabase, QIcon
 from PySide6.QtWidgets import QApplication
 
+from lrviz.base import scikit
 from lrviz.base.errors import Refusal
 from lrviz.data.dataset import Dataset
 from lrviz.files.opening import open_file
@@ -17,7 +18,6 @@ from lrviz.files.resources import RESOURCES
 from lrviz.files.tables import Columns
 from lrviz.gui.crashes import catch_exceptions
 from lrviz.gui.window import MainWindow
-from lrviz.gui.workers.warmup import load_libraries
 from lrviz.state.document import Document
 from lrviz.state.options import Options
 from lrviz.state.scene import Scene
@@ -89,7 +89,7 @@ def _fill(window: MainWindow, launch: Launch) -> None:
         window.opening.open(launch.file, launch.columns, configure)
     else:
         window.recovery.restore()
-    QTimer.singleShot(100, window, lambda: window.jobs.start(load_libraries))
+    QTimer.singleShot(100, window, lambda: window.jobs.start(lambda _: scikit.load()))
 
 
 def run(app: Application, launch: Launch) -> int:

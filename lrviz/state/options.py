@@ -11,7 +11,7 @@ from lrviz.base.spec import Value
 from lrviz.data.model import Model
 from lrviz.state.scene import Scene
 from lrviz.training.pace import Pace
-from lrviz.training.run import Run
+from lrviz.training.run import Leg, Run
 
 
 @dataclass(frozen=True)
@@ -35,5 +35,5 @@ class Options:
             raise Refusal(message)
         line = Model.line(np.array(self.start))
         return scene.with_run(
-            Run.begin(scene.newest_dataset, scene.settings, line, scene.leg.matrices)
+            Run.begin(Leg.of(scene.newest_dataset, scene.settings, line, scene.leg.matrices))
         )

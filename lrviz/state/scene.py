@@ -43,7 +43,9 @@ class Scene:
 
     @staticmethod
     def of(dataset: Dataset) -> Scene:
-        return Scene(Run.begin(dataset, default_settings(dataset), None, MatrixCache())).fitted()
+        return Scene(
+            Run.begin(Leg.of(dataset, default_settings(dataset), None, MatrixCache()))
+        ).fitted()
 
     @property
     def at_last(self) -> bool:
@@ -134,7 +136,7 @@ class Scene:
         settings = self.settings
         if settings.scaling != "none":
             settings = replace(settings, scaling=default_settings(dataset).scaling)
-        run = Run.begin(dataset, settings, None, self.leg.matrices)
+        run = Run.begin(Leg.of(dataset, settings, None, self.leg.matrices))
         return replace(self.with_run(run), probes=(), pins=()).fitted()
 
     def with_threshold(self, threshold: float) -> Scene:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 
 import numpy as np
@@ -43,8 +43,7 @@ class Snapshot:
     _counts: dict[bool, Confusion] = field(default_factory=dict, init=False)
 
     def looks_like(self, other: Snapshot) -> bool:
-        names = "scene", "playing", "best", "verdict", "pointed_row"
-        return all(getattr(self, name) is getattr(other, name) for name in names)
+        return all(getattr(self, f.name) is getattr(other, f.name) for f in fields(self) if f.init)
 
     @cached_property
     def matrix(self) -> DesignMatrix:

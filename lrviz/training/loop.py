@@ -11,7 +11,7 @@ from lrviz.engine import sgd
 from lrviz.fast.losses import calm_steps
 from lrviz.training.checkpoints import LARGE, next_checkpoint
 from lrviz.training.history import ALPHA, CALM, HELD_OUT_LOSS, LOSS, WEIGHTS
-from lrviz.training.run import MAX_WEIGHT, End, Leg, Run
+from lrviz.training.run import MAX_WEIGHT, End, Run
 from lrviz.training.settings import MAX_STEPS
 
 _FIRST_ROUND = 200_000  # scores; the time that they take sizes the rounds after it
@@ -73,7 +73,8 @@ class _Descent:
             max(leg.schedule_start + leg.settings.max_steps, leg.start_step + 1), MAX_STEPS
         )
         self.w = leg.start.weights if leg.start_step == run.last else rows[-1, WEIGHTS:].copy()
-        self.loss = _latest_loss(run, leg)
+        recent = run.losses[max(leg.start_step + 1, run.last - run.last // 40 - 1) :]
+        self.loss = [leg.start_loss, *recent[~np.isnan(recent)][-1:]][-1]  # the last one taken
         self.calm = 0 if leg.schedule_start == run.last else int(rows[-1, CALM])
         self.block_first = 0
         self.block: list[tuple[Floats, Floats]] = []
@@ -129,10 +130,3 @@ class _Descent:
             X = np.ascontiguousarray(train.X.T.take(rows, axis=1).transpose(1, 2, 0))
             self.block = list(zip(X, train.y[rows].astype(np.float64), strict=True))
         return self.block[first - self.block_first :]
-
-
-def _latest_loss(run: Run, leg: Leg) -> float:
-    """What the stop rule compares the next loss with."""
-    losses = run.losses[max(leg.start_step + 1, run.last - run.last // 40 - 1) :]
-    losses = losses[~np.isnan(losses)]
-    return float(losses[-1]) if len(losses) else leg.start_loss

@@ -81,14 +81,8 @@ class Run:
     end: End | None = None
 
     @staticmethod
-    def begin(
-        dataset: Dataset, settings: Settings, model: Model | None, matrices: MatrixCache
-    ) -> Run:
-        """A run at step 0, from `model` or from zero."""
-        return Run._of(Leg.of(dataset, settings, model, matrices))
-
-    @staticmethod
-    def _of(leg: Leg) -> Run:
+    def begin(leg: Leg) -> Run:
+        """A run at step 0."""
         row = [np.nan, leg.start_loss, leg.start_held_out_loss, 0, *leg.start.weights]
         return Run((leg,), History.of(np.array([row])))
 
@@ -157,7 +151,7 @@ class Run:
     def branch(self, step: int, leg: Leg, *, restart_schedule: bool, marked: bool = True) -> Run:
         """Drop what follows `step`, and go on from there with `leg`."""
         if step == 0:
-            return Run._of(leg)
+            return Run.begin(leg)
         kept = self.up_to(step)
         newest = self.legs[-1]
         replaces = newest.start_step == step == self.last  # a leg that has taken no step gives way
@@ -171,7 +165,7 @@ class Run:
         """From step 0's weights again, or at another degree from zero, on the newest points."""
         newest = self.legs[-1]
         start = self.legs[0].start if settings.degree == newest.settings.degree else None
-        return Run.begin(newest.dataset, settings, start, newest.matrices)
+        return Run.begin(Leg.of(newest.dataset, settings, start, newest.matrices))
 
     def up_to(self, step: int) -> Run:
         """The run as it was when it had just taken this step."""

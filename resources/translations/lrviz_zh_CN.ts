@@ -1757,14 +1757,6 @@ or use Generate, or drop a table here.</source>
         <translation>切片位于 {name} = {value}</translation>
     </message>
     <message>
-        <source>others held at the best fit</source>
-        <translation>其余权重取最优值</translation>
-    </message>
-    <message>
-        <source>others held as they are</source>
-        <translation>其余权重取当前值</translation>
-    </message>
-    <message>
         <source>downhill: batch</source>
         <translation>下坡方向：批次</translation>
     </message>
@@ -2069,6 +2061,14 @@ or use Generate, or drop a table here.</source>
         <translation>缩放后的 {name}</translation>
     </message>
     <message>
+        <source>others fixed at the best fit</source>
+        <translation>其余权重固定在最优值</translation>
+    </message>
+    <message>
+        <source>others fixed as they are</source>
+        <translation>其余权重固定在当前值</translation>
+    </message>
+    <message>
         <source>a sample of {count:,}</source>
         <translation>抽样 {count:,} 个点</translation>
     </message>
@@ -2141,8 +2141,16 @@ or use Generate, or drop a table here.</source>
         <translation>判对和判错的数量，以及标有判定阈值的 ROC 曲线。</translation>
     </message>
     <message>
+        <source>The right and wrong calls</source>
+        <translation>判对与判错的数目</translation>
+    </message>
+    <message>
         <source>Score the held-out points instead of the training points.</source>
         <translation>对留出点而不是训练点评分。</translation>
+    </message>
+    <message>
+        <source>true class</source>
+        <translation>真实类别</translation>
     </message>
     <message>
         <source>{count:,} held-out points</source>

@@ -153,8 +153,8 @@ def test_scores(start, held):
     )
     area = np.mean([green > red for green, red in itertools.product(p[y], p[~y])])
     texts = app.texts(view)
-    assert [text for text in texts if text.isdigit()][2:] == [str(n) for n in (a, b, c, d)]
-    assert texts[-7::2] == [
+    assert app.cells(view.counts)[1:] == [["0", str(a), str(b)], ["1", str(c), str(d)]]
+    assert texts[texts.index("accuracy") + 1 :][:7:2] == [
         f"{(a + d) / len(y):.1%}",
         f"{d / (b + d):.1%}",
         f"{d / (c + d):.1%}",

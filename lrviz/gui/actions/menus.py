@@ -43,10 +43,18 @@ class Menu(NamedTuple):
     listed: Callable[[AppWindow], Sequence[tuple[str, Callable[[], object]]]] | None = None
 
 
-def display_choice(name: str, text: str, tip: str, choose: Callable[[Display], Display]) -> Command:
-    """One of several ways to show the scene, ticked while it is the present one."""
-    choice = Command(text, tip, checked=lambda app: choose(app.scene.display) == app.scene.display)
-    return choice(lambda app: app.session.set_display(choose(app.scene.display)), name)
+def display_switch(
+    words: Command, name: str, switch: Callable[[Display, bool], Display]
+) -> Command:
+    """Turns something in the display on or off, and is ticked while it is on."""
+
+    def is_on(app: AppWindow) -> bool:
+        return switch(app.scene.display, True) == app.scene.display
+
+    def flip(app: AppWindow) -> None:
+        app.session.set_display(switch(app.scene.display, not is_on(app)))
+
+    return replace(words, checked=is_on)(flip, name)
 
 
 class Menus(QObject):

@@ -10,7 +10,7 @@ from lrviz.base.i18n import tr, tr_later
 from lrviz.base.spec import Value
 from lrviz.data.model import Model
 from lrviz.gui.actions.app_window import AppWindow
-from lrviz.gui.actions.menus import Command, Menu, display_choice
+from lrviz.gui.actions.menus import Command, Menu, display_switch
 from lrviz.gui.dialogs.compare import CompareDialog
 from lrviz.gui.dialogs.prompts import open_dialog
 from lrviz.gui.session.intents import Gesture
@@ -162,8 +162,8 @@ def race(app: AppWindow, name: str, values: list[Value]) -> None:
 
 
 def _pace(pace: Pace) -> Command:
-    tip = tr_later("How many steps are played a second.")
-    return display_choice(f"pace_{pace}", pace_name(pace), tip, lambda d: replace(d, pace=pace))
+    command = Command(pace_name(pace), "How many steps are played a second.")
+    return display_switch(command, f"pace_{pace}", lambda shown, _: replace(shown, pace=pace))
 
 
 def menu() -> Menu:

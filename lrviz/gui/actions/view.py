@@ -6,11 +6,12 @@ from functools import partial
 
 from lrviz.base.i18n import tr_later
 from lrviz.gui.actions.app_window import AppWindow
-from lrviz.gui.actions.menus import Command, Menu, display_choice
+from lrviz.gui.actions.menus import Command, Menu, display_switch
 from lrviz.gui.style.language import LANGUAGES
 from lrviz.gui.style.theme import THEMES
 from lrviz.gui.views.canvas import LAYERS, Canvas
 from lrviz.gui.views.catalogue import PANELS
+from lrviz.state.display import Display
 
 
 @Command("Fit to view", "Show all the points.", "F", short="Fit")
@@ -27,20 +28,10 @@ _ZOOM_IN = Command("Zoom in", "Look closer. The wheel does it too.", "Ctrl++ Ctr
 _ZOOM_OUT = Command("Zoom out", "Look from further away.", "Ctrl+-", repeats=True)
 
 
-@Command(
-    "Log loss",
-    "Show small losses as clearly as large ones.",
-    checked=lambda app: app.scene.display.log_loss,
-)
-def log_loss(app: AppWindow) -> None:
-    app.session.set_display(replace(app.scene.display, log_loss=not app.scene.display.log_loss))
-
-
-@Command(
-    "Log steps", "Spread the first steps out.", checked=lambda app: app.scene.display.log_steps
-)
-def log_steps(app: AppWindow) -> None:
-    app.session.set_display(replace(app.scene.display, log_steps=not app.scene.display.log_steps))
+_LOG_LOSS = Command("Log loss", "Show small losses as clearly as large ones.")
+_LOG_STEPS = Command("Log steps", "Spread the first steps out.")
+log_loss = display_switch(_LOG_LOSS, "log_loss", lambda shown, on: replace(shown, log_loss=on))
+log_steps = display_switch(_LOG_STEPS, "log_steps", lambda shown, on: replace(shown, log_steps=on))
 
 
 @Command("Next panel", "Show the next panel.", "P")
@@ -77,19 +68,18 @@ def all_controls(app: AppWindow) -> None:
 
 
 def _layer(name: str) -> Command:
-    def toggle(app: AppWindow) -> None:
-        layers = {name}.symmetric_difference(app.scene.display.layers)
-        app.session.set_display(replace(app.scene.display, layers=tuple(sorted(layers))))
+    def switch(display: Display, on: bool) -> Display:
+        layers = {*display.layers, name} if on else {*display.layers} - {name}
+        return (
+            display if layers == {*display.layers} else replace(display, layers=(*sorted(layers),))
+        )
 
-    words = LAYERS[name].title, LAYERS[name].help
-    return Command(*words, checked=lambda app: name in app.scene.display.layers)(
-        toggle, f"layer_{name}"
-    )
+    return display_switch(Command(LAYERS[name].title, LAYERS[name].help), f"layer_{name}", switch)
 
 
 def _panel(name: str) -> Command:
-    words = PANELS[name].title, PANELS[name].help
-    return display_choice(f"panel_{name}", *words, lambda display: replace(display, panel=name))
+    command = Command(PANELS[name].title, PANELS[name].help)
+    return display_switch(command, f"panel_{name}", lambda shown, _: replace(shown, panel=name))
 
 
 def _preference(key: str, tip: str, titles: Mapping[str, str]) -> list[Command]:

@@ -25,7 +25,7 @@ class Cells(NamedTuple):
     rows: Callable[[int, int], list[list[str]]]  # from a first row and a count
     names: int = 0  # how many of the first columns hold words, and stand to the left
     accent: int = -1  # the column to stress
-    class_column: int = -1  # the column whose 0 or 1 gives a row its marker
+    is_green: Callable[[int], bool] | None = None  # by row, to give each its class's marker
 
     @staticmethod
     def of(
@@ -62,10 +62,8 @@ class _Model(QAbstractTableModel):
             return _ALIGNMENTS[index.column() >= cells.names]
         if role == _ROLE.ForegroundRole and index.column() == cells.accent:
             return QColor(self._theme.accent)
-        if role == _ROLE.DecorationRole and index.column() == 0 <= cells.class_column:
-            return icon(
-                "green" if self.row(index.row())[cells.class_column] == "1" else "red", self._theme
-            )
+        if role == _ROLE.DecorationRole and index.column() == 0 and cells.is_green:
+            return icon("green" if cells.is_green(index.row()) else "red", self._theme)
         return None
 
     def headerData(self, section: int, _: Qt.Orientation, role: int = _ROLE.DisplayRole) -> object:
@@ -110,7 +108,7 @@ class TextTable(QTableView):
         look, rows = self.look, cells.rows(0, _BLOCK)
         return [
             round(max([min(look.width(heading), look.px(130)), *map(look.width, set(texts))]))
-            + look.px(24 if place == 0 <= cells.class_column else 8)
+            + look.px(24 if place == 0 and cells.is_green else 8)
             for place, (heading, *texts) in enumerate(zip(cells.headings, *rows, strict=True))
         ]
 

@@ -27,15 +27,8 @@ class CompareDialog(QDialog):
         self._values: list[Value] = []
         self.message = label(role="muted", wrap=True)
         self.setting = Chooser(tr("The setting to vary."), self._choose)
-        self.fields = [
-            Field(
-                name := tr("Value {number}", number=n + 1),
-                name,
-                partial(self._type, n),
-                self.message.setText,
-            )
-            for n in range(3)
-        ]
+        names = enumerate(tr("Value {number}", number=n) for n in (1, 2, 3))
+        self.fields = [Field(t, t, partial(self._type, n), self.message.setText) for n, t in names]
         parts = (
             row(label(tr("Setting")), STRETCH, self.setting),
             row(*self.fields, gap=gap),

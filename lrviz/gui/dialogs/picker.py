@@ -6,12 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
-    QFormLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QWidget
 
 from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr
@@ -124,8 +119,7 @@ class Picker(QDialog):
         rest = {None: tr("all the others")} if len(values) != 2 else {}
         red = choice.negative if rest else choice.negative or self._other(choice.positive)
         self.boxes["sheet"].offer(
-            {n: each.name for n, each in enumerate(self._tables)},
-            self._tables.index(table),
+            {n: each.name for n, each in enumerate(self._tables)}, self._tables.index(table)
         )
         self.boxes["across"].offer(numeric, across)
         self.boxes["up"].offer({None: tr("none: one feature")} | numeric, up)

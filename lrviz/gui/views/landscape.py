@@ -160,18 +160,11 @@ class Landscape(Plot):
         names = weight_names(self.snapshot.model)
         others = [j for j in range(len(names)) if j not in self.axes]
         if len(others) == 1:
-            return tr(
-                "slice at {name} = {value}",
-                name=self._unit(names[others[0]]),
-                value=significant(self._fixed[others[0]]),
-            )
-        if not others:
-            return ""
-        return (
-            tr("others held at the best fit")
-            if self._best() is not None
-            else tr("others held as they are")
-        )
+            name, value = self._unit(names[others[0]]), significant(self._fixed[others[0]])
+            return tr("slice at {name} = {value}", name=name, value=value)
+        if self._best() is None:
+            return tr("others fixed as they are") if others else ""
+        return tr("others fixed at the best fit") if others else ""
 
     def draw(self, ink: Ink) -> None:
         shown, area, theme = self.snapshot, self.area, self.theme

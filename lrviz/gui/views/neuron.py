@@ -47,12 +47,11 @@ class Neuron(View):
     def draw(self, ink: Ink) -> None:
         shown, look, theme = self.snapshot, self.look, self.theme
         probed = bool(shown.scene.probes)
-        note = (
-            tr("inputs × weights → sum → sigmoid")
-            if probed
-            else tr("Drop a probe to see its numbers flow.")
+        flow, hint = (
+            tr("inputs × weights → sum → sigmoid"),
+            tr("Drop a probe to see its numbers flow."),
         )
-        ink.text(self.header, note, LEFT, theme.muted)
+        ink.text(self.header, flow if probed else hint, LEFT, theme.muted)
         area = self.rect().toRectF().adjusted(look.px(4), self.header.bottom(), -look.px(4), 0)
         y = area.center().y()
         total, curve, out = (

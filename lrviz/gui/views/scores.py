@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 
 from lrviz.analysis.roc import Roc, roc
 from lrviz.base.i18n import tr, tr_later
@@ -12,24 +12,27 @@ from lrviz.base.numbers import fixed, percent
 from lrviz.base.typing import Floats, Progress
 from lrviz.data.design_matrix import Split
 from lrviz.gui.controls.buttons import Toggle
-from lrviz.gui.drawing.ink import CENTRE, LEFT, RIGHT, Ink
-from lrviz.gui.drawing.markers import draw_marker
+from lrviz.gui.controls.table import Cells, TextTable
+from lrviz.gui.drawing.ink import LEFT, RIGHT, Ink
 from lrviz.gui.drawing.plot import Plot
 from lrviz.gui.session.intents import Context
 from lrviz.gui.workers.jobs import LatestResult
 from lrviz.state.snapshot import Snapshot
 
-_TABLE_LINES = 3.5
+_TABLE_LINES = 3.3
 
 
 class Scores(Plot):
     title = tr_later("Scores")
     help = tr_later("Right and wrong calls, and the ROC curve with the decision threshold's dot.")
+    rest_ms = 50
 
     def __init__(self, context: Context, snapshot: Snapshot) -> None:
         super().__init__(context, snapshot)
         self.roc: Roc | None = None
         self._latest = LatestResult[tuple[Split, Roc]](self, context.jobs, 120, self.refresh)
+        self.counts = TextTable(self.look, tr("The right and wrong calls"))
+        self.counts.setParent(self)
         self._toggle = Toggle(
             tr("Held out"),
             tr("Score the held-out points instead of the training points."),
@@ -47,6 +50,11 @@ class Scores(Plot):
         split, weights = shown.split(self.held_out), shown.model.weights
         self._toggle.setChecked(self.held_out)
         self._toggle.setEnabled(bool(len(shown.matrix.held_out)))
+        counts, (red, green) = shown.counts(self.held_out), shown.scene.dataset.names.classes
+        rows = [[red, *(f"{n:,}" for n in counts[:2])], [green, *(f"{n:,}" for n in counts[2:])]]
+        headings = tr("true class"), tr("called red"), tr("called green")
+        self.counts.show_cells(Cells.of(headings, rows)._replace(is_green=bool))
+        self.counts.setGeometry(0, round(self.header.bottom()), self.width(), 3 * look.line + 2)
         self.roc = None
         if split.has_both_classes:
             self._latest.want(
@@ -71,7 +79,6 @@ class Scores(Plot):
             else tr("{count:,} training points", count=count)
         )
         ink.text(self.header, title, LEFT, bold=True)
-        self._draw_counts(ink)
         counts = shown.counts(self.held_out)
         above = QRectF(look.px(4), area.top - look.line - look.px(8), area.rect.right(), look.line)
         ink.text(above, tr("ROC: recall"), LEFT, theme.muted)
@@ -102,38 +109,6 @@ class Scores(Plot):
             )
             ink.text(rect, name, LEFT, theme.muted)
             ink.text(rect, figure, RIGHT, bold=True)
-
-    def _draw_counts(self, ink: Ink) -> None:
-        look, theme, counts = self.look, self.theme, self.snapshot.counts(self.held_out)
-        classes = self.snapshot.scene.dataset.names.classes
-        width, height = (self.width() - look.px(8)) / 3, look.line * (_TABLE_LINES - 1) / 2
-
-        def cell(row: int, column: int) -> QRectF:
-            top = self.header.bottom() + look.line + row * height
-            return QRectF(look.px(4) + column * width, top, width, height).adjusted(1, 1, -1, -1)
-
-        for place, (name, kind) in enumerate(zip(classes, ("red", "green"), strict=True)):
-            called = tr("called green") if place else tr("called red")
-            ink.text(
-                cell(0, place + 1).translated(0, -(height + look.line) / 2),
-                called,
-                CENTRE,
-                theme.muted,
-            )
-            side = cell(place, 0)
-            draw_marker(
-                ink.painter,
-                kind,
-                QPointF(side.left() + look.px(6), side.center().y()),
-                look.stroke(4),
-                theme,
-            )
-            ink.text(side.adjusted(look.px(16), 0, 0, 0), name, LEFT)
-        for place, number in enumerate(counts):
-            row, column = divmod(place, 2)
-            text, fill = (theme.text, theme.accent_soft) if row == column else theme.caution
-            ink.plate(cell(row, column + 1), fill)
-            ink.text(cell(row, column + 1), f"{number:,}", CENTRE, text, bold=True)
 
 
 def _roc(split: Split, weights: Floats, progress: Progress) -> tuple[Split, Roc]:

@@ -58,7 +58,9 @@ class StepView(View):
         self._scaling.setVisible(sheet.converts)
         inputs, decimals = sheet.basis.features, 6 if self.width() > look.px(500) else 3
         rows = partial(sheet.rows, inputs=inputs, decimals=decimals)
-        self.rows.show_cells(Cells(sheet.columns(inputs), len(sheet), rows, class_column=inputs))
+        self.rows.show_cells(
+            Cells(sheet.columns(inputs), len(sheet), rows, is_green=sheet.is_green)
+        )
         self.updates.setVisible(bool(sheet.step_detail))
         self._next.setVisible(not sheet.step_detail)
         if sheet.step_detail:
