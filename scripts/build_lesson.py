@@ -4,9 +4,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from lrviz.data.dataset import Dataset, Names
+from lrviz.data.dataset import Dataset
 from lrviz.data.generators import Recipe, generate, sample_columns
 from lrviz.data.model import Model
+from lrviz.data.names import Names
 from lrviz.files.documents import save_document
 from lrviz.files.resources import RESOURCES
 from lrviz.state.comparison import compared

@@ -53,7 +53,7 @@ def _penalised(train: Split, basis: Basis, l2: float, progress: Progress) -> Bes
 def unpenalised_fit(points: Points, basis: Basis, progress: Progress = unwatched) -> BestFit:
     """At the degree of `basis`. Its scaling only chooses among the weights of copied columns."""
     # Scaling cannot change this fit, so take the one that no extreme value robs of its digits.
-    own = Basis.of(*robust_moments(points.x), basis.degree)
+    own = Basis.of(*robust_moments(points.x), basis.degree, basis.groups)
     A = _signed(own.terms(points.x), points)
     try:
         with np.errstate(over="raise"):

@@ -20,6 +20,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             from lrviz.cli.fit import run
         elif arguments.command == "predict":
             from lrviz.cli.predict import run
+        elif arguments.command == "check":
+            from lrviz.cli.check import run
         elif arguments.command:
             from lrviz.cli.launcher import run
         else:

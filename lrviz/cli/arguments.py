@@ -17,6 +17,7 @@ from lrviz.training.settings import SPECS
 _OTHER_COMMANDS = """other commands:
   lrviz fit FILE             train without a window, and report the result
   lrviz predict WEIGHTS FILE print a probability and a class for each row
+  lrviz check FILE STEPS     judge the steps of your own gradient descent
   lrviz install-launcher     add lrviz to the Linux menu, and open .lrviz files with it
   lrviz remove-launcher      take that back
 Each has its own --help."""
@@ -34,6 +35,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     commands: dict[str, Callable[[], _Parser]] = {
         "fit": _fit,
         "predict": _predict,
+        "check": _check,
         "install-launcher": lambda: _Parser("lrviz install-launcher", description=_INSTALL),
         "remove-launcher": lambda: _Parser("lrviz remove-launcher", description=_REMOVE),
     }
@@ -52,7 +54,15 @@ def options_in(arguments: argparse.Namespace) -> Options:
 
 
 def columns_in(arguments: argparse.Namespace) -> Columns:
-    return Columns(tuple(arguments.x), arguments.label, arguments.positive, arguments.negative)
+    return Columns(
+        tuple(arguments.x),
+        arguments.label,
+        arguments.positive,
+        arguments.negative,
+        tuple(arguments.categorical),
+        tuple(arguments.drop),
+        arguments.count,
+    )
 
 
 def _window() -> _Parser:
@@ -92,6 +102,17 @@ def _predict() -> _Parser:
     return parser
 
 
+def _check() -> _Parser:
+    description = "Say whether the steps of your own gradient descent are right, and if not, why."
+    parser = _Parser(prog="lrviz check", description=description)
+    add = parser.add_argument
+    add("file", type=Path, metavar="FILE", help="a table or a document")
+    add("steps", type=Path, metavar="STEPS", help="a row of weights for each step, the start first")
+    add("--json", action="store_true", help="report as JSON")
+    _add_training(parser)
+    return parser
+
+
 def _add_features(parser: Any) -> None:
     help = "a feature column, by name or by number from 1; once for each"
     parser.add_argument("--x", action="append", default=[], metavar="COL", help=help)
@@ -103,6 +124,10 @@ def _add_training(parser: _Parser) -> None:
     columns.add_argument("--label", metavar="COL", help="the column of classes")
     columns.add_argument("--positive", metavar="VALUE", help="the green class")
     columns.add_argument("--negative", metavar="VALUE", help="the red class; others are skipped")
+    each: dict[str, Any] = {"action": "append", "default": [], "metavar": "COL"}
+    columns.add_argument("--categorical", **each, help="numbers that are codes; once for each")
+    columns.add_argument("--drop", **each, help="a column to leave out; once for each")
+    columns.add_argument("--count", metavar="COL", help="how many times each row counts")
     training = parser.add_argument_group("training")
     for name, spec in (SPECS | {"decision_threshold": THRESHOLD}).items():
         training.add_argument(

@@ -9,21 +9,20 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from lrviz.base.typing import Floats, Indices, read_only
-from lrviz.engine.features import MAX_DEGREE, centre_and_scale, products, term_count
+from lrviz.engine.features import MAX_DEGREE, Groups, centre_and_scale, products, term_count
 
 _POWERS = range(MAX_DEGREE + 1)
 _BINOMIAL = np.array([[math.comb(n, k) for k in _POWERS] for n in _POWERS], np.float64)
 
 
 @lru_cache
-def _places(features: int, degree: int) -> dict[tuple[int, ...], int]:
-    return {term: place for place, term in enumerate(products(features, degree))}
+def _places(features: int, degree: int, groups: Groups) -> dict[tuple[int, ...], int]:
+    return {term: place for place, term in enumerate(products(features, degree, groups))}
 
 
 @lru_cache
-def powers(features: int, degree: int) -> Indices:
-    """(terms + 1, features): each column's power in each term. The constant comes last."""
-    terms = [*_places(features, degree), ()]
+def _powers(features: int, degree: int, groups: Groups) -> Indices:
+    terms = [*_places(features, degree, groups), ()]
     counts = [np.bincount(np.array(term, np.intp), minlength=features) for term in terms]
     return read_only(np.array(counts))
 
@@ -37,30 +36,31 @@ class Basis:
     scale: Floats
     term_centre: Floats
     term_scale: Floats
+    groups: Groups = ()
 
     def __post_init__(self) -> None:
         for array in (self.centre, self.scale, self.term_centre, self.term_scale):
             read_only(array)
 
     @staticmethod
-    def of(centre: Floats, scale: Floats, degree: int) -> Basis:
-        count = term_count(len(centre), degree)
-        return Basis(degree, centre, scale, np.zeros(count), np.ones(count))
+    def of(centre: Floats, scale: Floats, degree: int, groups: Groups = ()) -> Basis:
+        count = term_count(len(centre), degree, groups)
+        return Basis(degree, centre, scale, np.zeros(count), np.ones(count), groups)
 
     @staticmethod
     @lru_cache
-    def plain(features: int, degree: int = 1) -> Basis:
+    def plain(features: int, degree: int = 1, groups: Groups = ()) -> Basis:
         """The data's own units."""
-        return Basis.of(np.zeros(features), np.ones(features), degree)
+        return Basis.of(np.zeros(features), np.ones(features), degree, groups)
 
     @staticmethod
-    def fit(x: Floats, scaling: str, degree: int) -> tuple[Basis, Floats]:
+    def fit(x: Floats, scaling: str, degree: int, groups: Groups = ()) -> tuple[Basis, Floats]:
         """The basis for training points `x`, and their terms."""
         features = x.shape[1]
         if scaling == "none" or not len(x):
-            basis = Basis.plain(features, degree)
+            basis = Basis.plain(features, degree, groups)
             return basis, basis.terms(x)
-        basis = Basis.of(*centre_and_scale(x, scaling), degree)
+        basis = Basis.of(*centre_and_scale(x, scaling), degree, groups)
         terms = basis.terms(x)
         centre, scale = basis.term_centre.copy(), basis.term_scale.copy()
         products = terms[:, features:-1]
@@ -74,13 +74,18 @@ class Basis:
         return len(self.centre)
 
     @property
+    def powers(self) -> Indices:
+        """(terms + 1, features): each column's power in each term. The constant comes last."""
+        return _powers(self.features, self.degree, self.groups)
+
+    @property
     def is_plain(self) -> bool:
         shifts, scales = (self.centre, self.term_centre), (self.scale, self.term_scale)
         return not any(s.any() for s in shifts) and all((s == 1).all() for s in scales)
 
     def terms(self, x: Floats) -> Floats:
         """(n, terms + 1) for points `x` (n, features); the last column is the constant 1."""
-        places = _places(self.features, self.degree)
+        places = _places(self.features, self.degree, self.groups)
         out = np.empty((len(x), len(places) + 1), order="F")
         out[:, -1] = 1
         with np.errstate(over="ignore", invalid="ignore"):
@@ -103,7 +108,7 @@ class Basis:
         """
         if self.degree == 1:
             return Basis.plain(self.features)
-        return Basis.of(self.centre, self.scale, self.degree)
+        return Basis.of(self.centre, self.scale, self.degree, self.groups)
 
 
 def robust_moments(x: Floats) -> tuple[Floats, Floats]:
@@ -127,8 +132,7 @@ def conversion(old: Basis, new: Basis) -> Floats:
     The old columns are stretch·u + shift of the new ones, so the binomial theorem expands each
     old term into new ones. `new` must have at least the degree of `old`.
     """
-    old_powers = powers(old.features, old.degree)
-    new_powers = powers(new.features, new.degree)
+    old_powers, new_powers = old.powers, new.powers
     stretch, shift = new.scale / old.scale, (new.centre - old.centre) / old.scale
     matrix = np.ones((len(old_powers), len(new_powers)))
     with np.errstate(over="ignore", invalid="ignore"):

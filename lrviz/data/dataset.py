@@ -10,16 +10,10 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from lrviz.base.typing import Flags, Floats, Indices, read_only
+from lrviz.data.names import Names
 
 MAX_ROWS = 5_000_000
 MAX_VALUE = 1e100  # so that variances stay finite
-
-
-@dataclass(frozen=True)
-class Names:
-    features: tuple[str, ...] = ("x1", "x2")
-    classes: tuple[str, str] = ("0", "1")  # red, green
-    label: str = "y"
 
 
 @dataclass(frozen=True, eq=False)

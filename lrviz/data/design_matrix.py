@@ -82,13 +82,16 @@ class DesignMatrix:
     held_out: Split
 
     @staticmethod
-    def of(points: Points, preparation: Preparation, basis: Basis | None) -> DesignMatrix:
+    def of(dataset: Dataset, preparation: Preparation, basis: Basis | None) -> DesignMatrix:
         """Without a basis, one is fitted to the training points."""
         scaling, degree, fraction, seed = preparation
-        check_size(len(points), points.x.shape[1], degree)
+        points, groups = dataset.points, dataset.names.groups
+        check_size(len(points), term_count(points.x.shape[1], degree, groups))
         is_held_out = points.held_out(fraction, seed)
         train, rest = points.where(~is_held_out) if fraction else points, points.where(is_held_out)
-        basis, X = (basis, basis.terms(train.x)) if basis else Basis.fit(train.x, scaling, degree)
+        basis, X = (
+            (basis, basis.terms(train.x)) if basis else Basis.fit(train.x, scaling, degree, groups)
+        )
         splits = Split(train, read_only(X)), Split(rest, read_only(basis.terms(rest.x)))
         if degree > 1 and not all(_can_be_squared(split.X) for split in splits):
             raise Refusal(
@@ -139,15 +142,14 @@ class MatrixCache:
         if not (matrix := self._in_use.get((key, basis))):
             with self._building:
                 matrix = self._in_use.get((key, basis))
-                matrix = matrix or DesignMatrix.of(dataset.points, preparation, basis)
+                matrix = matrix or DesignMatrix.of(dataset, preparation, basis)
                 self._in_use[key, basis] = self._in_use[key, matrix.basis] = matrix
         if matrix not in tuple(self._last):
             self._last.append(matrix)
         return matrix
 
 
-def check_size(rows: int, features: int, degree: int) -> None:
-    terms = term_count(features, degree)
+def check_size(rows: int, terms: int) -> None:
     if terms > MAX_TERMS or rows * terms > MAX_CELLS:
         message = tr(
             "{terms:,} terms for {rows:,} points is past the limit of {most:,} terms and "

@@ -1,8 +1,8 @@
 """The names of columns, terms and weights."""
 
-from lrviz.data.basis import Basis, powers
-from lrviz.data.dataset import Names
+from lrviz.data.basis import Basis
 from lrviz.data.model import Model
+from lrviz.data.names import Names
 
 _LOW = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _HIGH = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -31,5 +31,5 @@ def term_names(basis: Basis, names: Names) -> list[str]:
             for j, power in enumerate(row)
             if power
         )
-        for row in powers(basis.features, basis.degree)[:-1].tolist()
+        for row in basis.powers[:-1].tolist()
     ]

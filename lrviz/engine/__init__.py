@@ -1,1 +1,1 @@
-"""Logistic regression as on the board. Read `logistic`, `sgd`, `features`, then `metrics`."""
+"""Logistic regression as on the board. Start with `logistic`, then read `sgd`."""

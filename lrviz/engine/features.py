@@ -1,14 +1,14 @@
 """What the weights multiply: the scaled columns u = (x − centre) / scale, and their products."""
 
 import math
-from collections.abc import Iterator
-from itertools import combinations_with_replacement
 
 import numpy as np
 
 from lrviz.base.typing import Floats
 
 MAX_DEGREE = 8
+
+Groups = tuple[range, ...]  # the places of the 0/1 columns of each text column
 
 
 def centre_and_scale(x: Floats, scaling: str) -> tuple[Floats, Floats]:
@@ -31,12 +31,23 @@ def moments(x: Floats) -> tuple[Floats, Floats]:
     return mean, deviation
 
 
-def products(features: int, degree: int) -> Iterator[tuple[int, ...]]:
-    """Each term as the columns that it multiplies: u1, u2, u1², u1·u2, u2², …"""
-    for size in range(1, degree + 1):
-        yield from combinations_with_replacement(range(features), size)
+def products(features: int, degree: int, groups: Groups = ()) -> list[tuple[int, ...]]:
+    """Each term as the columns that it multiplies: u1, u2, u1², u1·u2, u2², …
+
+    No term holds two 0/1 columns of one group, or one of them twice: that would add nothing.
+    """
+    following = {j: group.stop for group in groups for j in group}
+    terms: list[tuple[int, ...]] = [(j,) for j in range(features)]
+    for term in terms:  # the list grows as it is read
+        if len(term) < degree:
+            terms += [(*term, j) for j in range(following.get(term[-1], term[-1]), features)]
+    return terms
 
 
-def term_count(features: int, degree: int) -> int:
-    """How many `products` there are."""
-    return math.comb(features + degree, degree) - 1
+def term_count(features: int, degree: int, groups: Groups = ()) -> int:
+    """How many `products` there are, without making them."""
+    numeric = features - sum(map(len, groups))
+    ways = [1] + [0] * degree  # of taking 0, 1, 2, … columns from different groups
+    for group in groups:
+        ways = [own + len(group) * fewer for own, fewer in zip(ways, [0, *ways], strict=False)]
+    return sum(count * math.comb(numeric + degree - k, numeric) for k, count in enumerate(ways)) - 1

@@ -16,17 +16,23 @@ class Step(NamedTuple):
 
 
 def step(w: Floats, X: Floats, y: Floats, alpha: float, decay: float) -> Step:
-    """w ← w − α · (Xᵀ·E / batch + λ/m · w), where `decay` is λ/m and spares the bias.
+    """w ← w − α · gradient.
 
     X is (batch, n + 1), y is (batch,) and w is (n + 1,).
     """
     A = X.dot(w)
     p = sigmoid(A)
     E = p - y
-    gradient = E.dot(X) / len(y)
+    gradient = gradient_of(E, X, w, decay)
+    return Step(A, p, E, gradient, w - alpha * gradient)
+
+
+def gradient_of(E: Floats, X: Floats, w: Floats, decay: float) -> Floats:
+    """Xᵀ·E / batch + λ/m · w, where `decay` is λ/m and spares the bias."""
+    gradient: Floats = E.dot(X) / len(E)
     if decay:
         gradient[:-1] += decay * w[:-1]
-    return Step(A, p, E, gradient, w - alpha * gradient)
+    return gradient
 
 
 def annealed(alpha: float, factor: float, every: int, t: int) -> float:

@@ -7,8 +7,8 @@ import numpy as np
 
 from lrviz.base.numbers import fixed, significant
 from lrviz.data.basis import Basis
-from lrviz.data.dataset import Names
 from lrviz.data.model import Model
+from lrviz.data.names import Names
 from lrviz.data.term_names import column_names, indexed, term_names
 from lrviz.engine.logistic import logit
 

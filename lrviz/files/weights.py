@@ -7,10 +7,11 @@ import numpy as np
 
 from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr
-from lrviz.data.basis import Basis, powers
-from lrviz.data.dataset import MAX_VALUE, Names
+from lrviz.data.basis import Basis
+from lrviz.data.dataset import MAX_VALUE
 from lrviz.data.design_matrix import check_size
 from lrviz.data.model import Model
+from lrviz.data.names import Names
 from lrviz.engine.features import term_count
 from lrviz.files import envelope
 from lrviz.files.atomic import saving
@@ -29,7 +30,7 @@ class Terms(Strict):
 
     @staticmethod
     def of(basis: Basis) -> "Terms":
-        exponents = powers(basis.features, basis.degree)[:-1]
+        exponents = basis.powers[:-1]
         return Terms(basis.centre.tolist(), basis.scale.tolist(), exponents.tolist())
 
 
@@ -85,7 +86,7 @@ def decode_weights(data: bytes) -> SavedModel:
     file = msgspec.json.decode(data, type=_File)
     features, degree = len(file.features), SPECS["degree"].check(file.degree)
     require(features, "features")
-    check_size(0, features, degree)
+    check_size(0, term_count(features, degree))
     weights = np.array([*file.weights, file.bias])
     require(len(file.weights) == term_count(features, degree), "weights")
     basis = Basis.plain(features, degree)

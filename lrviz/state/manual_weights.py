@@ -30,7 +30,7 @@ def random_model(matrix: DesignMatrix, view: Bounds, rng: np.random.Generator) -
     """Any direction, through the thick of the points or else the middle of the view."""
     x = matrix.points.sample(1000)[1].x
     if len(x) < 2:
-        x = np.reshape(view, (2, 2)).T[:, : x.shape[1]]
-    basis, _ = Basis.fit(x, "each", matrix.basis.degree)
+        x = np.resize(np.reshape(view, (2, 2)), (x.shape[1], 2)).T
+    basis, _ = Basis.fit(x, "each", matrix.basis.degree, matrix.basis.groups)
     weights = rng.normal(size=len(basis.term_scale))
     return Model(basis, np.append(3 * weights / np.linalg.norm(weights), rng.uniform(-1, 1)))

@@ -8,8 +8,9 @@ import numpy as np
 
 from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr
-from lrviz.data.dataset import Dataset, Names
+from lrviz.data.dataset import Dataset
 from lrviz.data.model import Model
+from lrviz.data.names import Names
 from lrviz.state.scene import Scene
 from lrviz.state.snapshot import Snapshot
 

@@ -132,8 +132,8 @@ class Scene:
         return self._branched(dataset, self.settings, marked)
 
     def with_dataset(self, dataset: Dataset) -> Scene:
-        """Other data altogether: a new run from zero."""
-        settings = self.settings
+        """Other data altogether: a new run from zero, by the standard rule."""
+        settings = replace(self.settings, rule="standard")
         if settings.scaling != "none":
             settings = replace(settings, scaling=default_settings(dataset).scaling)
         run = Run.begin(Leg.of(dataset, settings, None, self.leg.matrices))

@@ -17,6 +17,7 @@ from lrviz.data.model import Model
 from lrviz.engine import sgd
 from lrviz.engine.logistic import sigmoid
 from lrviz.engine.metrics import Confusion
+from lrviz.engine.rules import RULES
 from lrviz.state.scene import Scene
 from lrviz.training.run import Leg, Run
 from lrviz.training.settings import SPECS
@@ -124,7 +125,9 @@ class Snapshot:
         train = leg.matrix.train
         rows = slice(None) if leg.batches.are_whole else self.batch
         decay = leg.settings.l2 / len(train)
-        step = sgd.step(before, train.X[rows], train.y[rows].astype(float), alpha, decay)
+        with np.errstate(all="ignore"):
+            rule = RULES[leg.settings.rule]
+            step = rule(before, train.X[rows], train.y[rows].astype(float), alpha, decay)
         return StepDetail(leg, self.batch, before, alpha, step)
 
     def step_of(self, pin: Run) -> int:

@@ -8,6 +8,7 @@ import numpy as np
 
 from lrviz.base.typing import Floats, Progress, unwatched
 from lrviz.engine import sgd
+from lrviz.engine.rules import RULES
 from lrviz.fast.losses import calm_steps
 from lrviz.training.checkpoints import LARGE, next_checkpoint
 from lrviz.training.history import ALPHA, CALM, HELD_OUT_LOSS, LOSS, WEIGHTS
@@ -81,14 +82,14 @@ class _Descent:
 
     def advance(self, count: int) -> tuple[list[float], Floats]:
         """The alphas and the weights of up to `count` steps."""
-        s, w = self.settings, self.w
+        s, w, step = self.settings, self.w, RULES[self.settings.rule]
         decay, alphas, weights = s.l2 / len(self.matrix.train), [], []
-        with np.errstate(over="ignore", invalid="ignore"):  # overflow is an outcome to report
+        with np.errstate(all="ignore"):  # overflow is an outcome to report
             for t, (X, y) in enumerate(
                 self._batches()[:count], self.step + 1 - self.leg.schedule_start
             ):
                 alpha = sgd.annealed(s.alpha, s.anneal_factor, s.anneal_every, t)
-                w = sgd.step(w, X, y, alpha, decay).w
+                w = step(w, X, y, alpha, decay).w
                 alphas.append(alpha)
                 weights.append(w)
         self.w, self.step = w, self.step + len(alphas)

@@ -91,6 +91,25 @@ class Settings:
     seed: int = declare(
         "Seed", "Fixes the random batches and which points are held out.", 0, (0, 2**32 - 1)
     )
+    rule: str = declare(
+        "Rule",
+        "How a step is worked out: the standard way, a rival's, or with a common mistake.",
+        "standard",
+        choices={
+            "standard": tr_later("standard"),
+            "squared-error": tr_later("squared error"),
+            "no-sigmoid": tr_later("no sigmoid"),
+            "perceptron": tr_later("perceptron"),
+            "no-bias": tr_later("no bias"),
+            "sum": tr_later("sum, not mean"),
+            "ascent": tr_later("uphill"),
+            "flipped-sigmoid": tr_later("flipped sigmoid"),
+            "no-exp": tr_later("no exp"),
+            "one-by-one": tr_later("one by one"),
+            "collapsed": tr_later("collapsed"),
+            "penalised-bias": tr_later("penalised bias"),
+        },
+    )
 
     @property
     def preparation(self) -> Preparation:

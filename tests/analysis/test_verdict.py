@@ -8,8 +8,9 @@ from lrviz.analysis import newton
 from lrviz.analysis.best_fit import BestFit
 from lrviz.analysis.verdict import causes
 from lrviz.analysis.verdict.judge import judge
-from lrviz.data.dataset import Dataset, Names
+from lrviz.data.dataset import Dataset
 from lrviz.data.generators import Recipe, generate
+from lrviz.data.names import Names
 from lrviz.state.snapshot import Snapshot
 from lrviz.training.settings import ARTICLE_RECIPE
 from tests.examples import TABLE, X, Y, best_of, finished, noisy, scene_of, verdict_of

@@ -1,3 +1,5 @@
+import itertools
+
 import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
@@ -6,6 +8,7 @@ from pytest import approx
 from lrviz.data.basis import Basis
 from lrviz.data.dataset import Dataset
 from lrviz.data.model import Model
+from lrviz.engine.features import products, term_count
 from tests.examples import (
     X,
     Y,
@@ -39,3 +42,17 @@ def test_terms_are_standardised_so_that_years_keep_their_digits():
 
 def test_a_constant_column_keeps_a_weight_of_exactly_zero():
     assert finished(scene_of(Dataset.of(X * (1, 0) + (0, 0.1), Y))).model.display_weights[1] == 0
+
+
+@given(st.integers(0, 3), st.lists(st.integers(1, 3), max_size=3), st.integers(1, 4))
+def test_no_term_holds_two_columns_of_one_text_column(numeric, sizes, degree):
+    edges = np.cumsum([numeric, *sizes]).tolist()
+    groups, features = tuple(map(range, edges, edges[1:])), edges[-1] + 1
+    wanted = [
+        term
+        for size in range(1, degree + 1)
+        for term in itertools.combinations_with_replacement(range(features), size)
+        if all(sum(j in group for j in term) < 2 for group in groups)
+    ]
+    assert products(features, degree, groups) == wanted
+    assert term_count(features, degree, groups) == len(wanted)

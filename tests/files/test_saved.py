@@ -17,7 +17,8 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from lrviz.base.errors import Refusal
-from lrviz.data.dataset import Dataset, Names
+from lrviz.data.dataset import Dataset
+from lrviz.data.names import Names
 from lrviz.files.atomic import saving
 from lrviz.files.documents import save_document
 from lrviz.files.exports import save_points, save_trace

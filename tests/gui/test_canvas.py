@@ -9,8 +9,9 @@ from PIL import Image
 from PySide6.QtCore import QPoint
 from pytest import approx
 
-from lrviz.data.dataset import Dataset, Names
+from lrviz.data.dataset import Dataset
 from lrviz.data.generators import Recipe, generate
+from lrviz.data.names import Names
 from lrviz.gui.storage.gif_export import pixels_of
 from lrviz.gui.views.canvas import LAYERS, gestures
 from lrviz.gui.views.canvas.boundary import boundary

@@ -9,7 +9,8 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication, QFileDialog, QProgressDialog
 from pytest import approx
 
-from lrviz.data.dataset import Dataset, Names
+from lrviz.data.dataset import Dataset
+from lrviz.data.names import Names
 from lrviz.files.documents import save_document
 from lrviz.files.opening import open_file
 from lrviz.files.weights import load_weights

@@ -8,9 +8,10 @@ from PySide6.QtTest import QTest
 from pytest import approx
 
 from lrviz.cli import main
-from lrviz.data.dataset import Dataset, Names
+from lrviz.data.dataset import Dataset
 from lrviz.data.design_matrix import DesignMatrix
 from lrviz.data.generators import generate
+from lrviz.data.names import Names
 from lrviz.gui.workers import trainer
 from lrviz.training.pace import steps_a_second
 from tests.examples import TABLE_CSV, best_of, displayed, finished, noisy, scene_of, stepped
@@ -279,12 +280,12 @@ def builds(monkeypatch):
     """The degree and the thread of each large design matrix that is built."""
     built, build = [], DesignMatrix.of
 
-    def note(points, preparation, basis):
-        if len(points) > 100_000:
+    def note(dataset, preparation, basis):
+        if len(dataset.points) > 100_000:
             built.append(
                 (preparation.degree, threading.current_thread() is threading.main_thread())
             )
-        return build(points, preparation, basis)
+        return build(dataset, preparation, basis)
 
     monkeypatch.setattr(DesignMatrix, "of", note)
     return built

@@ -11,7 +11,8 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from pytest import approx
 
-from lrviz.data.dataset import Dataset, Names
+from lrviz.data.dataset import Dataset
+from lrviz.data.names import Names
 from lrviz.explain.worksheet import Worksheet
 from lrviz.gui.views.catalogue import PANELS
 from lrviz.gui.views.loss import _Curve

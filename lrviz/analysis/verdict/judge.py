@@ -17,7 +17,7 @@ from lrviz.base.i18n import tr, tr_later
 from lrviz.base.numbers import exact, fixed, significant
 from lrviz.base.spec import Value
 from lrviz.base.typing import Progress, unwatched
-from lrviz.data.basis import Basis, powers
+from lrviz.data.basis import Basis
 from lrviz.data.model import Model
 from lrviz.data.term_names import column_names, term_names
 from lrviz.training.run import Leg, Run
@@ -181,14 +181,16 @@ def _flaws(leg: Leg) -> tuple[list[str], dict[str, object]]:
 
 def _unbounded(leg: Leg, best: BestFit) -> str:
     basis, names = leg.matrix.basis, column_names(leg.dataset.names)
-    in_terms = powers(basis.features, basis.degree)[list(best.unbounded)].any(axis=0)
+    in_terms = basis.powers[list(best.unbounded)].any(axis=0)
     return _quoted(names[j] for j in np.flatnonzero(in_terms))
 
 
 def _furthest_weight(leg: Leg, model: Model, best: Model) -> tuple[str, dict[str, str]]:
     scaled, shown = model.basis, model.basis.display_basis
     if leg.settings.scaling == "none":
-        scaled, _ = Basis.fit(leg.matrix.train.points.sample(10_000)[1].x, "each", scaled.degree)
+        scaled, _ = Basis.fit(
+            leg.matrix.train.points.sample(10_000)[1].x, "each", scaled.degree, scaled.groups
+        )
     j = int(np.argmax(np.abs(model.weights_in(scaled) - best.weights_in(scaled))))
     pair = model.display_weights[j], best.weights_in(shown)[j]
     digits = next((d for d in range(3, 9) if len({significant(w, d) for w in pair}) == 2), 9)

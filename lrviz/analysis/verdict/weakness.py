@@ -35,14 +35,16 @@ def weakness(leg: Leg, best: BestFit, progress: Progress) -> tuple[str | None, l
 
 def _better_degrees(matrix: DesignMatrix, progress: Progress) -> Iterator[int]:
     _, points = matrix.train.points.sample(_SAMPLE)
-    features, now = matrix.basis.features, matrix.basis.degree
+    features, now, groups = matrix.basis.features, matrix.basis.degree, matrix.basis.groups
     higher = range(now + 1, min(now + 2, MAX_DEGREE) + 1)
-    degrees = [d for d in higher if term_count(features, d) <= min(_MOST_TERMS, len(points) / 3)]
+    degrees = [
+        d for d in higher if term_count(features, d, groups) <= min(_MOST_TERMS, len(points) / 3)
+    ]
     if not degrees or points.y.all() or not points.y.any():
         return
-    plain = unpenalised_fit(points, Basis.plain(features, now), progress)
+    plain = unpenalised_fit(points, Basis.plain(features, now, groups), progress)
     for degree in degrees:
-        curved = unpenalised_fit(points, Basis.plain(features, degree), progress)
+        curved = unpenalised_fit(points, Basis.plain(features, degree, groups), progress)
         if _chance(len(points), plain.loss - curved.loss, curved.rank - plain.rank) < 0.01:
             yield degree
 

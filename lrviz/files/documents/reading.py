@@ -8,9 +8,10 @@ import numpy as np
 
 from lrviz.base.typing import Floats
 from lrviz.data.basis import Basis
-from lrviz.data.dataset import MAX_ROWS, MAX_VALUE, Dataset, Names, Points
-from lrviz.data.design_matrix import MatrixCache
+from lrviz.data.dataset import MAX_ROWS, MAX_VALUE, Dataset, Points
+from lrviz.data.design_matrix import MAX_TERMS, MatrixCache
 from lrviz.data.model import Model
+from lrviz.data.names import Category, Names
 from lrviz.engine.features import term_count
 from lrviz.files import envelope
 from lrviz.files.documents import schema, version_1
@@ -66,9 +67,12 @@ def _within(numbers: Any, limit: float) -> bool:
 
 
 def _dataset(saved: schema.Dataset, earlier: list[Dataset]) -> Dataset:
-    names = Names(saved.names.features, saved.names.classes, saved.names.label)
+    categories = tuple(Category(c.column, c.values, c.first) for c in saved.names.categories)
+    names = Names(saved.names.features, saved.names.classes, saved.names.label, categories)
     features = len(names.features)
-    require(features in (1, 2), "features")
+    require(0 < features <= MAX_TERMS, "features")
+    edges = [0, *(edge for group in names.groups for edge in (group.start, group.stop)), features]
+    require(edges == sorted(edges) and all(names.groups), "categories")
     require(0 <= saved.next_id <= 10 * MAX_ROWS, "next_id")
     x = np.frombuffer(saved.x, "<f8").reshape(features, -1).T
     y = np.frombuffer(saved.y, "u1")
@@ -90,7 +94,7 @@ def _leg(
     dataset = _pick(datasets, saved.dataset, "dataset")
     settings = Settings().changed(msgspec.structs.asdict(saved.settings))
     features = len(dataset.names.features)
-    terms = term_count(features, settings.degree)
+    terms = term_count(features, settings.degree, dataset.names.groups)
 
     def vector(name: str, length: int, lowest: float = -1e3 * MAX_WEIGHT) -> Floats:
         numbers = np.array(getattr(saved, name))
@@ -104,9 +108,10 @@ def _leg(
         vector("scale", features, 0),
         vector("term_centre", terms),
         vector("term_scale", terms, 0),
+        dataset.names.groups,
     )
     # Legs that share a basis share their design matrix too.
-    numbers = saved.centre, saved.scale, saved.term_centre, saved.term_scale
+    numbers = saved.centre, saved.scale, saved.term_centre, saved.term_scale, repr(basis.groups)
     basis = bases.setdefault(msgspec.json.encode(numbers), basis)
     require(0 <= saved.clock <= saved.after, "clock")
     start = Model(basis, vector("weights", terms + 1))

@@ -3,13 +3,38 @@
 Datasets and runs are listed once and referred to by their place, as scenes share them.
 """
 
-from typing import Literal
+from typing import Any, Literal
+
+from msgspec.structs import asdict
 
 from lrviz.files.documents import version_1
-from lrviz.files.documents.version_1 import Dataset, Leg, Names, Run, Settings
 from lrviz.files.envelope import Strict
 
-__all__ = ["Dataset", "Leg", "Names", "Run", "Settings"]
+
+class Category(Strict):
+    column: str
+    values: tuple[str, ...]
+    first: int  # the place of the feature for its second value
+
+
+class Names(version_1.Names):
+    categories: tuple[Category, ...]
+
+
+class Dataset(version_1.Dataset):
+    names: Names
+
+
+class Settings(version_1.Settings):
+    rule: str
+
+
+class Leg(version_1.Leg):
+    settings: Settings
+
+
+class Run(version_1.Run):
+    legs: list[Leg]  # type: ignore[assignment]
 
 
 class Display(Strict):
@@ -60,7 +85,19 @@ class File(Strict, omit_defaults=True):
 
 def migrated(old: version_1.File) -> File:
     scenes, draft = list(map(_scene, old.scenes)), _scene(old.draft) if old.draft else None
-    return File(old.format, 2, scenes, old.current, draft, old.runs, old.datasets)
+    runs = [Run(list(map(_leg, run.legs)), run.steps, run.end) for run in old.runs]
+    return File(old.format, 2, scenes, old.current, draft, runs, list(map(_dataset, old.datasets)))
+
+
+def _dataset(old: version_1.Dataset) -> Dataset:
+    fields: dict[str, Any] = asdict(old) | {"names": Names(**asdict(old.names), categories=())}
+    return Dataset(**fields)
+
+
+def _leg(old: version_1.Leg) -> Leg:
+    settings = Settings(**asdict(old.settings), rule="standard")
+    fields: dict[str, Any] = asdict(old) | {"settings": settings}
+    return Leg(**fields)
 
 
 def _scene(old: version_1.Scene) -> Scene:

@@ -91,7 +91,12 @@ class _Writer:
             saved, names = dataset.since(known), dataset.names
             self.places[dataset] = len(self.datasets)
             self.datasets[dataset] = schema.Dataset(
-                schema.Names(names.features, names.classes, names.label),
+                schema.Names(
+                    names.features,
+                    names.classes,
+                    names.label,
+                    tuple(schema.Category(c.column, c.values, c.first) for c in names.categories),
+                ),
                 dataset.spatial,
                 _bytes(saved.placed.x.T, "<f8"),
                 _bytes(saved.placed.y, "u1"),

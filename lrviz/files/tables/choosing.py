@@ -33,6 +33,9 @@ class Columns:
     label: str | None = None
     positive: str | None = None
     negative: str | None = None
+    categorical: tuple[str, ...] = ()
+    drop: tuple[str, ...] = ()
+    count: str | None = None
 
 
 class Unclear(Refusal):

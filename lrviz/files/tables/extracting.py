@@ -8,7 +8,8 @@ import numpy as np
 from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr
 from lrviz.base.typing import Flags, Floats
-from lrviz.data.dataset import Dataset, Names
+from lrviz.data.dataset import Dataset
+from lrviz.data.names import Names
 from lrviz.files.tables import roles
 from lrviz.files.tables.choosing import (
     Choice,

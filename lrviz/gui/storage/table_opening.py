@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from lrviz.base.i18n import tr
 from lrviz.base.typing import Progress
-from lrviz.data.dataset import Names
+from lrviz.data.names import Names
 from lrviz.files.tables import Choice, Columns, Extract, Table, Unclear, choose, extract
 from lrviz.gui.dialogs.picker import Picker
 from lrviz.gui.dialogs.progress import Fetcher

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lrviz.base.errors import Refusal
-from lrviz.data.dataset import Names
+from lrviz.data.names import Names
 from lrviz.files.tables import (
     Choice,
     Columns,

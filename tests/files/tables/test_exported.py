@@ -3,7 +3,8 @@
 import numpy as np
 import pytest
 
-from lrviz.data.dataset import Dataset, Names
+from lrviz.data.dataset import Dataset
+from lrviz.data.names import Names
 from lrviz.files.exports import save_points
 from lrviz.files.tables import Columns, choose, extract, features_of, read_tables
 
