@@ -13,10 +13,9 @@ from lrviz.data.generators import Recipe
 from lrviz.files.documents import save_document
 from lrviz.gui.actions.data import make_points
 from lrviz.gui.views.canvas import gestures as handles
-from lrviz.gui.views.catalogue import PANELS
 from lrviz.state.document import Document
 from lrviz.training.loop import finish
-from tests.gui.driver import LEFT, MIDDLE
+from tests.gui.driver import LEFT, MIDDLE, PANELS
 
 
 def report_training(rig, name, seconds=3):

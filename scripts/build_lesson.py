@@ -1,386 +1,332 @@
-"""Rebuild the opening scene and the built-in lesson: `python scripts/build_lesson.py`."""
+"""Rebuild the opening scene, and the lesson's points and runs: `python scripts/build_lesson.py`.
 
+The lesson's words are in `resources/lesson`, and changing them needs no rebuilding.
+"""
+
+import math
 from dataclasses import replace
 
 import numpy as np
 
+from lrviz.analysis.best_fit import best_fit
 from lrviz.data.dataset import Dataset
 from lrviz.data.generators import Recipe, generate, sample_columns
 from lrviz.data.model import Model
 from lrviz.data.names import Names
+from lrviz.engine.logistic import sigmoid
 from lrviz.files.documents import save_document
 from lrviz.files.resources import RESOURCES
 from lrviz.state.comparison import compared
-from lrviz.state.display import Slide
 from lrviz.state.document import Document
 from lrviz.state.scene import Scene
+from lrviz.state.slide import Slide
 from lrviz.training.loop import finish, next_steps
-from lrviz.training.settings import ARTICLE_RECIPE
 
-ARTICLE = generate("article")
+GROUPS = generate("blobs", Recipe(count=50, distance=3.6, seed=11))
+OFF_CENTRE = generate("blobs", Recipe(count=50, distance=3.6, centre=3, seed=11))
 OVERLAPPING = generate("blobs", Recipe(count=200, distance=2.2, seed=3))
-TABLE = Dataset.of(
-    np.array([[1, 2, 1, 3, 4, 2, 3, 4, 5, 4], [1, 1, 3, 2, 4, 2, 4, 2, 4, 5]]).T, [0] * 5 + [1] * 5
+FEW = Dataset.of(
+    [
+        (-1, 1),
+        (0.7, 2.5),
+        (1.9, 2.2),
+        (2.4, -0.2),
+        (-2.4, 1.2),
+        (-2.6, -0.6),
+        (-1.6, -1.5),
+        (-0.6, -2.4),
+        (0.2, -1.6),
+    ],
+    [1] * 4 + [0] * 5,
+    spatial=True,
 )
-# The captions were written for runs of this length.
-SHORT_SCHEDULE = {
-    "anneal_factor": 0.8,
-    "anneal_every": 100,
-    "loss_threshold": 1e-5,
-    "max_steps": 2000,
-}
+STUDENTS = Dataset.of(
+    np.c_[[0.5, 1, 1.5, 2, 2.5, 3, 3.5, 4, 4.5, 5, 5.5, 6, 6.5, 7, 7.5, 8]],
+    [0] * 8 + [1] * 8,
+    Names(("hours",), ("fail", "pass")),
+)
+BAD_LINE = 1.5, -2, 0
 
 
-def start(dataset: Dataset, line: tuple[float, ...] | None = None, **settings: object) -> Scene:
-    scene = Scene.of(dataset).with_settings(SHORT_SCHEDULE | settings)
+def start(dataset, line=None, **settings):
+    scene = Scene.of(dataset).with_settings(settings)
     return scene.with_model(Model.line(np.array(line, float))) if line else scene
 
 
-def stepped(scene: Scene, count: int) -> Scene:
+def steady(dataset, line, steps, **settings):
+    """A run of just so many steps, at one alpha."""
+    usual = {"anneal_factor": 1, "loss_threshold": 0, "max_steps": steps}
+    return start(dataset, line, **usual | settings)
+
+
+def stepped(scene, count):
     return scene.with_run(scene.run.extended(*next_steps(scene.run, count)))
 
 
-def finished(scene: Scene) -> Scene:
+def finished(scene):
     return scene.with_run(finish(scene.run))
 
 
-def show(scene: Scene, caption: str, panel: str | None = None, **shown: object) -> Scene:
-    slide = Slide(caption, shown.pop("plays", False), shown.pop("controls", ()))
-    display = replace(scene.display, **{"panel": panel, "layers": ()} | shown)
-    return replace(scene, slide=slide, display=display)
+def probed(scene, *probes):
+    return replace(scene, probes=probes).fitted()
 
 
-def play(scene: Scene, caption: str, panel: str | None = None, **shown: object) -> Scene:
-    return show(scene, caption, panel, **{"plays": True, "layers": ("best",)} | shown)
+def show(
+    key, scene, views="canvas", layers="shading", *, split=0.5, plays=False, controls=(), **display
+):
+    """`key` names the scene's words."""
+    names = tuple(views.split())
+    panel = next(
+        (name for name in reversed(names) if name not in (scene.display.lead, "loss")),
+        scene.display.panel,
+    )
+    slide = Slide(
+        title=key, plays=plays, views=names, controls=controls, dividers=(split, 0.5, 0.5)
+    )
+    usual = {"panel": panel, "layers": tuple(layers.split()), "best_loss": False}
+    return replace(scene, slide=slide, display=replace(scene.display, **usual | display))
 
 
-def one_line():
-    yield show(
-        start(ARTICLE, (-0.1, 0.35, 1.5)),
-        "Two clusters, one line. Who can drag it to where it belongs? "
-        "Ringed points are on the wrong side. Watch the loss.",
-        layers=("wrong",),
-    )
-    good = start(ARTICLE, (0.58, 0.55, -0.14))
-    yield show(
-        good,
-        "This is about the best that a line can do: over 99% right. "
-        "Now a new point arrives at (6,\u00a0−2). Which colour is it?",
-        layers=("wrong",),
-    )
-    yield show(
-        replace(good, probes=((-13.0, 3.0), (6.0, -2.0))),
-        "Green, with p = 0.90. A point takes the colour of its side, "
-        "and the further out it is, the surer. Drag it about.",
+def play(*arguments, **options):
+    return show(*arguments, plays=True, **options)
+
+
+def board(key, scene, layers="shading", **display):
+    return show(key, scene, "canvas board", layers, split=0.4, **display)
+
+
+def a_line():
+    yield show("drag", start(GROUPS, (-8, 3, 4)), layers="shading wrong count")
+    line = start(FEW, (1, 2, -0.5))
+    yield board("score", line, "vector", ringed=2)
+    yield board("new-point", probed(line, (2.0, -1.5)), "vector riddle")
+    origin = steady(OFF_CENTRE, (-1, 2, 0), 60, scaling="none", alpha=0.3, rule="no-bias")
+    origin = replace(origin, display=replace(origin.display, bounds=(-1, 7, -1, 7)))
+    yield play("no-bias", origin, layers="shading wrong count")
+    yield play(
+        "bias",
+        origin.with_settings({"rule": "standard", "alpha": 0.5, "max_steps": 400}),
+        layers="shading wrong count",
     )
 
 
-def along_the_line():
-    gentle = start(ARTICLE, (0.15, 0.15, 0))
-    yield show(
-        gentle,
-        "Look along the line, and only the distance from it is left. "
-        "A perceptron jumps from 0 to 1. What is lost that way?",
-        "side",
-        sigmoid=False,
+def from_score_to_probability():
+    gentle = start(OVERLAPPING, (0.5, 0.5, 0))
+    yield show("step", gentle, "canvas side", "", sigmoid=False)
+    # The straight line's 0.5 is a score of 0.5, which the app calls green at this threshold.
+    cut = float(sigmoid(np.array(0.5)))
+    straight = stepped(
+        steady(STUDENTS, None, 40, rule="no-sigmoid", alpha=0.3).with_threshold(cut), 30
     )
+    pulled = finished(straight.with_points(STUDENTS.add(np.c_[[19.0, 21, 23, 25]], True)))
+    pulled = pulled.fitted().at(30)
+    yield play("straight", pulled, layers="wrong count", pace=8.0)
+    yield board("sigmoid", probed(start(STUDENTS, (1.2, -5)), (5.0,)))
+    yield show("gentle", gentle, "canvas side")
+    yield show("steep", start(OVERLAPPING, (2.5, 2.5, 0)), "canvas side")
+    fitted = probed(start(OVERLAPPING, (1.5, 1.5, 0)), (1.0, 0.0))
+    yield show("odds", fitted, "side board", split=0.44, log_odds=True)
     yield show(
-        gentle,
-        "Doubt. The sigmoid is a smooth step that gives a probability. "
-        "Now predict: what happens if we make all the weights five times as large?",
-        "side",
+        "neuron", probed(start(GROUPS, (0.5, 0.25, -0.5)), (3.0, -1.0)), "canvas neuron", split=0.42
     )
-    yield show(
-        start(ARTICLE, (0.75, 0.75, 0)),
-        "The line stays where it is, and the curve steepens. "
-        "Drag the handle on the curve to try other sizes.",
-        "side",
-    )
-    yield show(
-        replace(start(ARTICLE, (0.5, 0.25, -1)), probes=((6.0, -2.0),)),
-        "The model is one neuron: multiply, add up, squash. "
-        "The bias is the weight of a constant 1. Move the probe.",
-        "neuron",
-    )
+    yield board("only-y", probed(start(GROUPS, (1.5, 1.5, 0)), (8.0, -3.0)), "shading riddle")
 
 
 def how_wrong():
-    x = [
-        (1, 3),
-        (2, 6),
-        (3, 2),
-        (2.5, 8),
-        (5.3, 4),
-        (5.2, 7),
-        (5.4, 1.5),
-        (7, 3),
-        (8, 6),
-        (7.5, 8.5),
-        (9, 2),
-        (4.7, 5.5),
-        (1, 5.2),
-    ]
-    points = Dataset.of(x, [0] * 7 + [1] * 6, spatial=True)
-    scene = start(points, (1.5, 0, -7.5), scaling="none")
-    yield show(
-        scene,
-        "How wrong is this line? Five points are on the wrong side. "
-        "Which costs more: the four near misses together, or the far one?",
-        layers=("wrong",),
-    )
-    yield show(
-        scene,
-        "The far one: 6.0 against 3.8. Each point costs −log P of its true class, "
-        "so one confident mistake outweighs many near misses.",
-        layers=("sizes",),
-    )
-    yield show(
-        scene,
-        "The likelihood is the product of every P, and is soon tiny. "
-        "Its log is a sum. The loss is minus that sum, divided by the count.",
-        "step",
-        layers=("sizes",),
-    )
+    line = start(FEW, (2, 1, 0))
+    yield board("one-point", line, ringed=0)
+    yield board("likelihood", line)
+    reds = [(1, 3), (2, 6), (3, 2), (2.5, 8), (5.3, 4), (5.2, 7), (5.4, 1.5)]
+    greens = [(7, 3), (8, 6), (7.5, 8.5), (9, 2), (4.7, 5.5), (1, 4.7)]
+    missed = start(Dataset.of(reds + greens, [0] * 7 + [1] * 6, spatial=True), (1.5, 0, -7.5))
+    missed = replace(missed, display=replace(missed.display, bounds=(0, 10, 0.8, 9.6)))
+    yield show("misses", missed, layers="shading wrong count")
+    yield show("own-losses", missed, layers="shading losses")
+    yield show("three-losses", missed, "canvas point_loss", "shading wrong", split=0.42)
+    wrong = steady(OVERLAPPING, (-6, -6, 0), 3000, scaling="none")
+    yield play("race", compared(wrong, "rule", ["standard", "squared-error"]), "canvas loss")
 
 
-def on_paper():
-    paper = stepped(start(TABLE, scaling="none", alpha=0.1), 2)
-    yield show(
-        paper.at(0),
-        "One step on paper: ten points, weights of zero, alpha 0.1. "
-        "Work out E = σ(A) − y, and then the new w₁.",
-        "step",
-    )
-    yield show(
-        paper.at(1),
-        "Every σ(A) is 0.5, so E is ±0.5. The gradient is the mean of x·E, "
-        "and w₁ becomes 0.035. Now try step 2.",
-        "step",
-    )
-    yield show(
-        paper,
-        "Step 2 gives w₁ = 0.054342, and the loss has fallen again. "
-        "Training is only this, many times over.",
-        "step",
-    )
+def the_gradient():
+    line = start(FEW, (2, 1, 0), scaling="none")
+    yield show("sigmoid-slope", probed(line, (-1.0, 1.0)), "side board", split=0.4)
+    yield board("chain-rule", line, ringed=0)
+    yield board("matrices", line)
+    yield show("numpy", line, "canvas board", split=0.32)
+    four = Dataset.of([(-2, -2), (-1, -1), (1, 1), (2, 2)], [0, 0, 1, 1], spatial=True)
+    paper = steady(four, (1, -1, 0), 1, scaling="none")
+    paper = replace(paper, display=replace(paper.display, bounds=(-3, 3, -3, 3)))
+    yield play("on-paper", paper, "canvas board", split=0.44)
+    yield show("worked", finished(paper), "canvas step", split=0.42)
 
 
 def downhill():
-    bad = start(OVERLAPPING, (1.5, -2, 0), alpha=0.5, batch_size=16, max_steps=120)
     yield play(
-        bad,
-        "Each place on this map is a line, and its height is that line's loss. "
-        "Which way will the weights roll? Afterwards, scrub back.",
-        "landscape",
-        layers=("batch", "trail"),
+        "landscape", steady(OVERLAPPING, BAD_LINE, 150, alpha=1, batch_size=200), "canvas landscape"
     )
-    steady = start(OVERLAPPING, (1.5, -2, 0), anneal_factor=1, max_steps=100, loss_threshold=0)
+    alphas = compared(steady(OVERLAPPING, BAD_LINE, 100), "alpha", [0.02, 2, 100])
+    yield play("three-alphas", alphas, "canvas loss", log_loss=True, log_steps=False)
+    points = OVERLAPPING.points
+    uneven = Dataset.of(points.x * (1, 5), points.y)
+    ravine = steady(uneven, (-2, 0.5, 0), 40, scaling="none", alpha=0.8, batch_size=200)
+    yield play("ravine", ravine, "canvas landscape", split=0.42, pace=6.0)
+    yield play(
+        "scaled",
+        ravine.with_settings({"scaling": "each"}),
+        "canvas landscape",
+        split=0.42,
+        pace=6.0,
+    )
+
+
+def batches():
+    noisy = steady(OVERLAPPING, BAD_LINE, 100, alpha=0.5)
     yield show(
-        steady,
-        "Alpha is the size of a step. We shall try 0.02, 2 and 100 on the same batches. "
-        "Which gets lowest in 100 steps?",
-        controls=("alpha",),
+        "one-point-batch",
+        stepped(noisy.with_settings({"batch_size": 1}), 3),
+        "canvas landscape",
+        "shading batch",
     )
     yield play(
-        compared(steady, "alpha", [0.02, 2, 100]),
-        "Alpha 0.02 crawls, alpha 100 leaps about, and alpha 2 arrives.",
-        log_loss=True,
-        layers=(),
-    )
-    noisy = steady.with_settings({"alpha": 0.5})
-    yield show(
-        stepped(noisy.with_settings({"batch_size": 1}), 7),
-        "A batch only estimates which way is downhill. This one has a single point. "
-        "What will 50 points do, or all 200?",
-        "landscape",
-        layers=("batch",),
-    )
-    yield play(
+        "by-steps",
         compared(noisy, "batch_size", [1, 50, 200]),
-        "One point staggers. All 200 glide, at 200 times the cost. "
-        "50 come close for a quarter of that.",
-        "landscape",
-        layers=(),
+        "canvas loss",
+        split=0.42,
+        log_steps=False,
     )
-
-
-def annealing():
-    base = start(
+    one, every = (
+        finish(noisy.restarted({"batch_size": size, "max_steps": 600 // size}).run)
+        for size in (1, 200)
+    )
+    by_epochs = noisy.restarted({"max_steps": 12}).pinned(one, every)
+    yield play(
+        "by-epochs", by_epochs, "canvas loss", split=0.42, log_steps=False, epochs=True, pace=2.0
+    )
+    rattling = steady(OVERLAPPING, BAD_LINE, 600, alpha=1, batch_size=1, anneal_every=20)
+    yield play("rattle", rattling, "landscape loss", log_steps=False)
+    settling = rattling.with_settings({"anneal_factor": 0.8}).pinned(finish(rattling.run))
+    yield play("anneal", settling, "landscape loss", log_steps=False)
+    hasty = start(
         OVERLAPPING,
-        (1.5, -2, 0),
-        alpha=1,
-        batch_size=1,
-        anneal_every=20,
-        max_steps=500,
-        loss_threshold=0,
+        BAD_LINE,
+        alpha=0.3,
+        batch_size=5,
+        loss_threshold=0.005,
+        patience=1,
+        max_steps=100,
     )
-    rattling = base.with_settings({"anneal_factor": 1})
-    yield play(
-        rattling,
-        "One point a step, and alpha never changes. Will the weights come to rest?",
-        "landscape",
-    )
-    yield play(
-        base.pinned(finish(rattling.run)),
-        "No: they rattle round the minimum. Annealing cuts alpha by a fifth every 20 steps, "
-        "and they settle. Would faster cuts be better still?",
-    )
-    yield play(
-        base.with_settings({"anneal_factor": 0.3, "anneal_every": 2, "max_steps": 100}),
-        "Now alpha loses 70% every 2 steps. The weights freeze before they arrive, "
-        "and the verdict says so.",
-        "landscape",
-    )
+    yield play("stopping", hasty, "canvas loss", "shading best", best_loss=True, log_steps=False)
 
 
-def stopping():
-    recipe = vars(ARTICLE_RECIPE)
-    yield play(
-        start(ARTICLE, **recipe),
-        "An article's recipe stops as soon as one step barely changes the loss. "
-        "How many steps will it take? Has it converged by then?",
-    )
-    shifted = generate("article", Recipe(centre=30))
-    yield play(
-        start(shifted, **recipe),
-        "Two steps, and no: stopping is not converging. "
-        "Here are the same points, moved by 30. Will the recipe notice?",
-        log_loss=True,
-    )
-    yield play(
-        start(shifted),
-        "It stalled far from the best. The defaults centre and scale the columns first, "
-        "and wait for ten calm steps.",
-        controls=("scaling", "patience"),
-    )
-
-
-def separable():
+def too_sure():
     apart = generate("blobs", Recipe(count=30, distance=6, spread=0.8, seed=1))
-    free = start(apart, anneal_factor=1, loss_threshold=0, max_steps=400)
+    free = steady(apart, (0.2, -0.1, 0), 3000, scaling="none")
+    yield play("for-ever", free, "canvas loss", weights_length=True)
+    yield board("penalty", free.with_model(finished(free).model))
+    held = free.with_settings({"l2": 1}).pinned(finish(free.run))
+    yield play("held", held, "canvas loss", weights_length=True)
+    before = stepped(steady(apart, (1, 1, 0), 80, l2=1, alpha=0.5, scaling="none"), 20)
+    after = finished(before.with_points(before.dataset.add([(0.5, 5.5)], False)))
     yield play(
-        free,
-        "Here a line can get every point right. Watch the length of the weights: "
-        "where will it stop?",
-        "side",
-    )
-    held = free.with_settings({"l2": 1})
-    yield play(
-        held,
-        "Never: larger weights are always surer. A penalty λ makes size cost something, "
-        "and holds them.",
-        "side",
-        controls=("l2",),
-    )
-    before = stepped(start(apart, l2=1, alpha=0.5, max_steps=60, loss_threshold=0), 14)
-    after = before.with_points(before.dataset.add([(0.5, 5.5)], False))
-    yield play(
-        finished(after).fitted().at(0),
-        "After step 14 a red outlier drops in at the top. Which way will the line turn? "
-        "Add more of your own.",
-        layers=("trail", "wrong"),
+        "outlier",
+        after.fitted().at(20),
+        "canvas loss",
+        "shading wrong",
+        best_loss=True,
+        log_steps=False,
+        pace=15.0,
     )
 
 
-def curves():
-    xor, rings = generate("xor", Recipe(count=160)), generate("rings", Recipe(count=160))
-    yield play(
-        start(xor, (1, 0.3, 0), max_steps=150),
-        "Four blobs, coloured crosswise. How far can a line bring the loss down?",
-        layers=(),
-    )
-    yield play(
-        start(xor, degree=2, max_steps=300),
-        "Hardly at all. But add the products x₁², x₁x₂ and x₂² as inputs, "
-        "and the same model can bend.",
-        controls=("degree",),
-        layers=(),
-    )
-    yield play(
-        start(rings, (1, 0.3, 0), max_steps=150),
-        "A line fails on rings too. Which degree will they need?",
-        layers=(),
-    )
-    yield play(
-        start(rings, degree=2, max_steps=300),
-        "Degree 2 is enough for a circle. So is a higher degree always better?",
-        controls=("degree",),
-        layers=(),
-    )
+def bending():
+    xor, rings = generate("xor", Recipe(count=120)), generate("rings", Recipe(count=120))
+    yield play("xor-line", steady(xor, (3, 1, 0), 150, batch_size=120), "canvas loss")
+    yield play("xor-curve", steady(xor, None, 200, degree=2, alpha=0.5), "canvas board", split=0.45)
+    yield play("rings", steady(rings, None, 200, degree=2, alpha=0.5), "canvas loss")
     few = generate("moons", Recipe(count=60, spread=1.6, seed=3))
-    yield play(
-        start(few, degree=6, test_fraction=0.5, anneal_factor=1, alpha=1, max_steps=1500),
-        "No. Degree 6 on 30 points: the training loss keeps falling, "
-        "while the loss on the hollow, held-out points climbs. It overfits.",
-        log_steps=True,
-        layers=(),
+    wiggly = steady(few, None, 3000, degree=6, test_fraction=0.5, alpha=1)
+    yield play("overfit", wiggly, "canvas loss")
+    yield play("cure", wiggly.with_settings({"l2": 1}), "canvas loss")
+
+
+def tumours(*features):
+    table = sample_columns("breast_cancer")
+    x = np.column_stack([table[f"mean {name}"] for name in features])
+    return Dataset.of(
+        x, table["class"] == "malignant", Names(features, ("benign", "malignant"), "class")
     )
+
+
+def solved(scene):
+    return scene.with_model(best_fit(scene.matrix, 0).model)
 
 
 def where_to_cut():
-    rare = finished(
-        start(generate("blobs", Recipe(count=400, distance=2, green_share=0.1, seed=2)))
-    )
+    rare = solved(start(generate("blobs", Recipe(count=300, distance=2, green_share=0.1, seed=2))))
+    yield show("rare", rare, "canvas scores", split=0.42)
     yield show(
-        rare,
-        "One point in ten is green. Over 90% are called right, yet most greens are missed. "
-        "How could we catch more?",
-        "scores",
-        layers=("wrong",),
-    )
-    yield show(
+        "threshold",
         rare.with_threshold(0.1),
-        "Lower the threshold. Recall rises, precision falls, "
-        "and the weights stay the same. Slide it.",
-        "scores",
-        layers=("wrong",),
+        "canvas scores",
+        split=0.42,
         controls=("decision_threshold",),
     )
-
-
-def real_data():
-    table, features = sample_columns("breast_cancer"), ("mean radius", "mean texture")
-    x = np.column_stack([table[name] for name in features])
-    tumours = Dataset.of(
-        x, table["class"] == "malignant", Names(features, ("benign", "malignant"), "class")
-    )
-    scene = start(tumours, test_fraction=0.3)
-    yield play(
-        scene,
-        "Real data: 569 tumours from the Wisconsin breast cancer study. "
-        "With only two measurements, how many will a line get right?",
-    )
+    real = solved(start(tumours("radius", "texture"), test_fraction=0.3))
     yield show(
-        finished(scene),
-        "Nearly nine in ten, on patients that it never saw. "
-        "But which mistake is worse, and where would you put the threshold?",
-        "scores",
+        "tumours",
+        real,
+        "canvas scores",
+        split=0.42,
         held_out_scores=True,
         controls=("decision_threshold",),
     )
 
 
-TOPICS = (
-    one_line,
-    along_the_line,
+def a_real_table():
+    table = start(tumours("radius", "texture", "smoothness", "symmetry"))
+    yield play(
+        "many-columns",
+        table.with_model(Model(table.model.basis, np.array([-0.5, 0.5, 0.5, 0.5, 0]))),
+        "side loss",
+    )
+    yield show("odds-ratios", solved(table), "weights", chosen_term=0)
+    yield board("find-the-bug", start(generate("article"), (123.016, 125.424, 11.782)))
+    yield board("recap", solved(start(OVERLAPPING)))
+
+
+CHAPTERS = (
+    a_line,
+    from_score_to_probability,
     how_wrong,
-    on_paper,
+    the_gradient,
     downhill,
-    annealing,
-    stopping,
-    separable,
-    curves,
+    batches,
+    too_sure,
+    bending,
     where_to_cut,
-    real_data,
+    a_real_table,
 )
 
 
-def lesson() -> Document:
-    scenes = tuple(scene for topic in TOPICS for scene in topic())
+def lesson():
+    scenes = tuple(scene for chapter in CHAPTERS for scene in chapter())
     return Document(scenes[0], scenes)
 
 
+def opening():
+    """Blobs whose markers do not touch, so that they can be told apart from the back row."""
+    points, kept = generate("blobs", Recipe(count=600, distance=2.9, seed=9)).points, []
+    for row in np.argsort(points.priority):
+        x = points.x[row]
+        if (
+            len(kept) < 150
+            and abs(x).max() < 3.3
+            and all(math.dist(x, points.x[k]) > 0.2 for k in kept)
+        ):
+            kept.append(row)
+    return start(Dataset.of(points.x[kept].round(2), points.y[kept], spatial=True), (1.3, -1, 0))
+
+
 if __name__ == "__main__":
-    opening = Scene.of(ARTICLE).with_model(Model.line(np.array([0.3, -0.3, 0])))
-    save_document(RESOURCES / "opening.lrviz", Document(opening))
-    save_document(RESOURCES / "lesson.lrviz", lesson())
+    save_document(RESOURCES / "opening.lrviz", Document(opening()))
+    save_document(RESOURCES / "lesson" / "scenes.lrviz", lesson())

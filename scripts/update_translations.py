@@ -10,15 +10,13 @@ import sys
 import tempfile
 from pathlib import Path
 
-from lrviz.files.opening import open_file
 from lrviz.files.resources import RESOURCES
 
 SOURCE = Path(__file__).parents[1] / "lrviz"
 SENTENCES = {"tr": 1, "tr_later": 1, "Command": 2, "declare": 2}  # among each one's first arguments
 
 
-def sentences() -> dict[str, list[str]]:
-    """Everything that is to be translated, by its Linguist context."""
+def sentences() -> list[str]:
     calls = (
         node
         for path in sorted(SOURCE.rglob("*.py"))
@@ -34,20 +32,15 @@ def sentences() -> dict[str, list[str]]:
         ]
         if isinstance(argument, ast.Constant)
     )
-    lesson = open_file(RESOURCES / "lesson.lrviz")
-    return {
-        "lrviz": list(dict.fromkeys(literals)),
-        "lesson": [scene.slide.caption for scene in lesson.scenes],
-    }
+    return list(dict.fromkeys(literals))
 
 
 def main() -> None:
     tools = Path(sys.executable).parent
-    # lupdate would file each call under its class, and cannot read the lesson: give it a list.
+    # lupdate would file each call under its class, so give it a list.
     lines = (
-        f'QT_TRANSLATE_NOOP("{context}", {json.dumps(text, ensure_ascii=False)});'
-        for context, texts in sentences().items()
-        for text in texts
+        f'QT_TRANSLATE_NOOP("lrviz", {json.dumps(text, ensure_ascii=False)});'
+        for text in sentences()
     )
     with tempfile.TemporaryDirectory() as folder:
         listing = Path(folder, "sentences.cpp")

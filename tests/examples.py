@@ -9,8 +9,8 @@ from lrviz.analysis.best_fit import best_fit
 from lrviz.analysis.verdict.judge import judge
 from lrviz.data.dataset import Dataset
 from lrviz.data.model import Model
-from lrviz.state.display import Slide
 from lrviz.state.scene import Scene
+from lrviz.state.slide import Slide
 from lrviz.training.loop import finish, next_steps
 
 X = np.array([[1, 2, 1, 3, 4, 2, 3, 4, 5, 4], [1, 1, 3, 2, 4, 2, 4, 2, 4, 5]], float).T

@@ -19,7 +19,7 @@ def test_every_sentence_has_a_compiled_translation_with_the_same_fields(qapp):
         for message in context.iter("message")
         if not message.find("translation").get("type")
     }
-    wanted = {(context, text) for context, texts in sentences().items() for text in texts}
+    wanted = {("lrviz", text) for text in sentences()}
     assert wanted ^ set(written) == set(), "run scripts/update_translations.py and translate"
     compiled = QTranslator()
     assert compiled.load("lrviz_zh_CN", str(RESOURCES / "translations"))

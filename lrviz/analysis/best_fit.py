@@ -8,7 +8,7 @@ import numpy as np
 
 from lrviz.analysis import newton
 from lrviz.analysis.separation import Undecided, directions, separation, within
-from lrviz.base.typing import Floats, Progress, unwatched
+from lrviz.base.typing import Flags, Floats, Progress, unwatched
 from lrviz.data.basis import Basis, convert, robust_moments
 from lrviz.data.dataset import Points
 from lrviz.data.design_matrix import DesignMatrix, Split
@@ -25,6 +25,11 @@ class BestFit:
     nearest: Model | None = None  # the best weights, or else ones that come close to the floor
     rank: int = 0  # how many of the weights the points can tell apart
     unbounded: tuple[int, ...] = ()  # the displayed weights that have no finite best
+    copied: tuple[int, ...] = ()  # the displayed weights that others can stand in for
+    # Without a penalty: the training points that growing weights do not part, and the directions
+    # in which those points settle the weights of `nearest`.
+    overlapping: Flags | None = None
+    settled: Floats | None = None
 
     @property
     def model(self) -> Model | None:
@@ -80,11 +85,18 @@ def _fit(A: Floats, own: Basis, basis: Basis, progress: Progress) -> BestFit:
         found = _minimum(within(rest, fixed), lengths[~parted], weights @ fixed, progress)
         weights = fixed @ found + free @ (weights @ free)
     loss = newton.margin_loss(rest @ weights) / len(A)
-    if parted.any():
-        growing = free - copies @ (copies.T @ free)
-        unbounded = _moved_by(growing, own, basis.display_basis)
-        return BestFit("partly-separable", loss, Model(own, weights), seen.shape[1], unbounded)
-    return BestFit("found", loss, Model(own, _shortest(weights, copies, own, basis)), seen.shape[1])
+    shown, is_partly = basis.display_basis, parted.any()
+    growing = free - copies @ (copies.T @ free)
+    return BestFit(
+        "partly-separable" if is_partly else "found",
+        loss,
+        Model(own, weights if is_partly else _shortest(weights, copies, own, basis)),
+        seen.shape[1],
+        unbounded=_moved_by(growing, own, shown) if is_partly else (),
+        copied=_moved_by(copies, own, shown) if copies.size else (),
+        overlapping=~parted,
+        settled=fixed,
+    )
 
 
 def _signed(X: Floats, points: Points) -> Floats:

@@ -42,9 +42,9 @@ def fixed(number: float, decimals: int) -> str:
     return f"{round(number, decimals) + 0.0:.{decimals}f}".replace("-", "−")
 
 
-def probability(p: float) -> str:
-    """Two decimals, or more where that would round a doubt away."""
-    return f"{p:.{2 if 0.01 <= p <= 0.99 else 4}f}"
+def probability(p: float, decimals: int = 2) -> str:
+    """With two more decimals near 0 and 1, so that a doubt is not rounded away."""
+    return f"{p:.{decimals if 0.01 <= p <= 0.99 else decimals + 2}f}"
 
 
 def percent(share: float | None) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import weakref
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
@@ -41,6 +42,14 @@ class Points:
 
     def take(self, rows: Indices) -> Points:
         return Points.of(self.x.T.take(rows, axis=1).T, self.y[rows], self.ids[rows])
+
+    def with_id(self, point: int) -> Points | None:
+        row = np.searchsorted(self.ids, [point])
+        return self.take(row) if row[0] < len(self) and self.ids[row[0]] == point else None
+
+    @cached_property
+    def means(self) -> Floats:
+        return read_only(np.asarray(self.x.sum(axis=0) / max(len(self), 1)))
 
     @cached_property
     def priority(self) -> NDArray[np.uint32]:
@@ -88,7 +97,7 @@ class Dataset:
 
     names: Names
     spatial: bool  # both axes have one unit, as for clicked and generated points
-    placed: Points  # added, or moved if the parent has the id
+    placed: Points  # added, or moved or flipped if the parent has the id
     next_id: int
     erased: Indices = field(default_factory=lambda: _NO_IDS)
     parent: Dataset | None = field(default=None, repr=False)
@@ -116,11 +125,15 @@ class Dataset:
 
     def move(self, point: int, x: ArrayLike) -> Dataset:
         """Move the point with this id, if it is still there."""
-        points = self.points
-        row = int(np.searchsorted(points.ids, point))
-        if row == len(points) or points.ids[row] != point:
-            return self
-        return self._edit(Points.of([np.asarray(x)], [points.y[row]], [point]), _NO_IDS)
+        found = self.points.with_id(point)
+        return (
+            self._edit(Points.of([np.asarray(x)], found.y, found.ids), _NO_IDS) if found else self
+        )
+
+    def flip(self, point: int) -> Dataset:
+        """Give the point with this id the other class."""
+        found = self.points.with_id(point)
+        return self._edit(Points.of(found.x, ~found.y, found.ids), _NO_IDS) if found else self
 
     def erase(self, ids: Indices) -> Dataset:
         nothing = Points.of(np.empty((0, len(self.names.features))), [], [])
@@ -128,6 +141,12 @@ class Dataset:
 
     def _edit(self, placed: Points, erased: Indices, added: int = 0) -> Dataset:
         return Dataset(self.names, self.spatial, placed, self.next_id + added, erased, self)
+
+    def nearest_ancestor(self, among: Collection[Dataset]) -> Dataset | None:
+        ancestor = self.parent
+        while ancestor and ancestor not in among:
+            ancestor = ancestor.parent
+        return ancestor
 
     def since(self, ancestor: Dataset | None) -> Dataset:
         """The same points as one edit of `ancestor`, or with none as a table of their own."""
@@ -171,5 +190,6 @@ class Dataset:
         x = np.empty((len(base) + len(added), base.x.shape[1]), order="F")
         x[: len(base)] = base.x
         ids = np.concatenate([base.ids, added.ids]) if len(added) else base.ids
-        x[np.searchsorted(ids, self.placed.ids)] = self.placed.x
-        return Points.of(x, np.concatenate([base.y, added.y]), ids)
+        y, rows = np.concatenate([base.y, added.y]), np.searchsorted(ids, self.placed.ids)
+        x[rows], y[rows] = self.placed.x, self.placed.y
+        return Points.of(x, y, ids)

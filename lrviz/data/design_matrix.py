@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from threading import Lock
 from typing import NamedTuple
@@ -80,6 +80,7 @@ class DesignMatrix:
     basis: Basis
     train: Split
     held_out: Split
+    _samples: dict[int, Split] = field(default_factory=dict, init=False, repr=False)
 
     @staticmethod
     def of(dataset: Dataset, preparation: Preparation, basis: Basis | None) -> DesignMatrix:
@@ -98,6 +99,13 @@ class DesignMatrix:
                 tr("These numbers' powers are too large. Turn scaling on or lower the degree.")
             )
         return DesignMatrix(points, is_held_out, basis, *splits)
+
+    def sample(self, size: int) -> Split:
+        """Of all the points, the held-out ones too."""
+        if size not in self._samples:
+            _, points = self.points.sample(size)
+            self._samples[size] = Split(points, self.basis.terms(points.x))
+        return self._samples[size]
 
     @cached_property
     def train_rows(self) -> Indices:

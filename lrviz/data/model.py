@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -31,6 +31,19 @@ class Model:
             z = self.basis.terms(x) @ self.weights
         return z if np.isfinite(z).all() else np.nan_to_num(z)
 
+    def sliced(self, plane: tuple[int, ...], others: Floats) -> Model:
+        """The same scores from the features in `plane`, with the rest fixed at `others`."""
+        if len(plane) == self.basis.features:
+            return self
+        shown, kept = self.basis.display_basis, list(plane)
+        flat = _flat_basis(shown, plane)
+        u = (others - shown.centre) / shown.scale
+        u[kept] = 1
+        with np.errstate(over="ignore", invalid="ignore"):
+            parts = self.display_weights * np.prod(u**shown.powers, axis=1)
+        is_term = (shown.powers[:, None, kept] == flat.powers).all(axis=2)
+        return Model(flat, np.nan_to_num(parts) @ is_term)
+
     def weights_in(self, basis: Basis) -> Floats:
         return convert(self.weights, self.basis, basis)
 
@@ -43,3 +56,8 @@ class Model:
         with np.errstate(over="ignore", invalid="ignore"):
             summed = np.abs(self.weights) @ np.abs(conversion(self.basis, self.basis.display_basis))
         return read_only(np.where(np.abs(weights) < 1e-15 * summed, 0.0, weights))
+
+
+@lru_cache(maxsize=8)
+def _flat_basis(basis: Basis, plane: tuple[int, ...]) -> Basis:
+    return Basis.of(basis.centre[list(plane)], basis.scale[list(plane)], basis.degree)

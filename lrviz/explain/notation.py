@@ -11,6 +11,7 @@ from lrviz.data.model import Model
 from lrviz.data.names import Names
 from lrviz.data.term_names import column_names, indexed, term_names
 from lrviz.engine.logistic import logit
+from lrviz.state.scene import Plane
 
 
 def scalings(basis: Basis, names: Names, digits: int) -> list[str]:
@@ -33,7 +34,7 @@ def axis_names(names: Names) -> list[str]:
     return [name if name == symbol else f"{symbol}: {name}" for symbol, name in pairs]
 
 
-def equation(model: Model, threshold: float, most_terms: int = 5) -> str:
+def equation(model: Model, threshold: float, most_terms: int = 5, plane: Plane = (0, 1)) -> str:
     """The boundary z = logit(threshold). Of too many terms, the heaviest are written."""
     symbols = Names(tuple(indexed("x", j) for j in range(model.basis.features)))
     terms, (*weights, bias) = (
@@ -45,12 +46,14 @@ def equation(model: Model, threshold: float, most_terms: int = 5) -> str:
     if len(kept) < len(weights):
         parts.append("+ …")
     left = " ".join([*parts, signed(bias)]).removeprefix("+ ")
+    # A slice's two features are written with their own numbers.
+    left = re.sub("([xu])([₁₂])", lambda m: indexed(m[1], plane["₁₂".index(m[2])]), left)
     return f"{re.sub('^− ', '−', left)} = {significant(logit(threshold))}"
 
 
 def heaviest(model: Model, count: int) -> list[int]:
-    """The places of the largest weights, in order."""
-    return sorted(np.argsort(-np.abs(model.display_weights[:-1]), kind="stable")[:count].tolist())
+    """The places of the largest weights in scaled units, in order."""
+    return sorted(np.argsort(-np.abs(model.weights[:-1]), kind="stable")[:count].tolist())
 
 
 def exponential(log: float, decimals: int) -> str:

@@ -35,8 +35,17 @@ class Worksheet:
         return text if self.basis.is_plain else tr("{title}, scaled", title=text)
 
     def columns(self, inputs: int) -> list[str]:
-        terms = term_names(self.basis, self.leg.dataset.names)[:inputs]
-        return [*terms, "y", "A = x·w", "σ(A)", "E" if self.step_detail else "−log P"]
+        basis = self.basis.display_basis if self._is_wide else self.basis
+        terms = term_names(basis, self.leg.dataset.names)[:inputs]
+        return self._ordered(terms, ["y", "A = x·w", "σ(A)", "E" if self.step_detail else "−log P"])
+
+    @property
+    def _is_wide(self) -> bool:
+        return self.basis.features > 2
+
+    def _ordered(self, inputs: list[str], results: list[str]) -> list[str]:
+        """Many inputs come last, or they would push the results out of sight."""
+        return results + inputs if self._is_wide else inputs + results
 
     def rows(self, first: int, count: int, inputs: int, decimals: int) -> list[list[str]]:
         part = self.shown.listed_order[first : first + count]
@@ -49,7 +58,10 @@ class Worksheet:
             results = [A, sigmoid(A), point_losses(A, self.train.y[rows])]
         terms = self.train.X[rows][:, :-1][:, :inputs].tolist()
         return [
-            [*(_input(x, decimals) for x in xs), str(int(y)), *(fixed(r, decimals) for r in rest)]
+            self._ordered(
+                [_input(x, decimals) for x in xs],
+                [str(int(y)), *(fixed(r, decimals) for r in rest)],
+            )
             for xs, y, *rest in zip(terms, self.train.y[rows], *results, strict=True)
         ]
 

@@ -1,4 +1,4 @@
-"""PNG and GIF files, through Pillow."""
+"""Pictures on disk."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -11,11 +11,16 @@ from lrviz.files.atomic import saving
 Pixels = NDArray[np.uint8]  # (height, width, 3)
 
 
-def save_png(path: Path, pixels: Pixels) -> None:
+def save_bytes(path: Path, content: bytes) -> None:
+    with saving(path) as file:
+        file.write(content)
+
+
+def save_png(path: Path, pixels: Pixels, per_inch: int) -> None:
     from PIL import Image  # not needed for the first frame
 
     with saving(path) as file:
-        Image.fromarray(pixels).save(file, "PNG", dpi=(300, 300))
+        Image.fromarray(pixels).save(file, "PNG", dpi=(per_inch, per_inch))
 
 
 def save_gif(path: Path, frames: Iterable[tuple[Pixels, int]]) -> None:

@@ -1,14 +1,18 @@
 """The main window: its parts, laid out and kept up to date."""
 
 import shiboken6
-from PySide6.QtCore import QSize, Qt, Slot
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Slot
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
+from PySide6.QtWidgets import QLayout
 
 from lrviz.gui.actions.app_window import AppWindow
-from lrviz.gui.actions.menu_bar import menu_bar
+from lrviz.gui.actions.menu_bar import menu_bar, presenter_menu
 from lrviz.gui.actions.menus import Menus
-from lrviz.gui.dialogs.prompts import tell
-from lrviz.gui.layout.workspace import DesktopLayout, ProjectorLayout, Workspace
+from lrviz.gui.controls.prompts import tell
+from lrviz.gui.layout.accessibility import tell_values
+from lrviz.gui.layout.desktop import DesktopLayout
+from lrviz.gui.layout.projector import ProjectorLayout
+from lrviz.gui.layout.workspace import Workspace
 from lrviz.state.document import Document
 
 
@@ -19,16 +23,19 @@ class MainWindow(AppWindow):
     def __init__(self, document: Document, *, presenting: bool = False) -> None:
         super().__init__(document, presenting)
         self._closing = False
-        for signal in (self.analyst.changed, self.appearance.controls_toggled):
+        for signal in (self.analyst.changed, self.appearance.toggled):
             signal.connect(self._update)
         # Queued, because the button that asked is among the widgets to be replaced.
         self.appearance.changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
         self.jobs.refused.connect(self.tell)
         self.setAcceptDrops(True)
-        self._build()
+        tell_values()
+        self._leaving = QTimer(self, singleShot=True, interval=250)
+        self._leaving.timeout.connect(self._end_presenting)
         if not self.restoreGeometry(self.preferences.geometry):
             wanted = QSize(self.appearance.look.px(1440), self.appearance.look.px(860))
             self.resize(wanted.boundedTo(self.screen().availableSize() * 0.96))
+        self._build()
         self.appearance.fill_screen()
         self.analyst.update()
 
@@ -38,12 +45,18 @@ class MainWindow(AppWindow):
 
     def _build(self) -> None:
         self.appearance.apply()
-        self.menus = Menus(self, menu_bar())
+        self.menus = Menus(self, menu_bar(), presenter_menu())
         arrangement = ProjectorLayout if self.appearance.presenting else DesktopLayout
-        self.workspace = arrangement(self.context, self.menus, self.snapshot)
-        self._update()
+        self.workspace = arrangement(self.context, self.menus, self.session)
         self.setCentralWidget(self.workspace)
-        self.workspace.canvas.setFocus()
+        if layout := self.layout():  # on a projector the window is never larger than the screen
+            sizes = QLayout.SizeConstraint
+            layout.setSizeConstraint(
+                sizes.SetNoConstraint if self.appearance.presenting else sizes.SetDefaultConstraint
+            )
+            self.setMinimumSize(0, 0)
+        self._update()
+        self.setFocus()
 
     @Slot()
     def _rebuild(self) -> None:
@@ -59,14 +72,32 @@ class MainWindow(AppWindow):
     @Slot()
     def _update(self) -> None:
         session = self.session
-        self.menus.update()
-        self.workspace.show_snapshot(self.snapshot, session.document, session.notice)
-        self.workspace.warn(session.warning)
-        unsaved = " •" if session.unsaved else ""
+        self.workspace.show_snapshot(self.snapshot)
+        unsaved = " •" if session.path and session.unsaved else ""
         self.setWindowTitle(f"{session.path.name}{unsaved} – lrviz" if session.path else "lrviz")
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().screenChanged.connect(
+            self._follow_screen, Qt.ConnectionType.UniqueConnection
+        )
+        self._follow_screen()
+
+    @Slot()
+    def _follow_screen(self) -> None:
+        self.appearance.follow_screen()
+
+    def changeEvent(self, event: QEvent) -> None:
+        # After a moment, as moving to another screen passes through the normal state.
+        if event.type() == QEvent.Type.WindowStateChange and self.appearance.presenting:
+            self._leaving.start()
+
+    def _end_presenting(self) -> None:
+        """If the system has taken the window out of full screen."""
+        if not (self.isFullScreen() or self.isMinimized()):
+            self.appearance.present(False)
+
     def _remember_geometry(self) -> None:
-        if not self.isFullScreen():
+        if not (self.isFullScreen() or isinstance(self.workspace, ProjectorLayout)):
             self.preferences.remember("geometry", self.saveGeometry())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

@@ -1,4 +1,4 @@
-"""One setting at three values, on the same seed and start."""
+"""One setting at several values, on the same seed and start."""
 
 from dataclasses import replace
 
@@ -7,6 +7,7 @@ from lrviz.base.spec import Value
 from lrviz.base.typing import Progress, unwatched
 from lrviz.state.scene import Scene
 from lrviz.training.loop import finish
+from lrviz.training.run import Run
 from lrviz.training.settings import SPECS
 
 
@@ -20,6 +21,8 @@ def suggested_values(scene: Scene, name: str) -> list[Value]:
         "test_fraction": [0.0, 0.3, 0.7],
         "seed": [0, 1, 2],
     }
+    if name == "rule":
+        return ["standard", "squared-error" if now == "standard" else now]
     if isinstance(now, str):
         return [*spec.choices]
     middle = now or float(spec.default)
@@ -27,10 +30,9 @@ def suggested_values(scene: Scene, name: str) -> list[Value]:
 
 
 def compared(scene: Scene, name: str, values: list[Value], progress: Progress = unwatched) -> Scene:
-    """The outer values run to their ends and are pinned. The middle one waits at step 0."""
-    first, middle, last = (scene.restarted({name: value}) for value in values)
-    pins = (
-        finish(first.run, lambda share: progress(share / 2)),
-        finish(last.run, lambda share: progress(0.5 + share / 2)),
-    )
-    return replace(middle, pins=pins)
+    """The second value waits at step 0. The others run to their ends and are pinned."""
+    first, live, *rest = (scene.restarted({name: value}) for value in values)
+    others, pins = [first, *rest], list[Run]()
+    for other in others:
+        pins.append(finish(other.run, lambda share: progress((len(pins) + share) / len(others))))
+    return replace(live, pins=tuple(pins))

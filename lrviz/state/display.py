@@ -5,28 +5,34 @@ from dataclasses import dataclass
 from lrviz.data.bounds import Bounds
 from lrviz.training.pace import Pace
 
-MOST_CONTROLS = 3  # that fit side by side on a projector
+# The left column's share of the width, then the upper view's share of each column.
+Dividers = tuple[float, float, float]
 
 
 @dataclass(frozen=True)
 class Display:
-    """The state of the views."""
+    """The state of the views, which go by their names in `gui.views.catalogue`."""
 
-    bounds: Bounds = (0.0, 10.0, 0.0, 10.0)
-    panel: str | None = "side"
-    layers: tuple[str, ...] = ("batch", "wrong", "trail", "best")
+    lead: str = "canvas"  # the large view of the normal window
+    panel: str = "side"
+    filling: str | None = None  # the view that has the window to itself
+    dividers: Dividers = (0.6, 0.5, 0.42)
     pace: Pace = "auto"
+    # The canvas
+    bounds: Bounds = (0.0, 10.0, 0.0, 10.0)
+    layers: tuple[str, ...] = ("batch", "best", "shading", "trail", "wrong")
+    canvas_axes: tuple[int, int] = (0, 1)  # the places of its two features, if there are more
+    ringed: int | None = None  # the id of the point whose numbers the board shows
+    # The loss chart
     log_loss: bool = False
-    log_steps: bool = False
+    log_steps: bool = True
+    epochs: bool = False
+    weights_length: bool = False  # in place of the loss
+    best_loss: bool = True
+    # The other views
     landscape_axes: tuple[int, int] = (0, 1)  # the places of its two weights
     sigmoid: bool = True  # without it, the side view shows the perceptron's step alone
+    log_odds: bool = False
     held_out_scores: bool = False
-
-
-@dataclass(frozen=True)
-class Slide:
-    """A scene's part in a lesson."""
-
-    caption: str = ""
-    plays: bool = False  # the clicker plays the run before it moves on
-    controls: tuple[str, ...] = ()  # those that stay in sight while presenting
+    chosen_term: int | None = None  # the row of Weights that is put into words
+    lines_shown: int = 1  # of the board

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
@@ -14,7 +14,9 @@ from lrviz.data.bounds import around, boundary_corners
 from lrviz.data.dataset import Dataset
 from lrviz.data.design_matrix import DesignMatrix, MatrixCache
 from lrviz.data.model import Model
-from lrviz.state.display import Display, Slide
+from lrviz.data.names import Names
+from lrviz.state.display import Display
+from lrviz.state.slide import Slide
 from lrviz.training.run import Leg, Run
 from lrviz.training.settings import Settings
 
@@ -28,6 +30,7 @@ THRESHOLD = Spec(
     slider=(0.01, 0.99),
 )
 
+Plane = tuple[int, ...]  # the places of one or two features
 Position = tuple[float, ...]  # one value for each feature
 
 
@@ -38,14 +41,13 @@ class Scene:
     threshold: float = 0.5
     probes: tuple[Position, ...] = ()
     pins: tuple[Run, ...] = ()
-    display: Display = Display()  # noqa: RUF009 - it is immutable
-    slide: Slide = Slide()  # noqa: RUF009
+    display: Display = field(default_factory=Display)
+    slide: Slide = field(default_factory=Slide)
 
     @staticmethod
     def of(dataset: Dataset) -> Scene:
-        return Scene(
-            Run.begin(Leg.of(dataset, default_settings(dataset), None, MatrixCache()))
-        ).fitted()
+        run = Run.begin(Leg.of(dataset, default_settings(dataset), None, MatrixCache()))
+        return Scene(run, display=_display_for(dataset.names, Display())).fitted()
 
     @property
     def at_last(self) -> bool:
@@ -97,6 +99,18 @@ class Scene:
     def matrix(self) -> DesignMatrix:
         return self.leg.matrix
 
+    @property
+    def plane(self) -> Plane:
+        """The features that the canvas shows."""
+        count, axes = len(self.dataset.names.features), self.display.canvas_axes
+        return axes if max(axes) < count > 2 else (0, 1)[:count]
+
+    @property
+    def is_revealed(self) -> bool:
+        """The clicker has nothing left to do in this scene."""
+        has_lines = "board" in self.slide.views and self.display.lines_shown < len(self.slide.board)
+        return not has_lines and (self.finished or not self.slide.plays)
+
     @cached_property
     def model(self) -> Model:
         return self.leg.start if self.leg.start_step == self.step else self.run.model_at(self.step)
@@ -118,7 +132,11 @@ class Scene:
     def fitted(self) -> Scene:
         """With the points and the probes in view, or on an empty canvas the boundary."""
         x = self.matrix.points.x if len(self.matrix.points) else boundary_corners(self.model)
-        bounds = around(np.concatenate([x, self.probes]) if self.probes else x)
+        x, probes = (
+            x[:, list(self.plane)],
+            np.reshape(self.probes, (-1, x.shape[1]))[:, list(self.plane)],
+        )
+        bounds = around(np.concatenate([x, probes]) if self.probes else x)
         return replace(self, display=replace(self.display, bounds=bounds))
 
     def at(self, step: int) -> Scene:
@@ -137,7 +155,12 @@ class Scene:
         if settings.scaling != "none":
             settings = replace(settings, scaling=default_settings(dataset).scaling)
         run = Run.begin(Leg.of(dataset, settings, None, self.leg.matrices))
-        return replace(self.with_run(run), probes=(), pins=()).fitted()
+        return replace(
+            self.with_run(run),
+            probes=(),
+            pins=(),
+            display=_display_for(dataset.names, self.display),
+        ).fitted()
 
     def with_threshold(self, threshold: float) -> Scene:
         checked = THRESHOLD.check(threshold)
@@ -183,6 +206,22 @@ class Scene:
         return self.with_run(
             self.run.branch(self.step, leg, restart_schedule=is_edit, marked=marked)
         )
+
+
+def _display_for(names: Names, old: Display) -> Display:
+    """Many features are led by the side view, which is exact in any number of dimensions."""
+    display = replace(old, ringed=None, chosen_term=None)
+    if len(names.features) > 2:
+        across, up, *_ = sorted(
+            range(len(names.features)), key=lambda j: bool(names.category_of(j))
+        )
+        dividers = (0.42, 0.5, 0.36)
+        return replace(
+            display, lead="side", panel="weights", dividers=dividers, canvas_axes=(across, up)
+        )
+    if old.lead == "canvas":
+        return display
+    return replace(display, lead="canvas", panel=Display.panel, dividers=Display.dividers)
 
 
 def default_settings(dataset: Dataset) -> Settings:

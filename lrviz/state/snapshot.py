@@ -41,10 +41,12 @@ class Snapshot:
     best: BestFit | None = None  # None until it has been computed
     verdict: Verdict | None = None
     pointed_row: int | None = None  # in `listed_order`, under the pointer
+    # The first and last step of each stretch with points of its own, and its best loss.
+    best_losses: tuple[tuple[int, int, float], ...] = ()
     _counts: dict[bool, Confusion] = field(default_factory=dict, init=False)
 
     def looks_like(self, other: Snapshot) -> bool:
-        return all(getattr(self, f.name) is getattr(other, f.name) for f in fields(self) if f.init)
+        return all(getattr(self, f.name) == getattr(other, f.name) for f in fields(self) if f.init)
 
     @cached_property
     def matrix(self) -> DesignMatrix:
@@ -73,6 +75,10 @@ class Snapshot:
         scene = self.scene
         return float(scene.run.alphas[scene.step]) if scene.step else scene.leg.settings.alpha
 
+    @property
+    def epoch(self) -> float:
+        return float(self.scene.run.epochs_at(np.array([self.scene.step], float))[0])
+
     def split(self, held_out: bool) -> Split:
         return self.matrix.held_out if held_out else self.matrix.train
 
@@ -89,6 +95,11 @@ class Snapshot:
         x = np.reshape(self.scene.probes, (-1, self.model.basis.features))
         z = self.model.score(x)
         return x, z, sigmoid(z)
+
+    @cached_property
+    def ringed(self) -> Points | None:
+        point = self.scene.display.ringed
+        return None if point is None else self.matrix.points.with_id(point)
 
     @cached_property
     def batch(self) -> Indices | None:
@@ -132,7 +143,10 @@ class Snapshot:
 
     def step_of(self, pin: Run) -> int:
         """A pinned run keeps pace with the cursor, and shows its own end once this run is over."""
-        return pin.last if self.scene.finished else min(self.scene.step, pin.last)
+        scene = self.scene
+        if scene.display.epochs:
+            return min(pin.step_at_epoch(self.epoch), pin.last)
+        return pin.last if scene.finished else min(scene.step, pin.last)
 
     @cached_property
     def run_labels(self) -> list[str]:
@@ -141,9 +155,12 @@ class Snapshot:
         own = scene.run.leg_of(scene.step)  # not a change that has yet to be tried
         legs = [own, *(pin.leg_of(pin.last) for pin in scene.pins)]
         differing = {name for leg in legs for name in leg.settings.differences(own.settings)}
-        names = [name for name in SPECS if name in differing]
+        differing |= {"rule"} if own.settings.rule != "standard" else set()
+        # The chart shows how long each run is, so that is named only where nothing else differs.
+        names = [name for name in SPECS if name in (differing - {"max_steps"} or differing)]
         labels = [leg.settings.describe(names) for leg in legs]
         for place, leg in enumerate(legs[1:], 1):
             if leg.dataset is not own.dataset:
                 labels[place] = ", ".join(filter(None, [labels[place], tr("other points")]))
-        return [labels[0], *(label or tr("same settings") for label in labels[1:])]
+        titles = zip(scene.pins, labels[1:], strict=True)
+        return [labels[0], *(pin.title or label or tr("same settings") for pin, label in titles)]

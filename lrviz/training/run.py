@@ -19,7 +19,7 @@ from lrviz.data.design_matrix import DesignMatrix, MatrixCache
 from lrviz.data.model import Model
 from lrviz.fast.batches import Batches
 from lrviz.training.history import ALPHA, HELD_OUT_LOSS, LOSS, WEIGHTS, History
-from lrviz.training.settings import Settings
+from lrviz.training.settings import MAX_STEPS, Settings
 
 MAX_WEIGHT = 1e150  # beyond this a weight's square overflows
 
@@ -34,6 +34,7 @@ class Leg:
     settings: Settings
     start: Model  # its basis is that of the leg's design matrix
     matrices: MatrixCache = field(repr=False)
+    training_rows: int  # so that epochs can be counted without the matrix
     start_step: int = 0  # the last step before this leg
     schedule_start: int = 0  # the step from which annealing, max steps and pace count
     marked: bool = False  # on the loss chart; a drag makes many legs, and only its first is
@@ -45,7 +46,7 @@ class Leg:
         if model and model.basis.degree == basis.degree and not len(matrix.train):
             basis = model.basis  # with nothing to scale by, a conversion could only lose digits
         weights = model.weights_in(basis) if model else np.zeros(len(basis.term_scale) + 1)
-        leg = Leg(dataset, settings, Model(basis, weights), matrices)
+        leg = Leg(dataset, settings, Model(basis, weights), matrices, len(matrix.train))
         if not (np.abs(weights) <= 1e3 * MAX_WEIGHT).all() or np.isinf(leg.start_loss):
             raise Refusal(
                 tr("These weights are too large for these points. Start from smaller ones.")
@@ -58,7 +59,12 @@ class Leg:
 
     @property
     def batches(self) -> Batches:
-        return Batches(len(self.matrix.train), self.settings.batch_size, self.settings.seed)
+        return Batches(self.training_rows, self.settings.batch_size, self.settings.seed)
+
+    @property
+    def epoch_share(self) -> float:
+        """The share of the training points that one step sees."""
+        return min(self.settings.batch_size / max(self.training_rows, 1), 1)
 
     @cached_property
     def start_loss(self) -> float:
@@ -79,6 +85,7 @@ class Run:
     legs: tuple[Leg, ...]
     history: History  # row 0 is the start; each row's weights are in its own leg's basis
     end: End | None = None
+    title: str = ""  # for a run that was not made here, such as a student's
 
     @staticmethod
     def begin(leg: Leg) -> Run:
@@ -111,6 +118,22 @@ class Run:
         if held_out:
             return float(leg.matrix.held_out.loss(weights))
         return float(leg.matrix.train.loss(weights, leg.settings.l2))
+
+    @cached_property
+    def _epochs(self) -> tuple[Floats, Floats]:
+        """The steps at which the legs start, then the last possible one, with their epochs."""
+        steps = np.array([*(leg.start_step for leg in self.legs), MAX_STEPS + 1], float)
+        return steps, np.append(
+            0, np.cumsum(np.diff(steps) * [leg.epoch_share for leg in self.legs])
+        )
+
+    def epochs_at(self, steps: Floats) -> Floats:
+        """Points seen ÷ training points."""
+        return np.interp(steps, *self._epochs)
+
+    def step_at_epoch(self, epoch: float) -> int:
+        steps, epochs = self._epochs
+        return round(float(np.interp(epoch, epochs, steps)))
 
     def leg_of(self, step: int) -> Leg:
         """The leg that took this step."""

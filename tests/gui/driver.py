@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 
 from lrviz.gui.controls.table import TextTable
 from lrviz.gui.storage.gif_export import pixels_of
+from lrviz.gui.views.catalogue import VIEWS
 from lrviz.gui.workers.jobs import Jobs, LatestResult
 
 LEFT, RIGHT, MIDDLE = (
@@ -28,6 +29,7 @@ LEFT, RIGHT, MIDDLE = (
     Qt.MouseButton.RightButton,
     Qt.MouseButton.MiddleButton,
 )
+PANELS = [name for name in VIEWS if name not in ("canvas", "loss")]
 
 
 class Driver:

@@ -18,12 +18,11 @@ from lrviz.files.documents import save_document
 from lrviz.files.opening import open_file
 from lrviz.files.weights import save_weights
 from lrviz.gui.controls.settings import CONTROLS
-from lrviz.gui.views.catalogue import PANELS
 from lrviz.state.document import Document
 from lrviz.state.saved_model import SavedModel
 from lrviz.training.settings import SPECS
 from tests.examples import TABLE_CSV, X, Y, finished, scene_of
-from tests.gui.driver import LEFT, MIDDLE, RIGHT
+from tests.gui.driver import LEFT, MIDDLE, PANELS, RIGHT
 
 KEYS = "Space Space Space Right Right Left Home End 0 1 P P R S E Q F "
 KEYS += "Ctrl+Z Ctrl+Z Ctrl+Shift+Z PgDown PgDown PgUp"

@@ -14,8 +14,7 @@ from pytest import approx
 from lrviz.data.dataset import Dataset
 from lrviz.data.names import Names
 from lrviz.explain.worksheet import Worksheet
-from lrviz.gui.views.catalogue import PANELS
-from lrviz.gui.views.loss import _Curve
+from lrviz.gui.views.loss.curves import Curve
 from tests.examples import (
     X,
     Y,
@@ -30,7 +29,7 @@ from tests.examples import (
     score,
     stepped,
 )
-from tests.gui.driver import LEFT
+from tests.gui.driver import LEFT, PANELS
 
 SPATIAL = Dataset.of(X, Y, spatial=True)
 
@@ -198,8 +197,9 @@ def test_the_loss_chart_follows_the_cursor(start, log):
 def test_thinning_a_long_curve_keeps_its_spikes():
     losses = np.ones(100_001)
     losses[54_321] = 9
-    curve = _Curve(losses, log_steps=False)
-    assert len(curve.steps) < 300 and curve.high.max() == 9 and curve.steps[-1] == 100_000
+    for is_stretched in (False, True):
+        curve = Curve.of(losses, is_stretched)
+        assert len(curve.steps) < 300 and curve.high.max() == 9 and curve.steps[-1] == 100_000
 
 
 @pytest.mark.parametrize(

@@ -16,9 +16,10 @@ from lrviz.engine.features import term_count
 from lrviz.files import envelope
 from lrviz.files.documents import schema, version_1
 from lrviz.files.envelope import require
-from lrviz.state.display import Display, Slide
+from lrviz.state.display import Display
 from lrviz.state.document import Document
 from lrviz.state.scene import MAX_PINS, THRESHOLD, Scene
+from lrviz.state.slide import Slide
 from lrviz.training.history import CALM, WEIGHTS, History
 from lrviz.training.run import MAX_WEIGHT, Leg, Run
 from lrviz.training.settings import MAX_STEPS, SPECS, Settings
@@ -115,7 +116,21 @@ def _leg(
     basis = bases.setdefault(msgspec.json.encode(numbers), basis)
     require(0 <= saved.clock <= saved.after, "clock")
     start = Model(basis, vector("weights", terms + 1))
-    return Leg(dataset, settings, start, matrices, saved.after, saved.clock, saved.marked)
+    return Leg(
+        dataset,
+        settings,
+        start,
+        matrices,
+        _training_rows(dataset, settings),
+        saved.after,
+        saved.clock,
+        saved.marked,
+    )
+
+
+def _training_rows(dataset: Dataset, settings: Settings) -> int:
+    points = dataset.points
+    return len(points) - int(points.held_out(settings.test_fraction, settings.seed).sum())
 
 
 def _run(saved: schema.Run, legs: list[Leg]) -> Run:
@@ -124,7 +139,7 @@ def _run(saved: schema.Run, legs: list[Leg]) -> Run:
     starts = [leg.start_step for leg in legs]
     require(starts[0] == 0 and (np.diff([*starts, len(rows)]) > 0).all(), "after")
     require(len(rows) <= MAX_STEPS + 1 and _within(rows[:, CALM:], 1e3 * MAX_WEIGHT), "steps")
-    run = Run(tuple(legs), History.of(rows), saved.end)
+    run = Run(tuple(legs), History.of(rows), saved.end, saved.title)
     losses = run.losses[~np.isnan(run.losses)]  # a large table has them at checkpoints only
     recorded = np.concatenate([losses[1:], run.alphas[1:]])
     require(
@@ -135,19 +150,9 @@ def _run(saved: schema.Run, legs: list[Leg]) -> Run:
 
 def _scene(saved: schema.Scene, runs: list[Run]) -> Scene:
     run, *pins = (_pick(runs, place, "run") for place in [saved.run, *saved.pins])
-    names, shown = run.legs[0].dataset.names, saved.display
-    display = Display(
-        bounds=shown.bounds,
-        panel=shown.panel,
-        layers=shown.layers,
-        pace=shown.pace,
-        log_loss=shown.log_loss,
-        log_steps=shown.log_steps,
-        landscape_axes=shown.landscape_axes,
-        sigmoid=shown.sigmoid,
-        held_out_scores=shown.held_out_scores,
-    )
-    slide = Slide(saved.slide.caption, saved.slide.plays, saved.slide.controls)
+    names = run.legs[0].dataset.names
+    display = msgspec.convert(saved.display, Display, from_attributes=True)
+    slide = msgspec.convert(saved.slide, Slide, from_attributes=True)
     features = len(names.features)
     require(0 <= saved.step <= run.last, "step")
     require(len(pins) <= MAX_PINS and all(p.legs[0].dataset.names == names for p in pins), "pins")
@@ -156,7 +161,8 @@ def _scene(saved: schema.Scene, runs: list[Run]) -> Scene:
     require(left < right and bottom < top and _within(display.bounds, 1e3 * MAX_VALUE), "bounds")
     require(isinstance(display.pace, str) or 0 < display.pace <= 1e9, "pace")
     require(set(slide.controls) <= {*SPECS, "decision_threshold", "weights"}, "controls")
-    require(min(display.landscape_axes) >= 0 and len(set(display.landscape_axes)) == 2, "axes")
+    for first, second in (display.landscape_axes, display.canvas_axes):
+        require(0 <= first != second >= 0, "axes")
     threshold = THRESHOLD.check(saved.decision_threshold)
     scene = Scene(run, saved.step, threshold, saved.probes, tuple(pins), display, slide)
     if run.end:

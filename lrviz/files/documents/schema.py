@@ -3,12 +3,17 @@
 Datasets and runs are listed once and referred to by their place, as scenes share them.
 """
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
+import msgspec
 from msgspec.structs import asdict
 
 from lrviz.files.documents import version_1
 from lrviz.files.envelope import Strict
+
+Place = Annotated[int, msgspec.Meta(ge=0, le=10**9)]
+Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
+Dividers = tuple[Share, Share, Share]
 
 
 class Category(Strict):
@@ -35,24 +40,49 @@ class Leg(version_1.Leg):
 
 class Run(version_1.Run):
     legs: list[Leg]  # type: ignore[assignment]
+    title: str
 
 
 class Display(Strict):
-    bounds: tuple[float, float, float, float]
-    panel: str | None
-    layers: tuple[str, ...]
+    lead: str
+    panel: str
+    filling: str | None
+    dividers: Dividers
     pace: float | Literal["auto", "max"]
+    bounds: tuple[float, float, float, float]
+    layers: tuple[str, ...]
+    canvas_axes: tuple[Place, Place]
+    ringed: Place | None
     log_loss: bool
     log_steps: bool
-    landscape_axes: tuple[int, int]
+    epochs: bool
+    weights_length: bool
+    best_loss: bool
+    landscape_axes: tuple[Place, Place]
     sigmoid: bool
+    log_odds: bool
     held_out_scores: bool
+    chosen_term: Place | None
+    lines_shown: Place
+
+
+class BoardLine(Strict):
+    text: str
+    remark: str
+    is_code: bool
 
 
 class Slide(Strict):
+    chapter: str
+    title: str
     caption: str
+    closing_caption: str
+    notes: str
+    board: tuple[BoardLine, ...]
     plays: bool
+    views: tuple[str, ...]
     controls: tuple[str, ...]
+    dividers: Dividers
 
 
 class Scene(Strict):
@@ -84,8 +114,9 @@ class File(Strict, omit_defaults=True):
 
 
 def migrated(old: version_1.File) -> File:
-    scenes, draft = list(map(_scene, old.scenes)), _scene(old.draft) if old.draft else None
-    runs = [Run(list(map(_leg, run.legs)), run.steps, run.end) for run in old.runs]
+    scenes = [_scene(scene, old.current is not None) for scene in old.scenes]
+    draft = _scene(old.draft, True) if old.draft else None
+    runs = [Run(list(map(_leg, run.legs)), run.steps, run.end, "") for run in old.runs]
     return File(old.format, 2, scenes, old.current, draft, runs, list(map(_dataset, old.datasets)))
 
 
@@ -100,18 +131,32 @@ def _leg(old: version_1.Leg) -> Leg:
     return Leg(**fields)
 
 
-def _scene(old: version_1.Scene) -> Scene:
+def _scene(old: version_1.Scene, is_stored: bool) -> Scene:
     staging = old.staging
     display = Display(
-        bounds=staging.bounds,
-        panel=staging.panel,
-        layers=staging.layers,
+        lead="canvas",
+        panel=staging.panel or "side",
+        filling=None,
+        dividers=(0.6, 0.5, 0.42),
         pace="auto" if staging.pace is None else staging.pace or "max",
+        bounds=staging.bounds,
+        layers=(*staging.layers, "shading"),
+        canvas_axes=(0, 1),
+        ringed=None,
         log_loss=staging.log_loss,
         log_steps=staging.log_steps,
+        epochs=False,
+        weights_length=False,
+        best_loss=True,
         landscape_axes=staging.axes,
         sigmoid=staging.sigmoid,
+        log_odds=False,
         held_out_scores=staging.held_scores,
+        chosen_term=None,
+        lines_shown=1,
     )
-    slide = Slide(staging.caption, staging.plays, staging.controls)
+    views = ("canvas", "loss", staging.panel) if staging.panel and is_stored else ()
+    slide = Slide(
+        "", "", staging.caption, "", "", (), staging.plays, views, staging.controls, (0.5,) * 3
+    )
     return Scene(old.run, old.step, old.decision_threshold, old.probes, old.pins, display, slide)

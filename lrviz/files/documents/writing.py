@@ -45,26 +45,15 @@ class _Writer:
 
     def scene(self, scene: Scene) -> schema.Scene:
         run, *pins = map(self.run, [scene.run, *scene.pins])
-        shown = scene.display
-        display = schema.Display(
-            bounds=shown.bounds,
-            panel=shown.panel,
-            layers=shown.layers,
-            pace=shown.pace,
-            log_loss=shown.log_loss,
-            log_steps=shown.log_steps,
-            landscape_axes=shown.landscape_axes,
-            sigmoid=shown.sigmoid,
-            held_out_scores=shown.held_out_scores,
-        )
-        slide = schema.Slide(scene.slide.caption, scene.slide.plays, scene.slide.controls)
+        display = msgspec.convert(scene.display, schema.Display, from_attributes=True)
+        slide = msgspec.convert(scene.slide, schema.Slide, from_attributes=True)
         return schema.Scene(run, scene.step, scene.threshold, scene.probes, pins, display, slide)
 
     def run(self, run: Run) -> int:
         if run not in self.runs:
             self.places[run] = len(self.runs)
             legs = [self.leg(leg) for leg in run.legs]
-            self.runs[run] = schema.Run(legs, _bytes(run.history.rows, "<f8"), run.end)
+            self.runs[run] = schema.Run(legs, _bytes(run.history.rows, "<f8"), run.end, run.title)
         return self.places[run]
 
     def leg(self, leg: Leg) -> schema.Leg:
@@ -85,9 +74,7 @@ class _Writer:
     def dataset(self, dataset: Dataset) -> int:
         if dataset not in self.datasets:
             # Only datasets that a step or a scene uses are written, not the edits between.
-            known = dataset.parent
-            while known and known not in self.datasets:
-                known = known.parent
+            known = dataset.nearest_ancestor(self.datasets)
             saved, names = dataset.since(known), dataset.names
             self.places[dataset] = len(self.datasets)
             self.datasets[dataset] = schema.Dataset(

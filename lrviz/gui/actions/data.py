@@ -10,8 +10,8 @@ from lrviz.data.generators import GENERATORS, SAMPLES, Recipe, generate, sample_
 from lrviz.files.tables import table_of
 from lrviz.gui.actions.app_window import AppWindow
 from lrviz.gui.actions.menus import Command, Menu
+from lrviz.gui.controls.prompts import open_dialog
 from lrviz.gui.dialogs.generate import GenerateDialog
-from lrviz.gui.dialogs.prompts import open_dialog
 
 
 @Command(

@@ -3,9 +3,14 @@
 from dataclasses import replace
 
 from lrviz.base.i18n import tr_later
+from lrviz.data.names import Names
 from lrviz.gui.actions.app_window import AppWindow
 from lrviz.gui.actions.menus import Command, Menu
+from lrviz.gui.controls.probe_form import ProbeForm
+from lrviz.gui.controls.prompts import open_dialog
+from lrviz.gui.dialogs.rename import RenameDialog
 from lrviz.gui.session.intents import Tool
+from lrviz.state.renaming import renamed
 
 
 @Command(
@@ -56,6 +61,26 @@ def _tool(name: Tool, command: Command) -> Command:
     return replace(command, checked=lambda app: app.session.tool == name)(toggle, name)
 
 
+@Command("Type a probe…", "Type a case's values, and read its probability.")
+def type_probe(app: AppWindow) -> None:
+    means = tuple(app.scene.matrix.points.means.tolist())
+    open_dialog(ProbeForm(app, app.context, app.scene, None, means))
+
+
+@Command("Wipe the pen", "Remove what the pen has drawn.", "W")
+def wipe(app: AppWindow) -> None:
+    app.session.wipe_pen()
+
+
+@Command("Rename the axes and classes…", "Call them what they stand for.")
+def rename(app: AppWindow) -> None:
+    def use(names: Names) -> None:
+        if names != app.scene.dataset.names:
+            app.session.edit(lambda scene: renamed(scene, names))
+
+    open_dialog(RenameDialog(app, app.context.look, app.scene.dataset.names, use))
+
+
 MENU = Menu(
     "edit",
     tr_later("&Edit"),
@@ -70,5 +95,17 @@ MENU = Menu(
         ),
         _tool("erase", Command("Erase", "Rub out points and probes.", "E")),
         _tool("probe", Command("Probe", "Drop unlabelled points for the model to classify.", "Q")),
+        _tool(
+            "flip",
+            Command(
+                "Flip", "Click a point to give it the other class. So does a right click.", "X"
+            ),
+        ),
+        _tool(
+            "ring",
+            Command("Ring a point", "Click the point whose numbers the board is to show.", "O"),
+        ),
+        _tool("pen", Command("Pen", "Draw over the views. It changes no data.", "D", icon="pen")),
+        *(wipe, None, type_probe, rename),
     ],
 )

@@ -4,20 +4,20 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtGui import QGuiApplication
 
 from lrviz.base.i18n import tr, tr_later
 from lrviz.files.exports import save_points, save_trace
-from lrviz.files.pictures import save_gif, save_png
+from lrviz.files.pictures import save_bytes, save_gif, save_png
 from lrviz.files.weights import save_weights
 from lrviz.gui.actions.app_window import AppWindow
 from lrviz.gui.actions.menus import Command, Menu
+from lrviz.gui.storage.figures import figure_image, figure_pdf
 from lrviz.gui.storage.file_chooser import Target
 from lrviz.gui.storage.gif_export import GifFrames, pixels_of
+from lrviz.gui.views.catalogue import VIEWS
 from lrviz.state.saved_model import SavedModel
 from lrviz.state.scene import Scene
-
-_PRINT_WIDTH = 2100  # pixels: seven inches at 300 dots each
 
 
 def _paused(app: AppWindow) -> Scene:
@@ -70,48 +70,46 @@ def export_gif(app: AppWindow) -> None:
     app.file_chooser.to_save(tr("Save the run as a GIF"), Target("run.gif", "GIF"), write)
 
 
-def _picture(app: AppWindow, name: str) -> QImage | None:
-    _paused(app)
-    if not (view := app.view(app.scene.display.panel or "side" if name == "panel" else name)):
-        return None
-    picture = view.picture(max(round(_PRINT_WIDTH / view.width()), 2))
-    picture.setDevicePixelRatio(1)
-    picture.setDotsPerMeterX(11811)
-    picture.setDotsPerMeterY(11811)
-    return picture
-
-
 def _copy(name: str, app: AppWindow) -> None:
-    if picture := _picture(app, name):
-        QGuiApplication.clipboard().setImage(picture)
-        app.session.confirm(tr("The picture is on the clipboard."))
+    _paused(app)
+    QGuiApplication.clipboard().setImage(figure_image(app.context, name, app.snapshot))
+    app.session.confirm(tr("The picture is on the clipboard."))
 
 
-def _save(name: str, app: AppWindow) -> None:
-    if picture := _picture(app, name):
-        target = Target(f"{name}.png", "PNG")
-        app.saving.export(
-            tr("Save a picture"), target, lambda path, _: save_png(path, pixels_of(picture))
-        )
+def _save_png(name: str, app: AppWindow) -> None:
+    def write(path: Path) -> None:
+        image = figure_image(app.context, name, app.snapshot)
+        per_inch = round(image.dotsPerMeterX() * 0.0254)
+        app.saving.write(path, lambda path, _: save_png(path, pixels_of(image), per_inch))
+
+    _paused(app)
+    app.file_chooser.to_save(tr("Save a picture"), Target(f"{name}.png", "PNG"), write)
 
 
-def _pictures(verb: str, take: Callable[[str, AppWindow], None]) -> list[Command]:
-    views = {
-        "canvas": tr_later("Canvas"),
-        "loss": tr_later("Loss chart"),
-        "panel": tr_later("Panel"),
-    }
-    return [
-        Command(title, "A clean picture, at print resolution.")(
+def _save_pdf(name: str, app: AppWindow) -> None:
+    def write(path: Path) -> None:
+        content = figure_pdf(app.context, name, app.snapshot)
+        app.saving.write(path, lambda path, _: save_bytes(path, content))
+
+    _paused(app)
+    app.file_chooser.to_save(tr("Save a figure"), Target(f"{name}.pdf", "PDF"), write)
+
+
+def _figures(verb: str, title: str, take: Callable[[str, AppWindow], None]) -> Menu:
+    names = sorted(VIEWS, key=lambda name: name not in ("canvas", "loss"))
+    commands = [
+        Command(VIEWS[name].title, "This view, laid out for a report.")(
             partial(take, name), f"{verb}_{name}"
         )
-        for name, title in views.items()
+        for name in names
     ]
+    return Menu(verb, title, commands)
 
 
 ENTRIES = (
     *(export_weights, export_points, export_trace, None),
-    Menu("copy_picture", tr_later("Copy a picture"), _pictures("copy", _copy)),
-    Menu("save_picture", tr_later("Save a picture"), _pictures("save", _save)),
+    _figures("copy", tr_later("Copy a picture"), _copy),
+    _figures("png", tr_later("Save a picture as PNG"), _save_png),
+    _figures("pdf", tr_later("Save a figure as PDF"), _save_pdf),
     export_gif,
 )

@@ -1,11 +1,11 @@
 """The menus, in their order."""
 
 from lrviz.base.i18n import tr_later
-from lrviz.gui.actions import data, edit, file, run, scenes, view
+from lrviz.gui.actions import data, edit, file, presenting, run, scenes, view
 from lrviz.gui.actions.app_window import AppWindow
 from lrviz.gui.actions.menus import Command, Menu
+from lrviz.gui.controls.prompts import open_dialog
 from lrviz.gui.dialogs.guide import Guide
-from lrviz.gui.dialogs.prompts import open_dialog
 
 
 @Command("Keys and formulas", "Show the keys and the formulas.", "F1")
@@ -16,3 +16,11 @@ def guide(app: AppWindow) -> None:
 def menu_bar() -> list[Menu]:
     menus = file.MENU, edit.MENU, data.MENU, run.menu(), view.MENU, scenes.MENU
     return [*menus, Menu("help", tr_later("&Help"), [guide])]
+
+
+def presenter_menu() -> Menu:
+    """While presenting it stands in for the menu bar and for the keys."""
+    entries = [scenes.list_scenes, view.next_panel, presenting.all_controls, edit.wipe, None]
+    return Menu(
+        "presenter", "", [*entries, *menu_bar()[:-1], None, presenting.blank, presenting.leave]
+    )

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
+from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr
 from lrviz.gui.actions.app_window import AppWindow
 from lrviz.gui.drawing.icons import icon
@@ -23,6 +24,7 @@ class Command:
     text: str
     tip: str
     keys: str = ""  # with a space between alternatives
+    lesson_keys: str = ""  # in their place while a lesson is presented
     short: str = ""  # on its button
     icon: str = ""
     enabled: Deed | None = None
@@ -58,14 +60,17 @@ def display_switch(
 
 
 class Menus(QObject):
-    def __init__(self, app: AppWindow, bar: Sequence[Menu]) -> None:
+    def __init__(self, app: AppWindow, bar: Sequence[Menu], *others: Menu) -> None:
         super().__init__(app)
         self._app, self._theme = app, app.context.look.theme
         self.actions: dict[str, QAction] = {}
         self._menus: dict[str, QMenu] = {}
+        self._in_lesson = False
         self._changing: list[tuple[Command, QAction]] = []
         for menu in bar:
             app.menuBar().addMenu(self._menu(menu))
+        for menu in others:
+            self._menu(menu)
 
     def __getitem__(self, name: str) -> QMenu:
         return self._menus[name]
@@ -79,7 +84,18 @@ class Menus(QObject):
             each.deleteLater()
 
     def update(self) -> None:
+        in_lesson = self._app.appearance.presenting and bool(self._app.session.document.scenes)
+        rekeys, self._in_lesson = in_lesson != self._in_lesson, in_lesson
         for command, action in self._changing:
+            if rekeys and command.lesson_keys:
+                action.setShortcuts(
+                    [
+                        *map(
+                            QKeySequence,
+                            (command.lesson_keys if in_lesson else command.keys).split(),
+                        )
+                    ]
+                )
             if command.enabled:
                 action.setEnabled(bool(command.enabled(self._app)))
             is_checked = bool(command.checked and command.checked(self._app))
@@ -92,6 +108,8 @@ class Menus(QObject):
                 action.setIcon(icon(name, self._theme))
 
     def _menu(self, menu: Menu) -> QMenu:
+        if menu.name in self._menus:
+            return self._menus[menu.name]
         made = self._menus[menu.name] = QMenu(tr(menu.title), self._app)
         made.setToolTipsVisible(menu.listed is None)  # listed entries are the user's text
         for entry in menu.entries:
@@ -100,7 +118,7 @@ class Menus(QObject):
             elif isinstance(entry, Menu):
                 made.addMenu(self._menu(entry))
             else:
-                made.addAction(self._action(entry))
+                made.addAction(self.actions.get(entry.name) or self._action(entry))
         if listed := menu.listed:
             made.aboutToShow.connect(lambda: _fill(made, listed(self._app)))
         return made
@@ -108,7 +126,7 @@ class Menus(QObject):
     def _action(self, command: Command) -> QAction:
         action = self.actions[command.name] = QAction(tr(command.text), self)
         action.setObjectName(command.name)
-        action.setShortcuts([QKeySequence(key) for key in command.keys.split()])
+        action.setShortcuts([*map(QKeySequence, command.keys.split())])
         key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         action.setToolTip(f"{tr(command.tip)} ({key})" if key else tr(command.tip))
         action.setAutoRepeat(command.repeats)
@@ -123,12 +141,15 @@ class Menus(QObject):
         action.triggered.connect(lambda: self._run(command))
         if command.keys:
             self._app.addAction(action)  # so that its key works without the menu bar
-        if command.enabled or command.checked:
+        if command.enabled or command.checked or command.lesson_keys:
             self._changing.append((command, action))
         return action
 
     def _run(self, command: Command) -> None:
-        command.run(self._app)
+        try:
+            command.run(self._app)
+        except Refusal as refusal:
+            self._app.session.notify(str(refusal))
         self.update()  # Qt has flipped the tick, whatever the command did
 
 

@@ -11,8 +11,8 @@ from lrviz.base.spec import Value
 from lrviz.data.model import Model
 from lrviz.gui.actions.app_window import AppWindow
 from lrviz.gui.actions.menus import Command, Menu, display_switch
+from lrviz.gui.controls.prompts import open_dialog
 from lrviz.gui.dialogs.compare import CompareDialog
-from lrviz.gui.dialogs.prompts import open_dialog
 from lrviz.gui.session.intents import Gesture
 from lrviz.state.comparison import compared
 from lrviz.state.manual_weights import random_model
@@ -41,7 +41,15 @@ def train(app: AppWindow) -> None:
     app.player.toggle()
 
 
-@Command("One step on", "Take one step.", "Right", icon="on", enabled=_is_unfinished, repeats=True)
+@Command(
+    "One step on",
+    "Take one step.",
+    "Right Shift+Right",
+    lesson_keys="Shift+Right",
+    icon="on",
+    enabled=_is_unfinished,
+    repeats=True,
+)
 def step_on(app: AppWindow) -> None:
     app.player.step_on()
 
@@ -49,7 +57,8 @@ def step_on(app: AppWindow) -> None:
 @Command(
     "One step back",
     "Show the step before.",
-    "Left",
+    "Left Shift+Left",
+    lesson_keys="Shift+Left",
     icon="back",
     enabled=_is_past_start,
     repeats=True,
@@ -113,9 +122,17 @@ def follow_advice(app: AppWindow) -> None:
     enabled=lambda app: app.snapshot.best and app.snapshot.best.nearest,
 )
 def jump(app: AppWindow) -> None:
-    best = app.snapshot.best.nearest if app.snapshot.best else None
-    if best and app.session.edit(lambda scene: scene.with_model(best), play=False):
-        app.session.notify(tr("These weights were solved for, not found by descent."))
+    if app.snapshot.best:
+        app.session.jump_to(app.snapshot.best)
+
+
+@Command(
+    "Back to the standard rule",
+    "Take the steps in the standard way again.",
+    enabled=lambda app: app.scene.settings.rule != "standard",
+)
+def standard_rule(app: AppWindow) -> None:
+    app.session.set_settings({"rule": "standard"})
 
 
 @Command(
@@ -130,7 +147,6 @@ def pin(app: AppWindow) -> None:
 @Command(
     "Remove the pinned runs",
     "Take the pinned runs off the charts.",
-    short="Unpin",
     enabled=lambda app: app.scene.pins,
 )
 def unpin(app: AppWindow) -> None:
@@ -138,9 +154,8 @@ def unpin(app: AppWindow) -> None:
 
 
 @Command(
-    "Compare three values…",
-    "Run one setting at three values, side by side.",
-    short="Compare…",
+    "Compare values…",
+    "Run one setting at several values, side by side.",
     enabled=lambda app: app.scene.matrix.trainable,
 )
 def compare(app: AppWindow) -> None:
@@ -172,6 +187,7 @@ def menu() -> Menu:
         *(train, step_on, step_back, to_start, to_end),
         *(Menu("pace", tr_later("Pace"), [*map(_pace, paces)]), None),
         Menu("presets", tr_later("Presets"), [defaults, article]),
-        *(random_line, zero_weights, follow_advice, jump, None, pin, compare, unpin),
+        *(random_line, zero_weights, follow_advice, jump, standard_rule, None, pin),
+        Menu("compare", tr_later("Compare"), [compare, unpin]),
     ]
     return Menu("run", tr_later("&Run"), entries)

@@ -3,88 +3,149 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from textwrap import shorten
+from pathlib import Path
 
-from lrviz.base.i18n import tr_later
+from lrviz.base.i18n import tr, tr_later
+from lrviz.files.pictures import save_bytes
 from lrviz.gui.actions.app_window import AppWindow
 from lrviz.gui.actions.menus import Command, Menu
-from lrviz.gui.dialogs.prompts import open_dialog
-from lrviz.gui.dialogs.scene import SceneDialog
-from lrviz.gui.style.language import caption_of
+from lrviz.gui.controls.prompts import open_dialog
+from lrviz.gui.dialogs.scene_editor import SceneEditor
+from lrviz.gui.dialogs.scene_list import SceneList
+from lrviz.gui.storage.file_chooser import Target
+from lrviz.gui.storage.lesson_pdf import LessonPdf, played
+from lrviz.gui.views.catalogue import desktop_views
+from lrviz.state.display import Display
 from lrviz.state.scene import Scene
+from lrviz.state.slide import Slide
+from lrviz.state.snapshot import Snapshot
 
 
 def _has_scenes(app: AppWindow) -> bool:
     return bool(app.session.document.scenes)
 
 
+def _is_changed(app: AppWindow) -> bool:
+    return app.session.document.has_changed_scene or app.session.document.has_rearranged_scene
+
+
+def _lines_shown(app: AppWindow) -> int | None:
+    """None where there is no board to reveal."""
+    has_board = app.appearance.presenting and "board" in app.scene.slide.views
+    return app.scene.display.lines_shown if has_board else None
+
+
 @Command(
-    "Play, or next scene",
-    "Play this scene's run, finish it, or go to the next scene.",
+    "On",
+    "Reveal the board's next line, play or finish the run, or go to the next scene.",
     "PgDown",
-    icon="on",
+    lesson_keys="PgDown Right Down",
+    icon="next",
 )
 def next_scene(app: AppWindow) -> None:
-    scene, plays = app.scene, app.scene.slide.plays or not _has_scenes(app)
-    if app.session.playing:
+    scene, plays, lines = (
+        app.scene,
+        app.scene.slide.plays or not _has_scenes(app),
+        _lines_shown(app),
+    )
+    if app.appearance.is_blank:
+        app.appearance.toggle_blank()
+    elif app.session.playing:
         app.player.finish()
+    elif lines is not None and lines < len(scene.slide.board):
+        app.session.set_display(replace(scene.display, lines_shown=lines + 1))
     elif plays and not scene.finished and scene.matrix.trainable:
         app.player.toggle()
     else:
         app.session.go_to(app.session.document.index + 1)
 
 
-@Command("Previous scene", "Go to the scene before.", "PgUp", icon="back", enabled=_has_scenes)
+@Command(
+    "Back",
+    "Hide the board's last line, or go to the scene before.",
+    "PgUp",
+    lesson_keys="PgUp Left Up",
+    icon="previous",
+    enabled=_has_scenes,
+)
 def previous_scene(app: AppWindow) -> None:
-    app.session.go_to(max(app.session.document.index - 1, 0))
+    if app.appearance.is_blank:
+        app.appearance.toggle_blank()
+    elif (lines := _lines_shown(app)) and lines > 1:
+        app.session.set_display(replace(app.scene.display, lines_shown=lines - 1))
+    else:
+        app.session.go_to(max(app.session.document.index - 1, 0))
+
+
+@Command("List of scenes…", "Go to any scene, or reorder them.", "L", enabled=_has_scenes)
+def list_scenes(app: AppWindow) -> None:
+    open_dialog(SceneList(app, app.context.look, app.session))
+
+
+def _describe(app: AppWindow, scene: Scene, done: Callable[[Slide], object]) -> None:
+    chapters = [each.slide.chapter for each in app.session.document.scenes]
+    open_dialog(SceneEditor(app, app.context, scene, chapters, done))
 
 
 @Command("Add as a scene…", "Store what is on screen as a new scene.")
 def add_scene(app: AppWindow) -> None:
     app.session.pause()
-    scene = replace(
-        app.scene, slide=replace(app.scene.slide, caption="", plays=not app.scene.finished)
-    )
+    scene, (lead, loss, panel) = app.scene, desktop_views(app.scene.display)
+    plays = scene.matrix.trainable and not (scene.finished and panel != Display.panel)
+    views = (scene.display.filling,) if scene.display.filling else (lead, loss if plays else panel)
+    scene = replace(scene, slide=Slide(scene.slide.chapter, plays=plays, views=views))
 
-    def add(described: Scene) -> None:
-        app.session.rearrange(app.session.document.with_scene_added(described))
+    def add(slide: Slide) -> None:
+        app.session.rearrange(app.session.document.with_scene_added(replace(scene, slide=slide)))
 
-    open_dialog(SceneDialog(app, app.context.look, scene, add))
+    _describe(app, scene, add)
 
 
 @Command(
-    "Caption and controls…", "Write the caption, and choose what is presented.", enabled=_has_scenes
+    "Edit this scene…",
+    "Write its words and its board, and choose what is presented.",
+    enabled=_has_scenes,
 )
 def edit_scene(app: AppWindow) -> None:
-    def change(described: Scene) -> None:
-        app.session.rearrange(app.session.document.with_scene_described(described))
-
-    open_dialog(SceneDialog(app, app.context.look, app.session.document.stored, change))
+    app.session.pause()
+    _describe(
+        app, app.scene, lambda slide: app.session.rearrange(app.session.document.with_slide(slide))
+    )
 
 
 @Command(
-    "Update this scene", "Store what is on screen in place of this scene.", enabled=_has_scenes
+    "Update this scene",
+    "Store what is on screen in place of this scene.",
+    short="Keep",
+    enabled=_has_scenes,
 )
 def update_scene(app: AppWindow) -> None:
     app.session.rearrange(app.session.document.with_scene_updated())
 
 
 @Command(
+    "Restore this scene", "Show this scene as it is stored.", short="Drop", enabled=_is_changed
+)
+def drop_change(app: AppWindow) -> None:
+    app.session.rearrange(app.session.document.showing(app.session.document.index))
+
+
+def _move(by: int, app: AppWindow) -> None:
+    document = app.session.document
+    chapter = document.scenes[document.index + by].slide.chapter
+    app.session.rearrange(document.with_scene_moved(document.index, document.index + by, chapter))
+
+
+_EARLIER = Command(
     "Move earlier",
     "Swap this scene with the one before.",
     enabled=lambda app: app.session.document.index > 0,
 )
-def earlier(app: AppWindow) -> None:
-    app.session.rearrange(app.session.document.with_scene_moved(-1))
-
-
-@Command(
+_LATER = Command(
     "Move later",
     "Swap this scene with the next.",
     enabled=lambda app: app.session.document.index + 1 < len(app.session.document.scenes),
 )
-def later(app: AppWindow) -> None:
-    app.session.rearrange(app.session.document.with_scene_moved(1))
 
 
 @Command("Delete this scene", "Take this scene out of the document.", enabled=_has_scenes)
@@ -92,21 +153,40 @@ def delete_scene(app: AppWindow) -> None:
     app.session.rearrange(app.session.document.without_scene())
 
 
-def _listed(app: AppWindow) -> list[tuple[str, Callable[[], object]]]:
-    return [
-        (
-            f"{n + 1}  {shorten(caption_of(scene), 48, placeholder='…')}",
-            partial(app.session.go_to, n),
-        )
-        for n, scene in enumerate(app.session.document.scenes)
-    ]
+@Command(
+    "Export the lesson as a PDF…", "A page for each scene, with its notes.", enabled=_has_scenes
+)
+def export_lesson(app: AppWindow) -> None:
+    def write(path: Path, pages: list[Snapshot]) -> None:
+        pdf = LessonPdf(app, app.context, pages)
+        app.saving.write(path, lambda path, step: save_bytes(path, pdf.content(step)), pdf.wrap_up)
+
+    def play(path: Path) -> None:
+        app.saving.prepare(partial(played, app.session.document.scenes), partial(write, path))
+
+    name = f"{app.session.path.stem if app.session.path else tr('lesson')}.pdf"
+    app.file_chooser.to_save(tr("Export the lesson"), Target(name, "PDF"), play)
 
 
 MENU = Menu(
     "scenes",
     tr_later("&Scenes"),
     [
-        *(next_scene, previous_scene, Menu("go_to", tr_later("Go to"), listed=_listed), None),
-        *(add_scene, edit_scene, update_scene, earlier, later, delete_scene),
+        *(
+            next_scene,
+            previous_scene,
+            list_scenes,
+            None,
+            add_scene,
+            edit_scene,
+            update_scene,
+            drop_change,
+        ),
+        *(
+            _EARLIER(partial(_move, -1), "earlier"),
+            _LATER(partial(_move, 1), "later"),
+            delete_scene,
+        ),
+        *(None, export_lesson),
     ],
 )

@@ -1,8 +1,11 @@
 """Rows, columns, cards and labels."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QLayout, QWidget
+from typing import TypeVar
 
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QLayout, QScrollArea, QWidget
+
+Widget = TypeVar("Widget", bound=QWidget)
 STRETCH = None
 Item = QWidget | QLayout | None
 
@@ -46,4 +49,25 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     widget.setText(text)
     widget.setObjectName(role)
     widget.setWordWrap(wrap)
+    return widget
+
+
+class CardFrame(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("card")
+
+
+def scrolling(layout: QLayout) -> QScrollArea:
+    """Up and down only."""
+    area = QScrollArea(widgetResizable=True)
+    area.setWidget(framed(layout, "scrolled"))
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    return area
+
+
+def named(widget: Widget, name: str) -> Widget:
+    """For screen readers."""
+    widget.setAccessibleName(name)
     return widget

@@ -80,11 +80,16 @@ class ActionButton(_Base):
             self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setDefaultAction(action)
         self.setAccessibleName(action.text())
+        action.changed.connect(self._rename)
         styles = Qt.ToolButtonStyle
         worded = (
             styles.ToolButtonTextOnly if action.icon().isNull() else styles.ToolButtonTextBesideIcon
         )
         self.setToolButtonStyle(worded if text else styles.ToolButtonIconOnly)
+
+    @Slot()
+    def _rename(self) -> None:
+        self.setAccessibleName(self.defaultAction().text())
 
 
 class MenuButton(_Base):
@@ -98,7 +103,8 @@ class MenuButton(_Base):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        _draw_arrow(self)
+        if self.text():
+            _draw_arrow(self)
 
     @Slot()
     def _unhover(self) -> None:
@@ -116,6 +122,8 @@ class Chooser(QComboBox):
         self.setToolTip(tip)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.setMaximumWidth(11 * QApplication.font().pixelSize())
+        self.setMaxVisibleItems(15)
         self.activated.connect(lambda place: choose(list(self._options)[place]))
 
     def offer(self, options: Mapping[Any, str], chosen: object) -> None:
@@ -132,3 +140,9 @@ class Chooser(QComboBox):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling the panel must not change a setting
+
+
+def with_axis(axes: tuple[int, ...], place: int, chosen: int) -> tuple[int, int]:
+    """Choosing the other axis's entry swaps the two."""
+    other = axes[place] if axes[1 - place] == chosen else axes[1 - place]
+    return (other, chosen) if place else (chosen, other)

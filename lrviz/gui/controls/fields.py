@@ -95,9 +95,14 @@ class Slider(QSlider):
         super().__init__(Qt.Orientation.Horizontal)
         self._slide = slide
         self._gesture: Gesture | None = None
+        self.value_text = ""
         self.setAccessibleName(name)
         self.setToolTip(tip)
         self.actionTriggered.connect(lambda _: slide(self.sliderPosition(), None))
+
+    def summary(self) -> str:
+        """For a screen reader, which would otherwise read out the notch."""
+        return self.value_text or str(self.value())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
@@ -126,6 +131,8 @@ class SettingControl(QWidget):
         look: Look,
         change: Callable[[Value, Gesture | None], object],
         refuse: Callable[[str], object],
+        *,
+        inline: int = 0,  # the width of the name, to stand on one line with the rest
     ) -> None:
         super().__init__()
         self._spec, self._change = spec, change
@@ -140,10 +147,19 @@ class SettingControl(QWidget):
             self.editor = Field(name, tip, lambda text: change(spec.parse(text), None), refuse)
             self.editor.setFixedWidth(look.px(68))
         self.slider = Slider(name, tip, self._slide) if spec.slider else None
-        box = column(row(label(name), STRETCH, self.editor, gap=look.px(2)), gap=look.px(2))
         if self.slider:
             self.slider.setRange(0, _NOTCHES)
-            box.addWidget(self.slider)
+        title = label(name)
+        if inline:
+            title.setFixedWidth(inline)
+            if isinstance(self.editor, Field):
+                self.editor.setProperty("inline", True)
+                self.editor.setFixedWidth(look.px(52))
+            box = row(title, self.slider, self.editor, gap=look.px(6), grow=self.slider)
+        else:
+            box = column(row(title, STRETCH, self.editor, gap=look.px(2)), gap=look.px(2))
+            if self.slider:
+                box.addWidget(self.slider)
         self.setLayout(box)
 
     def show_value(self, value: Value) -> None:
@@ -155,6 +171,7 @@ class SettingControl(QWidget):
         else:
             self.editor.show_text(spec.show(value))
         if self.slider and not isinstance(value, str):
+            self.slider.value_text = spec.show(value)
             self.slider.setValue(self._notch_of(value))
 
     def _notch_of(self, value: float) -> int:

@@ -1,9 +1,10 @@
 """The controls of a scene's settings."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from PySide6.QtGui import QAction
 
+from lrviz.base.i18n import tr
 from lrviz.base.spec import Value
 from lrviz.gui.controls.fields import SettingControl
 from lrviz.gui.controls.weights import WeightsControl
@@ -18,8 +19,13 @@ CONTROLS = SPECS | {"decision_threshold": THRESHOLD}
 class Controls:
     """Some of them, by name, kept in step with the scene."""
 
-    def __init__(self, context: Context, random_line: QAction, names: Iterable[str]) -> None:
-        self._context = context
+    def __init__(
+        self, context: Context, random_line: QAction, names: Sequence[str], *, inline: bool = False
+    ) -> None:
+        widths = [
+            context.look.width(tr(CONTROLS[name].label)) for name in names if name in CONTROLS
+        ]
+        self._context, self._inline = context, inline * (round(max(widths, default=0)) + 4)
         self.widgets: dict[str, SettingControl | WeightsControl] = {
             name: WeightsControl(context, random_line) if name == "weights" else self._control(name)
             for name in names
@@ -34,7 +40,9 @@ class Controls:
             else:
                 intents.set_threshold(float(value), gesture)
 
-        control = SettingControl(CONTROLS[name], self._context.look, change, intents.notify)
+        control = SettingControl(
+            CONTROLS[name], self._context.look, change, intents.notify, inline=self._inline
+        )
         control.editor.setObjectName(name)
         return control
 

@@ -25,6 +25,7 @@ class Cells(NamedTuple):
     rows: Callable[[int, int], list[list[str]]]  # from a first row and a count
     names: int = 0  # how many of the first columns hold words, and stand to the left
     accent: int = -1  # the column to stress
+    wide: int = -1  # the column that is painted, and takes the spare room
     is_green: Callable[[int], bool] | None = None  # by row, to give each its class's marker
 
     @staticmethod
@@ -104,10 +105,10 @@ class TextTable(QTableView):
         self._spread_columns()
 
     def widths_for(self, cells: Cells) -> list[int]:
-        """What the first rows need. A long heading gives way to the numbers."""
-        look, rows = self.look, cells.rows(0, _BLOCK)
+        """What the first rows need."""
+        look, rows = self.look, cells.rows(0, 4 * _BLOCK if cells.names else _BLOCK)
         return [
-            round(max([min(look.width(heading), look.px(130)), *map(look.width, set(texts))]))
+            round(min(max(map(look.width, {heading, *texts})), look.px(230)))
             + look.px(24 if place == 0 and cells.is_green else 8)
             for place, (heading, *texts) in enumerate(zip(cells.headings, *rows, strict=True))
         ]
@@ -115,6 +116,8 @@ class TextTable(QTableView):
     def _spread_columns(self) -> None:
         widths = self.widths_for(self._model.cells)
         spare = max(self.viewport().width() - sum(widths), 0) // max(len(widths), 1)
+        if (wide := self._model.cells.wide) >= 0:
+            widths[wide], spare = max(widths[wide] + spare * len(widths), self.look.px(80)), 0
         for place, width in enumerate(widths):
             self.setColumnWidth(place, width + spare)
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from lrviz.base.errors import Refusal
@@ -35,23 +35,29 @@ class WeightsControl(QWidget):
         self.setLayout(column(heading, row(*self._cells, gap=gap), self._curved, gap=gap))
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        model = snapshot.model
-        if model is self._model:
-            return
-        self._model, straight = model, model.basis.degree == 1
+        if snapshot.model is not self._model:
+            self._model = snapshot.model
+            self._fill(snapshot.model)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._model:
+            self._fill(self._model)
+
+    def _fill(self, model: Model) -> None:
+        straight = model.basis.degree == 1 and model.basis.features <= 2
         for cell, used in zip(self._cells, (True, model.basis.features > 1, True), strict=True):
             cell.setVisible(straight and used)
         self._curved.setVisible(not straight)
         if not straight:
             count = len(weight_names(model))
-            self._curved.setText(tr("{count} weights. Typing them is for degree 1.", count=count))
+            self._curved.setText(tr("{count} weights, which the Weights view lists.", count=count))
             return
         for field, place in zip(self.fields, (0, 1, -1), strict=True):
             field.show_text(self._fitting(model.display_weights[place], field))
 
     def _fitting(self, weight: float, field: Field) -> str:
         """As many digits as the field shows whole: a clipped 1.29e148 would read as 1.29e14."""
-        room = max(field.width(), self._look.px(58)) - self._look.px(12)
+        room = min(field.width(), (self.width() - self._look.px(8)) / 3) - self._look.px(12)
         texts = [significant(weight, digits) for digits in (6, 5, 4, 3, 2)]
         texts += [scientific(weight, digits) for digits in (2, 1)]
         return next((t for t in texts if self._look.width(t) <= room), texts[-1])

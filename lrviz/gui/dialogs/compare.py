@@ -1,4 +1,4 @@
-"""Choose a setting, and three values to run it at."""
+"""Choose a setting, and the values to run it at."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,7 +10,7 @@ from lrviz.base.spec import Value
 from lrviz.gui.controls.boxes import STRETCH, column, label, row
 from lrviz.gui.controls.buttons import Chooser
 from lrviz.gui.controls.fields import Field
-from lrviz.gui.dialogs.prompts import ok_and_cancel
+from lrviz.gui.controls.prompts import ok_and_cancel
 from lrviz.gui.style.theme import Look
 from lrviz.state.comparison import suggested_values
 from lrviz.state.scene import Scene
@@ -22,16 +22,20 @@ class CompareDialog(QDialog):
         self, parent: QWidget, look: Look, scene: Scene, done: Callable[[str, list[Value]], object]
     ) -> None:
         super().__init__(parent)
-        self.setWindowTitle(tr("Compare three values"))
-        self._scene, self._name, gap = scene, "alpha", look.px(10)
+        self.setWindowTitle(tr("Compare values"))
+        self._scene, gap = scene, look.px(10)
+        self._name = "alpha" if scene.settings.rule == "standard" else "rule"
         self._values: list[Value] = []
         self.message = label(role="muted", wrap=True)
         self.setting = Chooser(tr("The setting to vary."), self._choose)
         names = enumerate(tr("Value {number}", number=n) for n in (1, 2, 3))
         self.fields = [Field(t, t, partial(self._type, n), self.message.setText) for n, t in names]
+        self.choosers = [
+            Chooser(field.toolTip(), partial(self._pick, n)) for n, field in enumerate(self.fields)
+        ]
         parts = (
             row(label(tr("Setting")), STRETCH, self.setting),
-            row(*self.fields, gap=gap),
+            row(*self.fields, *self.choosers, gap=gap),
             self.message,
         )
         self.setLayout(column(*parts, ok_and_cancel(self, tr("Run")), gap=gap, margin=gap + 4))
@@ -45,12 +49,21 @@ class CompareDialog(QDialog):
         self._show()
 
     def _type(self, place: int, text: str) -> None:
-        self._values[place] = SPECS[self._name].parse(text)
+        self._pick(place, SPECS[self._name].parse(text))
+
+    def _pick(self, place: int, value: Value) -> None:
+        self._values[place] = value
         self._show()
 
     def _show(self) -> None:
-        self.message.setText(
-            tr("All three run on the same seed and start. The middle one stays live.")
-        )
-        for field, value in zip(self.fields, self._values, strict=True):
-            field.show_text(value if isinstance(value, str) else SPECS[self._name].show(value))
+        self.message.setText(tr("All run on the same seed and start. The second stays live."))
+        spec = SPECS[self._name]
+        for place, (field, chooser) in enumerate(zip(self.fields, self.choosers, strict=True)):
+            is_used = place < len(self._values)
+            field.setVisible(is_used and not spec.choices)
+            chooser.setVisible(is_used and bool(spec.choices))
+            if is_used:
+                field.show_text(spec.show(self._values[place]))
+                chooser.offer(
+                    {choice: spec.show(choice) for choice in spec.choices}, self._values[place]
+                )

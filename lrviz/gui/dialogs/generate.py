@@ -13,8 +13,8 @@ from lrviz.data.generators import GENERATORS, Recipe, generate
 from lrviz.gui.controls.boxes import STRETCH, column, framed, label, row
 from lrviz.gui.controls.buttons import Chooser
 from lrviz.gui.controls.fields import SettingControl
+from lrviz.gui.controls.prompts import ok_and_cancel
 from lrviz.gui.dialogs.preview import Preview
-from lrviz.gui.dialogs.prompts import ok_and_cancel
 from lrviz.gui.session.intents import Context
 from lrviz.gui.workers.jobs import LatestResult
 

@@ -32,10 +32,10 @@ class Guide(QDialog):
         }
         pointer = {
             tr("click"): tr("add a point of the chosen class"),
-            tr("right click"): tr("add a point of the other class"),
+            tr("right click"): tr("add a point of the other class, or flip one"),
             tr("drag"): tr("move a point, the line or its handles"),
             tr("wheel"): tr("zoom"),
-            tr("middle drag"): tr("pan"),
+            tr("drag the background"): tr("pan"),
         }
         gap, half = look.px(10), (len(keys) + 1) // 2
         halves = dict([*keys.items()][:half]), dict([*keys.items()][half:])

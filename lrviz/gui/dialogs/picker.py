@@ -14,9 +14,9 @@ from lrviz.base.numbers import parse_number, significant
 from lrviz.files.tables import Choice, Extract, Table, Unclear, choose, extract, green_of
 from lrviz.gui.controls.boxes import column, framed, label, row
 from lrviz.gui.controls.buttons import Chooser
+from lrviz.gui.controls.prompts import ok_and_cancel
 from lrviz.gui.controls.table import Cells, TextTable
 from lrviz.gui.dialogs.preview import Preview
-from lrviz.gui.dialogs.prompts import ok_and_cancel
 from lrviz.gui.session.intents import Context
 from lrviz.gui.workers.jobs import LatestResult
 

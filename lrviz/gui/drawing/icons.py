@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap, QPolygonF
+from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap, QPolygonF
 
 from lrviz.gui.drawing.markers import draw_marker
 from lrviz.gui.style.theme import Theme
@@ -29,6 +29,19 @@ _SHAPES = {
     "finish": [_arrow(0.15, 0.7), _bar(0.73, 0.85)],
 }
 
+_LINES: dict[str, list[Shape]] = {
+    "previous": [[(0.62, 0.2), (0.32, 0.5), (0.62, 0.8)]],
+    "next": [[(0.38, 0.2), (0.68, 0.5), (0.38, 0.8)]],
+    "menu": [[(0.18, y), (0.82, y)] for y in (0.25, 0.5, 0.75)],
+    "close": [[(0.24, 0.24), (0.76, 0.76)], [(0.24, 0.76), (0.76, 0.24)]],
+    "pen": [[(0.15, 0.85), (0.22, 0.6), (0.68, 0.14), (0.86, 0.32), (0.4, 0.78), (0.15, 0.85)]],
+    "fill": [[(0.55, 0.2), (0.8, 0.2), (0.8, 0.45)], [(0.2, 0.55), (0.2, 0.8), (0.45, 0.8)]],
+    "shrink": [
+        [(0.58, 0.15), (0.58, 0.42), (0.85, 0.42)],
+        [(0.15, 0.58), (0.42, 0.58), (0.42, 0.85)],
+    ],
+}
+
 
 @lru_cache(maxsize=64)
 def icon(name: str, theme: Theme) -> QIcon:
@@ -38,6 +51,18 @@ def icon(name: str, theme: Theme) -> QIcon:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if name in ("red", "green"):
             draw_marker(painter, name, QPointF(_SIDE / 2, _SIDE / 2), 0.33 * _SIDE, theme)
+        elif name in _LINES:
+            colour = theme.muted if name in ("fill", "shrink") else theme.text
+            painter.setPen(
+                QPen(
+                    QColor(colour),
+                    0.1 * _SIDE,
+                    c=Qt.PenCapStyle.RoundCap,
+                    j=Qt.PenJoinStyle.RoundJoin,
+                )
+            )
+            for line in _LINES[name]:
+                painter.drawPolyline([QPointF(x * _SIDE, y * _SIDE) for x, y in line])
         else:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(theme.on_accent if name in ("play", "pause") else theme.text))

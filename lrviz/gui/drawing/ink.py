@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 from pyqtgraph.Qt.internals import PrimitiveArray
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPolygonF
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPaintEngine, QPainter, QPen, QPolygonF
 
 from lrviz.base.typing import Floats
 from lrviz.gui.drawing.markers import KINDS, draw_marker
@@ -20,13 +20,26 @@ _WRAPPED = Qt.TextFlag.TextWordWrap
 _ONE_LINE = (Qt.TextFlag.TextDontClip | Qt.TextFlag.TextSingleLine).value
 _segments = PrimitiveArray(QLineF, 4)
 
+# Lengths drawn and skipped by turns, so that lines differ in more than colour.
+Dashes = tuple[float, ...]
+DASHED: Dashes = (6, 4)
+HELD_OUT_DASHES: Dashes = (12, 3)
+PIN_DASHES: tuple[Dashes, ...] = ((8, 4), (2, 3), (9, 3, 2, 3), (4, 3, 4, 8))
+
 
 class LegendEntry(NamedTuple):
-    """A legend's entry. `sign` is a marker's kind, "line", "dashes", or "" for a remark."""
+    """A legend's entry. `sign` is a marker's kind, "line", or "" for a remark."""
 
     text: str
     sign: str = ""
     colour: str = ""
+    dashes: Dashes = ()
+
+
+class Stroke(NamedTuple):
+    colour: str
+    width: float
+    dashes: Dashes = ()
 
 
 @lru_cache(maxsize=64)
@@ -50,9 +63,17 @@ class Ink:
     def __init__(self, painter: QPainter, look: Look) -> None:
         self.painter, self.look, self.theme = painter, look, look.theme
 
-    def pen(self, colour: str | QColor, width: float, *, dashed: bool = False) -> None:
+    @property
+    def ratio(self) -> float:
+        """Device pixels for each of the view's. What a PDF holds as a picture gets plenty."""
+        is_raster = self.painter.paintEngine().type() == QPaintEngine.Type.Raster
+        return self.painter.deviceTransform().m11() if is_raster else 3
+
+    def pen(
+        self, colour: str | QColor, width: float, *, dashed: bool = False, flat: bool = False
+    ) -> None:
         pen = QPen(QColor(colour), self.look.stroke(width))
-        pen.setCapStyle(Qt.PenCapStyle.FlatCap if dashed else Qt.PenCapStyle.SquareCap)
+        pen.setCapStyle(Qt.PenCapStyle.FlatCap if dashed or flat else Qt.PenCapStyle.SquareCap)
         if dashed:
             pen.setDashPattern([4, 2.5])
         self.painter.setPen(pen)
@@ -70,30 +91,41 @@ class Ink:
         self.painter.drawLine(start, end)
 
     def curve(
-        self, pixels: Floats, colour: str | QColor, width: float, *, dashed: bool = False
+        self, pixels: Floats, colour: str | QColor, width: float, dashes: Dashes = ()
     ) -> None:
         """As separate segments: Qt strokes a long thick path a hundred times more slowly."""
-        segments = np.hstack([pixels[:-1], pixels[1:]])
-        if dashed and len(segments) > 1:
-            travelled = np.cumsum(np.hypot(*np.diff(pixels, axis=0).T))
-            segments, dashed = segments[travelled % self.look.px(14) < self.look.px(8)], False
-        self.segments(segments, colour, width, dashed=dashed)
+        if dashes and len(pixels := pixels[~np.isnan(pixels).any(axis=1)]) > 1:
+            self.segments(
+                _dashed(pixels, self.look.stroke(1) * np.array(dashes)), colour, width, flat=True
+            )
+        else:
+            self.segments(np.hstack([pixels[:-1], pixels[1:]]), colour, width)
+
+    def faded(self, colour: str) -> QColor:
+        """Opaque, as the ends of a curve's segments overlap."""
+        return QColor(*map(int, blend(colour, self.theme.card, np.array([0.65]))[0]))
 
     def segments(
-        self, ends: Floats, colour: str | QColor, width: float, *, dashed: bool = False
+        self,
+        ends: Floats,
+        colour: str | QColor,
+        width: float,
+        *,
+        dashed: bool = False,
+        flat: bool = False,
     ) -> None:
         """(n, 4): x and y of each start, then of each end."""
         ends = ends[~np.isnan(ends).any(axis=1)]
         if len(ends):
             _segments.resize(len(ends))
             _segments.ndarray()[:] = ends
-            self.pen(colour, width, dashed=dashed)
+            self.pen(colour, width, dashed=dashed, flat=flat)
             self.painter.drawLines(*_segments.drawargs())
 
     def bars(self, ends: Floats, colour: QColor, width: float) -> None:
         """Upright segments, `width` pixels wide and not antialiased."""
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        self.segments(ends, colour, width / self.look.stroke(1))
+        self.segments(ends, colour, width / self.look.stroke(1), flat=True)
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
     def arrow(self, start: QPointF, end: QPointF, colour: str, width: float) -> None:
@@ -146,6 +178,11 @@ class Ink:
         self.painter.setPen(_solid(colour or self.theme.text))
         self.painter.drawText(rect, align.value | _ONE_LINE, text)
 
+    def paragraph(self, rect: QRectF, text: str, align: Qt.AlignmentFlag, colour: str) -> None:
+        self.painter.setFont(self.look.font())
+        self.painter.setPen(_solid(colour))
+        self.painter.drawText(rect, align.value | (_WRAPPED | Qt.TextFlag.TextDontClip).value, text)
+
     def label(
         self, at: QPointF, text: str, within: QRectF, colour: str = "", *, bold: bool = False
     ) -> None:
@@ -161,37 +198,59 @@ class Ink:
     def hint(self, rect: QRectF, text: str) -> None:
         """What to do, in the middle of a view that has nothing to show."""
         margin = min(self.look.px(24), rect.width() / 10)
-        self.painter.setFont(self.look.font(1.1))
-        self.painter.setPen(QColor(self.theme.muted))
-        self.painter.drawText(rect.adjusted(margin, 0, -margin, 0), CENTRE | _WRAPPED, text)
+        self.paragraph(rect.adjusted(margin, 0, -margin, 0), text, CENTRE, self.theme.muted)
 
     def legend(
-        self, rows: Sequence[Sequence[LegendEntry]], top_left: QPointF, width: float
+        self,
+        rows: Sequence[Sequence[LegendEntry]],
+        top_left: QPointF,
+        width: float,
+        colour: str = "",
     ) -> None:
         look, y = self.look, top_left.y()
         for row in rows:
             x = top_left.x()
             for key in row:
-                middle = QPointF(x + look.px(7), y + look.line / 2)
+                middle, start = y + look.line / 2, x + _sign_width(key, look)
                 if key.sign in KINDS:
                     radius = {"wrong": 2.9, "batch": 2.2}.get(key.sign, 4)
-                    draw_marker(self.painter, key.sign, middle, look.stroke(radius), self.theme)
+                    draw_marker(
+                        self.painter,
+                        key.sign,
+                        QPointF(x + look.px(7), middle),
+                        look.stroke(radius),
+                        self.theme,
+                    )
                 elif key.sign:
-                    ends = (-7, -1.5, 1.5, 7) if key.sign == "dashes" else (-7, 7)
-                    for a, b in zip(ends[::2], ends[1::2], strict=True):
-                        corner = middle + QPointF(a, -1) * look.stroke(1)
-                        self.painter.fillRect(
-                            QRectF(corner, QSizeF(b - a, 2) * look.stroke(1)), key.colour
-                        )
-                start = x + look.px(18) * bool(key.sign)
+                    self.curve(
+                        np.array([(x, middle), (start - look.px(4), middle)]),
+                        key.colour,
+                        2,
+                        key.dashes,
+                    )
                 room = QRectF(start, y, top_left.x() + width - start, look.line)
-                self.text(room, key.text, LEFT, self.theme.muted)
+                self.text(room, key.text, LEFT, colour or self.theme.muted)
                 x += key_width(key, look)
             y += look.line
 
 
+def _dashed(pixels: Floats, pattern: Floats) -> Floats:
+    """The segments of a path that a pattern of dashes draws."""
+    travelled = np.append(0, np.cumsum(np.hypot(*np.diff(pixels, axis=0).T)))
+    repeats = min(int(travelled[-1] / pattern.sum()) + 1, 2000)
+    switches = np.cumsum(np.tile(pattern, repeats))
+    stops = np.union1d(travelled, switches[switches < travelled[-1]])
+    ends = np.stack([np.interp(stops, travelled, axis) for axis in pixels.T], axis=1)
+    is_drawn = np.searchsorted(switches, stops[:-1], "right") % 2 == 0
+    return np.compress(is_drawn, np.hstack([ends[:-1], ends[1:]]), axis=0)
+
+
+def _sign_width(key: LegendEntry, look: Look) -> int:
+    return look.px(26 if key.dashes else 18) if key.sign == "line" else look.px(16) * bool(key.sign)
+
+
 def key_width(key: LegendEntry, look: Look) -> float:
-    return look.width(key.text) + look.px(18) * bool(key.sign) + look.px(10)
+    return look.width(key.text) + _sign_width(key, look) + look.px(10)
 
 
 def flow(

@@ -1,8 +1,11 @@
 """Contours of a grid of numbers that covers a frame."""
 
 import numpy as np
+from PySide6.QtCore import QPointF, QRectF
 
+from lrviz.base.numbers import rounded, significant
 from lrviz.base.typing import Floats
+from lrviz.gui.drawing.ink import CENTRE, Ink
 from lrviz.gui.drawing.plot_area import PlotArea
 
 
@@ -14,3 +17,29 @@ def isolines(grid: Floats, level: float, area: PlotArea) -> list[Floats]:
     origin, size = (area.left, area.top + area.height), (area.width, -area.height)
     paths = contour_generator(z=grid, line_type=LineType.Separate).lines(level)
     return [origin + np.asarray(path) / steps * size for path in paths]
+
+
+def draw_contours(ink: Ink, losses: Floats, area: PlotArea, within: QRectF) -> None:
+    """At round values, closer together near the lowest, each with its value where there is room."""
+    low, span = losses.min(), np.ptp(losses)
+    levels = low + span * np.linspace(0, 1, 11)[2:-1] ** 3
+    digits = 2 if span > low / 2 else 4
+    inner, taken = (
+        within.adjusted(ink.look.px(16), ink.look.px(10), -ink.look.px(16), -ink.look.px(10)),
+        list[QRectF](),
+    )
+    labels = []
+    for level in sorted({rounded(level, digits) for level in levels}):
+        paths, text = isolines(losses, level, area), significant(level, digits)
+        for path in paths:
+            ink.curve(path, ink.theme.faded, 1.2)
+        places = np.concatenate([np.empty((0, 2)), *paths])
+        rect = QRectF(0, 0, ink.look.width(text) + ink.look.px(8), ink.look.line)
+        for place in places[np.argsort(places[:, 1] - 0.5 * places[:, 0])]:  # from the top right
+            rect.moveCenter(QPointF(*place))
+            if inner.contains(rect.center()) and not any(map(rect.intersects, taken)):
+                taken.append(QRectF(rect))
+                labels.append(text)
+                break
+    for rect, text in zip(taken, labels, strict=True):
+        ink.text(rect, text, CENTRE, ink.theme.muted)

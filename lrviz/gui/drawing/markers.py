@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import QColor, QPaintEngine, QPainter, QPen, QPixmap, QPolygonF
 
 from lrviz.base.typing import Floats, Indices
 from lrviz.gui.style.theme import Theme
@@ -71,6 +71,10 @@ def stamp(
     """Draw a marker at each of `pixels` (n, 2), in order."""
     if not len(pixels):
         return
+    if painter.paintEngine().type() != QPaintEngine.Type.Raster:  # a PDF gets true shapes
+        for at, kind, size in np.broadcast(np.arange(len(pixels)), kinds, shrink):
+            draw_marker(painter, KINDS[kind], QPointF(*pixels[at]), radius * size, theme)
+        return
     ratio = math.hypot(painter.deviceTransform().m11(), painter.deviceTransform().m12())
     atlas, sides = _atlas(radius * ratio, theme)
     _fragments.resize(len(pixels))
@@ -90,5 +94,5 @@ def stamp(
 def radius_for(count: int) -> float:
     """Markers shrink as they crowd, in steps, so that adding a point seldom changes the rest."""
     return next(
-        r for most, r in ((60, 5.5), (400, 4.3), (1200, 3.4), (math.inf, 2.7)) if count <= most
+        r for most, r in ((60, 5.5), (400, 4.4), (1200, 3.4), (math.inf, 2.7)) if count <= most
     )

@@ -1,4 +1,4 @@
-"""A view with pyqtgraph's axes round a frame."""
+"""A view with pyqtgraph's axes round its plot area."""
 
 import math
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from lrviz.base.numbers import significant
 from lrviz.data.bounds import Bounds
-from lrviz.gui.drawing.ink import RIGHT, Ink, LegendEntry, flow, tinted
+from lrviz.gui.drawing.ink import PIN_DASHES, RIGHT, Ink, LegendEntry, flow, tinted
 from lrviz.gui.drawing.plot_area import PlotArea
 from lrviz.gui.drawing.view import View
 from lrviz.gui.session.intents import Context
@@ -50,10 +50,8 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
 def run_keys(shown: Snapshot, theme: Theme, own_colour: str) -> list[LegendEntry]:
     """The pinned runs in their colours, and this run where it differs from them."""
     own, *labels = shown.run_labels
-    keys = [
-        LegendEntry(label, "line", colour)
-        for label, colour in zip(labels, theme.pins, strict=False)
-    ]
+    styles = zip(labels, theme.pins, PIN_DASHES, strict=False)
+    keys = [LegendEntry(label, "line", colour, dashes) for label, colour, dashes in styles]
     return [*keys, LegendEntry(own, "line", own_colour)] if own else keys
 
 
@@ -79,13 +77,13 @@ class Plot(View):
         below: float = 0,
         right: float = 0,
     ) -> None:
-        """Show at least `bounds`, leaving room round the frame. `strip` is above the x axis."""
+        """Show at least `bounds`, leaving room round the area. `strip` is above the x axis."""
         wanted = (bounds, equal, left, above, strip, below, right, self.size())
         if wanted == self._arranged:
             return
         self._arranged = wanted
         look = self.look
-        left, top = left + self._label_room(*bounds[2:]), self.header.bottom() + look.px(5) + above
+        left, top = left + self._label_room(*bounds[2:]), self.header.bottom() + look.px(4) + above
         labels = look.line + look.px(3)
         width = max(self.width() - left - (right or look.px(14)), 20)
         height = max(self.height() - top - strip - labels - below, 20)
@@ -105,11 +103,13 @@ class Plot(View):
         self._grid = self.area.down(np.array(ticks, float)).round().tolist()
 
     def _label_room(self, bottom: float, top: float) -> int:
-        """In a few fixed widths, so that the frame seldom moves."""
+        """In a few fixed widths, so that the area seldom moves."""
         ((spacing, _),) = self.y_axis.tickSpacing(bottom, top, self.height())
-        labels = self.y_axis.tickStrings([bottom, top], 1, spacing)
+        labels = self.y_axis.tickStrings([bottom, top, top - spacing], 1, spacing)
         needed = max(map(self.look.width, labels)) + self.look.px(6)
-        return next((w for w in map(self.look.px, (36, 56, 80)) if w >= needed), self.look.px(110))
+        return next(
+            (w for w in map(self.look.px, (24, 36, 56, 80)) if w >= needed), self.look.px(110)
+        )
 
     def legend_rows(self, keys: Sequence[LegendEntry], beside: str = "") -> list[list[LegendEntry]]:
         """The x axis's name, `beside`, takes the end of the first row."""

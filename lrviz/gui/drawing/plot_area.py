@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from lrviz.base.typing import Flags, Floats
 from lrviz.data.bounds import Bounds
+from lrviz.state.scene import Plane
 
 _FAR = 1e6  # pixels; Qt draws coordinates much beyond this wrongly
 
@@ -57,3 +58,8 @@ def _mapped(values: Floats, origin: float, scale: float, offset: float) -> Float
     pixels *= scale
     pixels += offset
     return pixels
+
+
+def point_pixels(x: Floats, y: Flags | Floats, area: PlotArea, plane: Plane) -> Floats:
+    """With one feature, a point's height is its label."""
+    return area.pixels(x[:, plane[0]], x[:, plane[1]] if len(plane) > 1 else y.astype(float))

@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 import pyqtgraph as pg
-from PySide6.QtCore import QRect, QRectF, Qt, QTimer
-from PySide6.QtGui import QImage, QPainter, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QGraphicsView, QHBoxLayout, QWidget
+from PySide6.QtCore import QEvent, QObject, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QPainter, QRegion, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QGraphicsView, QHBoxLayout, QSizePolicy, QWidget
 
 from lrviz.base.i18n import tr
 from lrviz.gui.drawing.ink import Ink
@@ -37,78 +37,82 @@ class View(_GraphicsView):
     title = ""
     help = ""
     rest_ms = 0  # while a run plays, between refreshes of what nobody could read at every frame
+    header_double_clicked = Signal()
 
     def __init__(self, context: Context, snapshot: Snapshot) -> None:
         options: dict[str, Any] = {"background": context.look.theme.card}
         super().__init__(**options)
         self.look, self.intents = context.look, context.intents
         self.theme = self.look.theme
-        self.snapshot = snapshot
-        self.is_picture = False  # a picture leaves out handles and pointers
+        self.snapshot = self._newest = snapshot
         self.setAccessibleName(tr(self.title))
         self.setAccessibleDescription(tr(self.help))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)
-        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate)
         self.setAcceptDrops(False)  # files dropped here are for the window
         self.setMinimumSize(self.look.px(120), self.look.px(90))
-        self.corner = QWidget(self)  # small controls, which pictures leave out
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.corner = QWidget(self)  # small controls, which figures leave out
         self._corner_row = QHBoxLayout(self.corner)
         self._corner_row.setContentsMargins(0, 0, 0, 0)
         self._corner_row.setSpacing(self.look.px(2))
         self.corner.resize(0, 0)
+        self.corner.setVisible(not self.look.is_figure)
+        self.corner.installEventFilter(self)
         self._rest = QTimer(self, singleShot=True, interval=self.rest_ms)
-        self._rest.timeout.connect(
-            lambda: self.refresh() if self.snapshot is not self._refreshed else None
-        )
-        self._refreshed: Snapshot | None = None
+        self._rest.timeout.connect(lambda: self.show_snapshot(self._newest))
 
     @property
     def display(self) -> Display:
         return self.snapshot.scene.display
 
+    @property
+    def hides_the_future(self) -> bool:
+        """The class is to predict what the run will do."""
+        return self.look.presenting and self.snapshot.scene.slide.plays
+
     def add_to_corner(self, *widgets: QWidget) -> None:
         for widget in widgets:
             self._corner_row.addWidget(widget)
 
+    def add_options(self, *widgets: QWidget) -> None:
+        """Controls for the normal window only."""
+        if not self.look.presenting:
+            self.add_to_corner(*widgets)
+
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        if snapshot is not self.snapshot:
-            self.snapshot = snapshot
-            if not (snapshot.playing and self._rest.isActive()):
-                self.refresh()
+        self._newest = snapshot
+        if snapshot is not self.snapshot and not (snapshot.playing and self._rest.isActive()):
+            self.refresh()
 
     def refresh(self) -> None:
+        self.snapshot = self._newest
         if self.isVisible():
-            self._refreshed = self.snapshot
             if self.rest_ms and self.snapshot.playing:
                 self._rest.start()
             with _faults_reported():
-                self._place_corner()
                 self.prepare()
-                self._place_corner()  # its words may have changed
-            self.viewport().update()
+            self.viewport().update(self.changed_region())
 
     def prepare(self) -> None:
         """Get ready to draw a new snapshot, or the same one at a new size."""
 
+    def changed_region(self) -> QRegion:
+        return QRegion(self.rect())
+
     def draw(self, ink: Ink) -> None:
         raise NotImplementedError
 
-    def picture(self, ratio: float) -> QImage:
-        image = QImage(self.viewport().size() * ratio, QImage.Format.Format_RGB32)
-        image.setDevicePixelRatio(ratio)
-        self.is_picture = True
-        self.corner.hide()
-        QWidget.render(self, image)
-        self.corner.show()
-        self.is_picture = False
-        return image
+    def summary(self) -> str:
+        """What a screen reader says that the view shows now."""
+        raise NotImplementedError
 
     @property
     def header(self) -> QRectF:
         """The first line, up to the corner's controls."""
-        height = self.look.line if self.look.presenting else self.look.px(24)
-        return QRectF(self.look.px(4), 0, self.corner.x() - self.look.px(8), height)
+        right = self.width() if self.corner.isHidden() else self.corner.x()
+        return QRectF(self.look.px(4), 0, right - self.look.px(8), self.look.header)
 
     def offer_grab(self, grabs: bool) -> None:
         """Show a hand over what can be dragged, except where the presenter's halo is wanted."""
@@ -118,8 +122,14 @@ class View(_GraphicsView):
             self.unsetCursor()
 
     def _place_corner(self) -> None:
-        size = self.corner.sizeHint()
-        self.corner.setGeometry(self.width() - size.width(), 0, size.width(), size.height())
+        width = self.corner.sizeHint().width()
+        self.corner.setGeometry(self.width() - width, 0, width, self.look.header)
+        self.viewport().update()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest and watched is getattr(self, "corner", None):
+            self._place_corner()
+        return super().eventFilter(watched, event)
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -128,11 +138,13 @@ class View(_GraphicsView):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
+        self._place_corner()
         self.refresh()
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)  # type: ignore[arg-type]
-        if hasattr(self, "_refreshed"):  # pyqtgraph resizes the view while it is being made
+        if hasattr(self, "_rest"):  # pyqtgraph resizes the view while it is being made
+            self._place_corner()
             self.refresh()
 
     def _ignore(self, event: Any) -> None:
@@ -143,4 +155,7 @@ class View(_GraphicsView):
     wheelEvent = keyPressEvent = contextMenuEvent = _ignore
 
     def mouseDoubleClickEvent(self, event: Any) -> None:
-        self.mousePressEvent(event)
+        if self.header.contains(event.position()):
+            self.header_double_clicked.emit()
+        else:
+            self.mousePressEvent(event)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
+from lrviz.analysis.best_fit import BestFit
 from lrviz.base.spec import Value
 from lrviz.data.dataset import Dataset
 from lrviz.data.model import Model
@@ -11,8 +12,9 @@ from lrviz.gui.style.theme import Look
 from lrviz.gui.workers.jobs import Jobs
 from lrviz.state.display import Display
 from lrviz.state.scene import Position
+from lrviz.state.slide import Slide
 
-Tool = Literal["point", "spray", "erase", "probe"]
+Tool = Literal["point", "spray", "erase", "probe", "flip", "ring", "pen"]
 
 
 class Gesture:
@@ -22,6 +24,7 @@ class Gesture:
 class Intents(Protocol):
     tool: Tool
     green: bool  # the chosen class
+    pen_strokes: list[list[tuple[float, float]]]
 
     def edit_points(self, change: Callable[[Dataset], Dataset], gesture: Gesture) -> None: ...
     def set_probes(self, probes: tuple[Position, ...], gesture: Gesture) -> None: ...
@@ -31,6 +34,8 @@ class Intents(Protocol):
     ) -> None: ...
     def set_threshold(self, threshold: float, gesture: Gesture | None = None) -> None: ...
     def set_display(self, display: Display) -> None: ...
+    def set_slide(self, slide: Slide) -> None: ...
+    def jump_to(self, best: BestFit) -> None: ...
     def seek(self, step: int) -> None: ...
     def point_at(self, row: int | None) -> None: ...
     def notify(self, message: str) -> None: ...
@@ -42,4 +47,4 @@ class Context:
 
     look: Look
     intents: Intents
-    jobs: Jobs
+    jobs: Jobs | None  # a figure has none, and works everything out at once

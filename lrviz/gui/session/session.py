@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from lrviz.analysis.best_fit import BestFit
 from lrviz.analysis.verdict.outcome import diverged
 from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr
@@ -20,6 +21,7 @@ from lrviz.gui.workers.jobs import Jobs, LatestResult
 from lrviz.state.display import Display
 from lrviz.state.document import Document
 from lrviz.state.scene import Position, Scene
+from lrviz.state.slide import Slide
 from lrviz.state.work import File, State, Work
 
 _QUICK_CELLS = 4_000_000  # of a design matrix; a larger one is built off the GUI thread
@@ -56,6 +58,7 @@ class Session(QObject):
         self.tool: Tool = "point"
         self.green = False
         self.pointed_row: int | None = None
+        self.pen_strokes: list[list[tuple[float, float]]] = []
         self.undo_stack = QUndoStack(self)
         self.undo_stack.setUndoLimit(1000)
         self._gesture: Gesture | None = None
@@ -86,6 +89,7 @@ class Session(QObject):
     def load(self, work: Work, set_aside: tuple[Work, ...] = ()) -> None:
         """Let go of everything else, undo included."""
         self.undo_stack.clear()
+        self.pen_strokes.clear()
         self.state = State(work, set_aside)
         self._settle()
 
@@ -127,6 +131,7 @@ class Session(QObject):
         return True
 
     def replace_points(self, dataset: Dataset) -> bool:
+        self.pen_strokes.clear()
         return self.edit(lambda scene: scene.with_dataset(dataset), play=False, leaves=True)
 
     def rearrange(self, document: Document) -> None:
@@ -136,6 +141,7 @@ class Session(QObject):
     def go_to(self, index: int) -> None:
         if index >= len(self.document.scenes):
             return
+        self.pen_strokes.clear()
         state = self.state.leaving_for(Work(self.document.showing(index), self.state.work.file))
         if self.undo_stack.count() or state.set_aside:
             self._swap(state)
@@ -145,8 +151,6 @@ class Session(QObject):
 
     def bring_back(self) -> None:
         self._swap(self.state.bringing_back())
-        if self.document.has_changed_scene:
-            self.notify(tr("To keep this change in the lesson, choose Scenes ▸ Update this scene."))
 
     def _swap(self, state: State) -> None:
         self.undo_stack.push(_Swap(self, state))
@@ -174,13 +178,20 @@ class Session(QObject):
         marked = not self._continues(gesture)
         self.edit(lambda s: s.with_model(model, playing=self.playing, marked=marked), gesture)
 
+    def jump_to(self, best: BestFit) -> None:
+        model = best.nearest
+        if model and self.edit(lambda scene: scene.with_model(model), play=False):
+            self.notify(tr("These weights were solved for, not found by descent."))
+
     def set_threshold(self, threshold: float, gesture: Gesture | None = None) -> None:
         self.edit(lambda scene: scene.with_threshold(threshold), gesture)
 
     def set_settings(self, changes: Mapping[str, Value], gesture: Gesture | None = None) -> None:
         old, marked = self.scene.settings, not self._continues(gesture)
         new, (rows, features) = old.changed(changes), self.scene.matrix.points.x.shape
-        is_large = rows * term_count(features, new.degree) > _QUICK_CELLS
+        is_large = (
+            rows * term_count(features, new.degree, self.scene.dataset.names.groups) > _QUICK_CELLS
+        )
         if self._waiting or (is_large and new.preparation != old.preparation):
             self._waiting = {**self._waiting, **changes}
             self.notify(tr("Preparing the points…"))
@@ -224,6 +235,9 @@ class Session(QObject):
     def set_display(self, display: Display) -> None:
         self.show(replace(self.scene, display=display), playing=self.playing)
 
+    def set_slide(self, slide: Slide) -> None:
+        self.show(replace(self.scene, slide=slide), playing=self.playing)
+
     def seek(self, step: int) -> None:
         self.notice = ""
         self.show(self.scene.at(step), playing=False)
@@ -235,6 +249,10 @@ class Session(QObject):
         if row != self.pointed_row:
             self.pointed_row = row
             self.changed.emit()
+
+    def wipe_pen(self) -> None:
+        self.pen_strokes.clear()
+        self.changed.emit()
 
     def choose_tool(self, tool: Tool) -> None:
         self.tool = tool

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from lrviz.base.i18n import tr
 from lrviz.files.overwriting import Content, what_would_be_lost
-from lrviz.gui.dialogs.prompts import ask, open_dialog
+from lrviz.gui.controls.prompts import ask, open_dialog
 from lrviz.gui.preferences import Preferences
 from lrviz.gui.workers.jobs import Jobs
 

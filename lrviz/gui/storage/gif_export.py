@@ -45,13 +45,11 @@ class GifFrames(QObject):
 
     def __init__(self, context: Context, snapshot: Snapshot) -> None:
         super().__init__(context.jobs)
-        context = replace(context, look=Look(context.look.theme, 14))
+        context = replace(context, look=Look(context.look.theme, 14, is_figure=True))
         self._snapshot, self._shots = snapshot, schedule(snapshot.scene.run.last)
         self._waiting = iter(self._shots)
         self._drawn: Queue[QImage] = Queue()
         self._views = Canvas(context, snapshot), LossChart(context, snapshot)
-        for view in self._views:
-            view.is_picture = True
         box = row(*self._views, gap=12, margin=12)
         box.setStretch(0, 3)
         box.setStretch(1, 2)
@@ -87,7 +85,7 @@ class GifFrames(QObject):
         scene = self._snapshot.scene.with_run(self._snapshot.scene.run.up_to(shot[0]))
         best = self._snapshot.best if scene.leg is self._snapshot.scene.leg else None
         for view in self._views:
-            view.show_snapshot(Snapshot(scene, best=best))
+            view.show_snapshot(Snapshot(scene, best=best, best_losses=self._snapshot.best_losses))
         image = QImage(*_SIZE, QImage.Format.Format_RGB32)
         self._set.render(image)
         self._drawn.put(image)

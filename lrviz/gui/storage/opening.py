@@ -8,10 +8,10 @@ from PySide6.QtCore import QMimeData
 
 from lrviz.base.i18n import tr
 from lrviz.base.typing import Progress
+from lrviz.files import lesson
 from lrviz.files.envelope import is_json
 from lrviz.files.opening import Opened, open_file
 from lrviz.files.overwriting import fingerprint
-from lrviz.files.resources import RESOURCES
 from lrviz.files.tables import Columns, parse_table
 from lrviz.files.weights import load_weights
 from lrviz.gui.dialogs.progress import Fetcher
@@ -59,11 +59,10 @@ class Opening:
         self.fetcher.fetch(tr("Reading…"), read, use)
 
     def lesson(self) -> None:
-        def use(content: Opened) -> None:
-            assert isinstance(content, Document)
-            self.saving.when_safe(lambda: self.session.open(content, None))
+        def use(document: Document) -> None:
+            self.saving.when_safe(lambda: self.session.open(document, None))
 
-        self.fetcher.fetch(tr("Reading…"), partial(open_file, RESOURCES / "lesson.lrviz"), use)
+        self.fetcher.fetch(tr("Reading…"), lesson.open_lesson, use)
 
     def weights(self, path: Path) -> None:
         self.fetcher.fetch(tr("Reading…"), lambda _: load_weights(path), self._use_weights)

@@ -14,7 +14,7 @@ from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr
 from lrviz.files.documents import Origin, origin_of, save_document
 from lrviz.files.opening import open_file
-from lrviz.gui.dialogs.prompts import ask, tell
+from lrviz.gui.controls.prompts import ask, tell
 from lrviz.gui.preferences import home
 from lrviz.gui.session.session import Session
 from lrviz.gui.workers.jobs import Jobs

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
@@ -11,12 +12,13 @@ from lrviz.base.i18n import tr
 from lrviz.base.typing import Progress
 from lrviz.files.documents import save_document
 from lrviz.files.overwriting import fingerprint
+from lrviz.gui.controls.prompts import ask, tell
 from lrviz.gui.dialogs.progress import with_progress
-from lrviz.gui.dialogs.prompts import ask, tell
 from lrviz.gui.session.session import Session
 from lrviz.gui.storage.file_chooser import FileChooser, Target
 from lrviz.gui.workers.jobs import Jobs
 
+Result = TypeVar("Result")
 Then = Callable[[], object]
 Write = Callable[[Path, Progress], None]
 
@@ -83,6 +85,12 @@ class Saving:
 
     def export(self, title: str, target: Target, write: Write) -> None:
         self._chooser.to_save(title, target, lambda path: self.write(path, write))
+
+    def prepare(
+        self, work: Callable[[Progress], Result], write: Callable[[Result], object]
+    ) -> None:
+        """Work that an export needs first. Closing the window waits for it too."""
+        with_progress(self._window, self.exports, tr("Saving…"), work, write)
 
     def write(self, path: Path, write: Write, ended: Then = lambda: None) -> None:
         """Any file but the document."""

@@ -10,9 +10,9 @@ from lrviz.base.i18n import tr
 from lrviz.base.typing import Progress
 from lrviz.data.names import Names
 from lrviz.files.tables import Choice, Columns, Extract, Table, Unclear, choose, extract
+from lrviz.gui.controls.prompts import open_dialog
 from lrviz.gui.dialogs.picker import Picker
 from lrviz.gui.dialogs.progress import Fetcher
-from lrviz.gui.dialogs.prompts import open_dialog
 from lrviz.gui.session.intents import Context
 from lrviz.gui.session.session import Session
 from lrviz.gui.storage.saving import Then

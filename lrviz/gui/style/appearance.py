@@ -3,6 +3,7 @@
 import math
 
 from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from lrviz.gui.preferences import Preferences
@@ -13,7 +14,7 @@ from lrviz.gui.style.theme import THEMES, Look
 
 class Appearance(QObject):
     changed = Signal()
-    controls_toggled = Signal()
+    toggled = Signal()  # something that needs no new workspace
 
     def __init__(self, window: QMainWindow, preferences: Preferences, presenting: bool) -> None:
         super().__init__(window)
@@ -21,8 +22,9 @@ class Appearance(QObject):
         self._preferences = preferences
         self._choices = {key: preferences.text(key) for key in ("theme", "language")}
         self._language = ""
+        self._screen: QScreen | None = None  # where the window is about to go
         self.presenting = presenting
-        self.all_controls = False
+        self.all_controls = self.is_blank = False
         self.look = self._look()
 
     def chosen(self, key: str) -> str:
@@ -36,16 +38,32 @@ class Appearance(QObject):
 
     def present(self, on: bool) -> None:
         if on != self.presenting:
-            self.presenting, self.all_controls = on, False
+            self.presenting, self.all_controls, self.is_blank = on, False, False
             self.changed.emit()
 
     def toggle_controls(self) -> None:
         self.all_controls = not self.all_controls
-        self.controls_toggled.emit()
+        self.toggled.emit()
+
+    def toggle_blank(self) -> None:
+        self.is_blank = not self.is_blank
+        self.toggled.emit()
+
+    def present_on(self, screen: QScreen) -> None:
+        if screen in QGuiApplication.screens():
+            self._screen, self.presenting = screen, True
+            self.changed.emit()
+
+    def follow_screen(self) -> None:
+        """The type is sized for the screen that the window is on."""
+        if self._look() != self.look:
+            self.changed.emit()
 
     def _look(self) -> Look:
-        height = self._window.screen().size().height()
-        size = math.ceil(height / 40) if self.presenting else max(round(height / 77), 13)
+        screen = (self._screen or self._window.screen()).size()
+        width, height = screen.width(), screen.height()
+        large = max(math.ceil(height / 40), min(round(height / 35), width // 58))
+        size = large if self.presenting else max(round(height / 77), 13)
         return Look(THEMES[self.chosen("theme")], size, self.presenting)
 
     def apply(self) -> None:
@@ -61,6 +79,11 @@ class Appearance(QObject):
         self._window.menuBar().setVisible(not self.presenting)
 
     def fill_screen(self) -> None:
-        """Enter or leave full screen, on the display that the window is on."""
+        """Enter or leave full screen, on the chosen display or the one that the window is on."""
+        screen, self._screen = self._screen, None
+        if screen and screen is not self._window.screen():
+            self._window.setWindowState(Qt.WindowState.WindowNoState)
+            self._window.setScreen(screen)
+            self._window.setGeometry(screen.availableGeometry().adjusted(40, 40, -40, -40))
         state, full = self._window.windowState(), Qt.WindowState.WindowFullScreen
         self._window.setWindowState(state | full if self.presenting else state & ~full)

@@ -30,7 +30,7 @@ def style_sheet(look: Look) -> str:
     t, px = look.theme, look.px
     groove, knob = px(4), px(6)
     pills = "".join(
-        f'QLabel[tone="{tone}"] {{ color: {text}; background: {fill}; }}'
+        f'#pill[tone="{tone}"] {{ color: {text}; background: {fill}; }}'
         for tone, (text, fill) in {
             "good": t.good,
             "caution": t.caution,
@@ -45,8 +45,10 @@ def style_sheet(look: Look) -> str:
 #rule {{ background: {t.border}; }}
 #heading {{ font-weight: 600; }}
 #muted {{ color: {t.muted}; }}
-#caption {{ font-size: {round(look.size * 1.15)}px; }}
-#pill {{ font-weight: 600; border-radius: {px(9)}px; padding: {px(3)}px {px(10)}px; }}
+#title {{ font-size: {round(look.size * 1.3)}px; font-weight: 600; }}
+#caption {{ font-size: {round(look.size * (1.05 if look.presenting else 1.12))}px; }}
+#pill {{ font-weight: 600; border-radius: {px(9)}px;
+  padding: {px(2 if look.presenting else 3)}px {px(9)}px; }}
 {pills}
 QScrollArea, #scrolled {{ background: {t.card}; border: none; }}
 QToolTip {{ font-size: {look.size}px;
@@ -71,12 +73,18 @@ QToolButton:focus, QPushButton:focus, #outlined:focus, #primary:focus, #tab:focu
   border: 1px dashed {t.text}; }}
 QToolButton:disabled, QPushButton:disabled, #outlined:disabled, #link:disabled {{
   color: {_DISABLED}; background: transparent; }}
-MenuButton, MenuButton#quiet, MenuButton#outlined {{ padding-right: {px(15)}px; }}
+MenuButton, MenuButton#quiet, MenuButton#outlined, MenuButton#tab {{ padding-right: {px(15)}px; }}
 QComboBox {{ color: {t.text}; background: {t.card}; border: 1px solid {t.border};
   border-radius: {px(4)}px; padding: {px(3)}px {px(4)}px; combobox-popup: 0; }}
 QComboBox::drop-down {{ border: none; width: {px(14)}px; }}
 QLineEdit {{ color: {t.text}; background: {t.card}; border: 1px solid {t.border};
   border-radius: {px(4)}px; padding: {px(3)}px {px(3)}px; }}
+QLineEdit[inline="true"] {{ border-color: transparent; font-weight: 600; padding: {px(1)}px 0; }}
+#blank, #blank:hover {{ background: black; border: none; border-radius: 0; }}
+MenuButton#icon {{ padding: 0; }}
+QSplitter::handle {{ background: transparent; image: none; }}
+QSplitter::handle:hover {{ background: {t.accent_soft}; }}
+QListWidget::item {{ padding: {px(3)}px; }}
 QLineEdit:focus, QComboBox:focus {{ border-color: {t.accent}; }}
 QTableView {{ background: {t.card}; border: none; border-top: 1px solid {t.border};
   selection-color: {t.text}; selection-background-color: {t.accent_soft}; }}
@@ -93,6 +101,9 @@ QSlider::handle:disabled {{ border-color: {t.border}; }}
 QScrollBar:vertical {{ width: {px(8)}px; background: transparent; }}
 QScrollBar::handle:vertical {{ background: {_DISABLED}; border-radius: {px(2)}px;
   min-height: {px(20)}px; margin: 0 {px(2)}px; }}
-QScrollBar::add-line:vertical, QScrollBar::sub-line:vertical {{ height: 0; }}
-QScrollBar::add-page:vertical, QScrollBar::sub-page:vertical {{ background: transparent; }}
+QScrollBar:horizontal {{ height: {px(8)}px; background: transparent; }}
+QScrollBar::handle:horizontal {{ background: {_DISABLED}; border-radius: {px(2)}px;
+  min-width: {px(20)}px; margin: {px(2)}px 0; }}
+QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; width: 0; }}
+QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
 """

@@ -30,6 +30,7 @@ class Theme:
     good: tuple[str, str]  # text, background
     caution: tuple[str, str]
     bad: tuple[str, str]
+    alpha: tuple[str, str]  # its text, its strip
     held_out: str
     pins: tuple[str, ...]
 
@@ -55,6 +56,7 @@ THEMES = {
         good=("#0b5d3a", "#d5f3e4"),
         caution=("#744400", "#ffeecb"),
         bad=("#941a12", "#fde0dd"),
+        alpha=("#7a4a00", "#ecd9b4"),
         held_out="#a21caf",
         pins=("#9c5a00", "#0b7285", "#6d3fd1", "#b0305f"),
     ),
@@ -78,6 +80,7 @@ THEMES = {
         good=("#9cf0c8", "#17402f"),
         caution=("#ffd98a", "#473410"),
         bad=("#ffb8b0", "#53201d"),
+        alpha=("#ffd98a", "#54401a"),
         held_out="#f0a0fa",
         pins=("#f5b544", "#56d3e6", "#bda4ff", "#ff92b8"),
     ),
@@ -101,6 +104,7 @@ THEMES = {
         good=("#ffffff", "#004d28"),
         caution=("#000000", "#ffd84d"),
         bad=("#ffffff", "#8a0000"),
+        alpha=("#000000", "#ffd84d"),
         held_out="#800080",
         pins=("#7a4100", "#005566", "#4b14b8", "#92003f"),
     ),
@@ -115,6 +119,7 @@ class Look:
     theme: Theme
     size: int = 13  # of ordinary text, in pixels
     presenting: bool = False
+    is_figure: bool = False  # drawn once, for a file: without handles, cursors or controls
 
     def px(self, length: float) -> int:
         """A length that was designed for 13-pixel text."""
@@ -129,6 +134,16 @@ class Look:
     def width(self, text: str, scale: float = 1, *, bold: bool = False) -> float:
         # Digits are all as wide as a 0, so few different texts ever need measuring.
         return _width(self, text.translate(_ZEROS), scale, bold)
+
+    @property
+    def heading(self) -> float:
+        """The scale of a view's first line."""
+        return 1.25 if self.presenting else 1.3
+
+    @property
+    def header(self) -> int:
+        """The height of that line."""
+        return self.px(22 if self.presenting else 25)
 
     @property
     def line(self) -> int:

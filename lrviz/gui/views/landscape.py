@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QMouseEvent, QPainter
 
 from lrviz.analysis.landscape import SAMPLE, LossSurface
@@ -14,10 +14,10 @@ from lrviz.base.numbers import significant
 from lrviz.base.typing import Floats, Progress
 from lrviz.data.bounds import Bounds
 from lrviz.data.model import Model
-from lrviz.data.term_names import weight_names
-from lrviz.gui.controls.buttons import Chooser
-from lrviz.gui.drawing.ink import LEFT, Ink, LegendEntry, blend, tinted
-from lrviz.gui.drawing.isolines import isolines
+from lrviz.data.term_names import column_names, weight_names
+from lrviz.gui.controls.buttons import Chooser, with_axis
+from lrviz.gui.drawing.ink import LEFT, PIN_DASHES, Ink, LegendEntry, Stroke, blend, tinted
+from lrviz.gui.drawing.isolines import draw_contours
 from lrviz.gui.drawing.plot import Plot
 from lrviz.gui.drawing.plot_area import PlotArea
 from lrviz.gui.session.intents import Context, Gesture
@@ -26,7 +26,6 @@ from lrviz.state.snapshot import Snapshot
 from lrviz.training.run import Run
 
 _PATH_STEPS = 150  # each about 8% later than the last, so they reach step 1,000,000
-_CONTOURS = 11
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,6 +38,7 @@ class Surface:
 class Landscape(Plot):
     title = tr_later("Landscape")
     help = tr_later("The loss over two of the weights. Click to set them.")
+    rest_ms = 40
 
     def __init__(self, context: Context, snapshot: Snapshot) -> None:
         super().__init__(context, snapshot)
@@ -58,8 +58,7 @@ class Landscape(Plot):
                 [tr("The weight along the bottom."), tr("The weight up the side.")]
             )
         ]
-        if not self.look.presenting:
-            self.add_to_corner(*self._choosers)
+        self.add_options(*self._choosers)
 
     @property
     def axes(self) -> tuple[int, int]:
@@ -67,23 +66,35 @@ class Landscape(Plot):
         return axes if max(axes) < len(self.snapshot.model.weights) else (0, 1)
 
     def _choose(self, place: int, weight: int) -> None:
-        axes = list(self.axes)
-        if axes[1 - place] == weight:
-            axes[1 - place] = axes[place]
-        axes[place] = weight
-        self.intents.set_display(replace(self.display, landscape_axes=(axes[0], axes[1])))
+        self.intents.set_display(
+            replace(self.display, landscape_axes=with_axis(self.axes, place, weight))
+        )
+
+    def summary(self) -> str:
+        names, weights = self._weight_names(), self.snapshot.model.weights
+        return ", ".join(f"{self._unit(names[j])} = {significant(weights[j])}" for j in self.axes)
+
+    def _weight_names(self) -> list[str]:
+        model, names = self.snapshot.model, weight_names(self.snapshot.model)
+        if model.basis.features <= 2 or model.basis.degree > 1:
+            return names
+        return [*(f"w[{name}]" for name in column_names(self.snapshot.scene.dataset.names)), "b"]
 
     def _best(self) -> Floats | None:
         best = self.snapshot.best
         return best.model.weights_in(self.snapshot.model.basis) if best and best.model else None
 
-    def _pins(self) -> list[tuple[Run, str, str]]:
+    def _pins(self) -> list[tuple[Run, str, Stroke]]:
         shown = self.snapshot
-        pins = zip(shown.scene.pins, shown.run_labels[1:], self.theme.pins, strict=False)
+        strokes = (
+            Stroke(colour, 1.7, dashes)
+            for colour, dashes in zip(self.theme.pins, PIN_DASHES, strict=True)
+        )
+        pins = zip(shown.scene.pins, shown.run_labels[1:], strokes, strict=False)
         return [pin for pin in pins if pin[0].legs[0].settings.degree == shown.model.basis.degree]
 
     def prepare(self) -> None:
-        shown, names = self.snapshot, weight_names(self.snapshot.model)
+        shown, names = self.snapshot, self._weight_names()
         for chooser, weight, arrow in zip(self._choosers, self.axes, "→↑", strict=True):
             chooser.offer({j: f"{arrow} {name}" for j, name in enumerate(names)}, weight)
         if not shown.matrix.trainable:
@@ -110,8 +121,8 @@ class Landscape(Plot):
         if best is not None or is_new or has_left or not shown.playing:
             self._fixed = (shown.model.weights if best is None else best).copy()
             self._fixed[list(self.axes)] = 0
-        self._legend = self.legend_rows(self._keys())
-        self.arrange(self._bounds, equal=True, below=(len(self._legend) + 1) * self.look.line)
+        self._legend = self.legend_rows(self._keys(), beside=self._unit(names[self.axes[0]]))
+        self.arrange(self._bounds, equal=True, below=len(self._legend) * self.look.line)
         assert self._losses
         work = partial(_survey, self._losses, self._fixed, self.axes, self.area.bounds)
         self._latest.want((problem, self._fixed.tobytes(), self.area.bounds), work)
@@ -136,12 +147,11 @@ class Landscape(Plot):
 
     def _keys(self) -> list[LegendEntry]:
         shown, theme = self.snapshot, self.theme
-        keys = [LegendEntry(label, "line", colour) for _, label, colour in self._pins()]
+        keys = [LegendEntry(label, "line", s.colour, s.dashes) for _, label, s in self._pins()]
         keys += [LegendEntry(own, "line", theme.accent) for own in shown.run_labels[:1] if own]
-        keys += [
-            LegendEntry(tr("downhill: batch"), "line", theme.held_out),
-            LegendEntry(tr("all points"), "line", theme.text),
-        ]
+        if "batch" in self.display.layers:
+            keys.append(LegendEntry(tr("downhill: batch"), "line", theme.held_out))
+            keys.append(LegendEntry(tr("all points"), "line", theme.text))
         minimum = {
             "found": tr("+ minimum"),
             "separable": tr("no minimum: separable"),
@@ -157,7 +167,7 @@ class Landscape(Plot):
         return name if self.snapshot.model.basis.is_plain else tr("scaled {name}", name=name)
 
     def _slice_note(self) -> str:
-        names = weight_names(self.snapshot.model)
+        names = self._weight_names()
         others = [j for j in range(len(names)) if j not in self.axes]
         if len(others) == 1:
             name, value = self._unit(names[others[0]]), significant(self._fixed[others[0]])
@@ -171,23 +181,22 @@ class Landscape(Plot):
         if self._problem is None:
             ink.hint(area.rect, tr("The landscape needs both red and green points."))
             return
-        across, up = (weight_names(shown.model)[j] for j in self.axes)
+        across, up = (self._weight_names()[j] for j in self.axes)
         ink.text(
             self.header,
             "  ·  ".join(filter(None, [self._unit(up), self._slice_note()])),
             LEFT,
             theme.muted,
         )
-        self.draw_x_name(ink, self._unit(across))
-        self.draw_legend(ink, self._legend)
+        self.draw_legend(ink, self._legend, beside=self._unit(across))
         ink.painter.setClipRect(area.rect)
         if self.surface:
             self._draw_surface(ink, self.surface)
-        for pin, _, colour in self._pins():
+        for pin, _, stroke in self._pins():
             path = area.pixels(*self._path(pin, shown.step_of(pin)).T)
-            ink.curve(path, colour, 1.5)
-            ink.dot(QPointF(*path[-1]), 3, colour, colour)
-        if not shown.scene.at_last:
+            ink.curve(path, *stroke)
+            ink.dot(QPointF(*path[-1]), 3, stroke.colour, stroke.colour)
+        if not (shown.scene.at_last or self.hides_the_future):
             whole = self._path(shown.scene.run, shown.scene.run.last)
             ink.curve(area.pixels(*whole.T), tinted(theme.accent, 0.3), 1)
         ink.curve(area.pixels(*self._way.T), theme.accent, 2)
@@ -195,7 +204,8 @@ class Landscape(Plot):
             at, arm = self._pixel(best), self.look.px(6)
             for offset in (QPointF(arm, 0), QPointF(0, arm)):
                 ink.line(at - offset, at + offset, theme.text, 2)
-        self._draw_gradients(ink)
+        if "batch" in self.display.layers and not shown.scene.finished:
+            self._draw_gradients(ink)
         ink.dot(self._pixel(shown.model.weights), 4.5, theme.accent)
 
     def _pixel(self, weights: Floats) -> QPointF:
@@ -222,7 +232,7 @@ class Landscape(Plot):
                 ink.arrow(start, start + QPointF(-x, y) * self.look.px(44), colour, 2)
 
     def _draw_surface(self, ink: Ink, surface: Surface) -> None:
-        ratio = ink.painter.deviceTransform().m11()
+        ratio = ink.ratio
         if not self._picture or self._picture[0] != (surface, self.area, ratio):
             self._picture = (surface, self.area, ratio), self._contours(surface, ratio)
         ink.painter.drawImage(self.area.rect.topLeft(), self._picture[1])
@@ -249,9 +259,9 @@ class Landscape(Plot):
             painter.drawImage(
                 area.rect, shading, shading.rect().toRectF().adjusted(0.5, 0.5, -0.5, -0.5)
             )
-            for level in np.linspace(0, 1, _CONTOURS + 2)[2:-1]:
-                for path in isolines(height**3, level**3, area):
-                    Ink(painter, self.look).curve(path, self.theme.faded, 1)
+            draw_contours(
+                Ink(painter, self.look), losses, area, QRectF(QPointF(), self.area.rect.size())
+            )
         return image
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -43,6 +43,14 @@ def wires(shown: Snapshot) -> list[Wire]:
 class Neuron(View):
     title = tr_later("Neuron")
     help = tr_later("The model as one neuron, with the last probe's numbers on its wires.")
+    rest_ms = 60
+
+    def summary(self) -> str:
+        return ", ".join(
+            f"{w.name} × {significant(w.weight)}"
+            for w in wires(self.snapshot)
+            if w.weight is not None
+        )
 
     def draw(self, ink: Ink) -> None:
         shown, look, theme = self.snapshot, self.look, self.theme

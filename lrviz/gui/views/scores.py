@@ -11,6 +11,7 @@ from lrviz.base.i18n import tr, tr_later
 from lrviz.base.numbers import fixed, percent
 from lrviz.base.typing import Floats, Progress
 from lrviz.data.design_matrix import Split
+from lrviz.data.names import Names
 from lrviz.gui.controls.buttons import Toggle
 from lrviz.gui.controls.table import Cells, TextTable
 from lrviz.gui.drawing.ink import LEFT, RIGHT, Ink
@@ -38,12 +39,36 @@ class Scores(Plot):
             tr("Score the held-out points instead of the training points."),
             lambda on: self.intents.set_display(replace(self.display, held_out_scores=on)),
         )
-        if not self.look.presenting:
-            self.add_to_corner(self._toggle)
+        self.add_options(self._toggle)
 
     @property
     def held_out(self) -> bool:
         return self.display.held_out_scores and bool(len(self.snapshot.matrix.held_out))
+
+    def summary(self) -> str:
+        return ", ".join(f"{name} {figure}" for name, figure in self._figures().items())
+
+    def _figures(self) -> dict[str, str]:
+        shown, split = self.snapshot, self.snapshot.split(self.held_out)
+        counts, (red, green) = shown.counts(self.held_out), shown.scene.dataset.names.classes
+        accuracy = tr("accuracy")
+        if len(split) and not split.has_both_classes:
+            accuracy = tr(
+                "accuracy, {only}", only=tr("green only") if split.greens else tr("red only")
+            )
+        share = split.greens / len(split) if len(split) else None
+        is_named = (red, green) != Names().classes
+        red, green = (red, green) if is_named else (tr("red"), tr("green"))
+        larger = green if (share or 0) > 0.5 else red
+        return {
+            accuracy: percent(counts.accuracy),
+            tr("always guessing {name}", name=larger): percent(
+                None if share is None else max(share, 1 - share)
+            ),
+            tr("precision for {name}", name=green): percent(counts.precision),
+            tr("recall of {name}", name=green): percent(counts.recall),
+            tr("ROC area"): fixed(self.roc.area, 3) if self.roc else "–",
+        }
 
     def prepare(self) -> None:
         shown, look = self.snapshot, self.look
@@ -66,7 +91,7 @@ class Scores(Plot):
             (0, 1, 0, 1),
             above=(_TABLE_LINES + 1) * look.line + look.px(10),
             below=look.line,
-            right=max(look.px(135), self.width() * 0.4),
+            right=min(max(map(look.width, self._figures())) + look.px(72), 0.66 * self.width()),
         )
 
     def draw(self, ink: Ink) -> None:
@@ -89,17 +114,9 @@ class Scores(Plot):
             ink.curve(area.pixels(*self.roc[:2]), theme.accent, 2.2)
         if counts.recall is not None and counts.false_alarm_rate is not None:
             ink.dot(area.point(counts.false_alarm_rate, counts.recall), 5, theme.pins[0], width=2.5)
-        figures = {
-            tr("accuracy"): percent(counts.accuracy),
-            tr("precision"): percent(counts.precision),
-            tr("recall"): percent(counts.recall),
-            tr("ROC area"): fixed(self.roc.area, 3) if self.roc else "–",
-        }
-        if count and not split.has_both_classes:
-            only = tr("green only") if split.greens else tr("red only")
-            figures = {tr("accuracy, {only}", only=only): figures.pop(tr("accuracy")), **figures}
+        figures = self._figures()
         left = area.rect.right() + look.px(16)
-        pitch = min(max(area.height / 4, look.line), 1.6 * look.line)
+        pitch = min(max(area.height / 5, look.line), 1.6 * look.line)
         for number, (name, figure) in enumerate(figures.items()):
             rect = QRectF(
                 left,
@@ -107,7 +124,12 @@ class Scores(Plot):
                 self.width() - left - look.px(4),
                 look.line,
             )
-            ink.text(rect, name, LEFT, theme.muted)
+            ink.text(
+                rect.adjusted(0, 0, -look.width(figure, bold=True) - look.px(4), 0),
+                name,
+                LEFT,
+                theme.muted,
+            )
             ink.text(rect, figure, RIGHT, bold=True)
 
 

@@ -4,10 +4,11 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QSizePolicy
 
 from lrviz.base.i18n import tr, tr_later
 from lrviz.explain.worksheet import Worksheet
-from lrviz.gui.controls.boxes import column, framed, label
+from lrviz.gui.controls.boxes import column, label, scrolling
 from lrviz.gui.controls.buttons import Button
 from lrviz.gui.controls.table import Cells, TextTable
 from lrviz.gui.drawing.ink import LEFT, Ink
@@ -37,15 +38,17 @@ class StepView(View):
         self.rows.entered.connect(lambda index: self.intents.point_at(index.row()))
         self.rows.viewport().installEventFilter(self)
         parts = self._scaling, self.rows, self.updates, self.totals, self._next
-        self._body = framed(column(*parts, gap=look.px(4), grow=self.rows))
+        self.rows.setMinimumHeight(4 * look.line + 2)
+        self.rows.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._body = scrolling(column(*parts, gap=look.px(4), grow=self.rows))
         self._body.setParent(self)
-        if not look.presenting:
-            self.add_to_corner(
-                Button(tr("Copy"), tr("Copy this step as text."), self._copy, "link")
-            )
+        self.add_options(Button(tr("Copy"), tr("Copy this step as text."), self._copy, "link"))
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self.sheet.as_text())
+
+    def summary(self) -> str:
+        return self.sheet.title
 
     def prepare(self) -> None:
         sheet = self.sheet = Worksheet(self.snapshot)
@@ -54,7 +57,12 @@ class StepView(View):
         if not len(sheet):
             return
         self._body.setGeometry(self.rect().adjusted(0, round(self.header.bottom()), 0, 0))
-        self._scaling.setText("   ".join(line.replace(" ", "\u00a0") for line in sheet.conversion))
+        lines = (line.replace(" ", "\u00a0") for line in sheet.conversion)
+        self._scaling.setText(
+            "   ".join(lines)
+            if sheet.basis.features <= 2
+            else tr("Each column is centred and scaled.")
+        )
         self._scaling.setVisible(sheet.converts)
         inputs, decimals = sheet.basis.features, 6 if self.width() > look.px(500) else 3
         rows = partial(sheet.rows, inputs=inputs, decimals=decimals)
@@ -62,7 +70,7 @@ class StepView(View):
             Cells(sheet.columns(inputs), len(sheet), rows, is_green=sheet.is_green)
         )
         self.updates.setVisible(bool(sheet.step_detail))
-        self._next.setVisible(not sheet.step_detail)
+        self._next.setVisible(not (sheet.step_detail or look.presenting or look.is_figure))
         if sheet.step_detail:
             self.updates.show_cells(self._fitting_updates(terms + 1))
             self.updates.setFixedHeight((min(terms + 1, _UPDATES) + 1) * look.line + 2)
@@ -77,9 +85,9 @@ class StepView(View):
         for sums, results in ((6, 6), (4, 6), (3, 6), (3, 4), (3, 3), (2, 2)):
             rows = partial(self.sheet.updates, decimals=results, sum_decimals=sums)
             cells = Cells(self.sheet.update_columns, count, rows, names=1, accent=1)
-            if sum(self.updates.widths_for(cells)) <= self.width() - self.look.px(8) * (
-                count > _UPDATES
-            ):
+            if sum(self.updates.widths_for(cells)) <= self._body.viewport().width() - self.look.px(
+                8
+            ) * (count > _UPDATES):
                 break
         return cells
 

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 
 from lrviz.base.errors import Refusal
-from lrviz.base.typing import Progress
+from lrviz.base.typing import Progress, unwatched
 
 Result = TypeVar("Result")
 
@@ -95,9 +95,14 @@ class Jobs(QObject):
 
 
 class LatestResult(QObject, Generic[Result]):
-    """A result that follows a changing key: one job at a time, with a rest between jobs."""
+    """A result that follows a changing key: one job at a time, with a rest between jobs.
 
-    def __init__(self, parent: QObject, jobs: Jobs, rest_ms: int, ready: Callable[[], object]):
+    Without jobs, as for a figure, it is worked out at once.
+    """
+
+    def __init__(
+        self, parent: QObject, jobs: Jobs | None, rest_ms: int, ready: Callable[[], object]
+    ):
         super().__init__(parent)
         self.key: object = None  # of `result`
         self.result: Result | None = None
@@ -118,7 +123,10 @@ class LatestResult(QObject, Generic[Result]):
         self, key: object, work: Callable[[Progress], Result], *, cancel: bool = True
     ) -> Result | None:
         """The result for `key` if it is at hand. Otherwise None, and `ready` is called later."""
-        if key != self._wanted:
+        if not self._jobs:
+            if key != self.key:
+                self.key, self.result = key, work(unwatched)
+        elif key != self._wanted:
             self._wanted, self._work = key, work
             if cancel:
                 for job in self._running:
@@ -133,7 +141,7 @@ class LatestResult(QObject, Generic[Result]):
     @Slot()
     def _start(self) -> None:
         work, key, self._work = self._work, self._wanted, None
-        if work and key != self.key:
+        if work and self._jobs and key != self.key:
             self._running.append(self._jobs.start(work, lambda r: self._keep(key, r), self._rest))
 
     def _keep(self, key: object, result: Result) -> None:

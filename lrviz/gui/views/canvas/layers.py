@@ -9,20 +9,23 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor
 
 from lrviz.base.i18n import tr, tr_later
+from lrviz.base.numbers import fixed
 from lrviz.base.typing import Flags, Floats
+from lrviz.data.dataset import Points
 from lrviz.data.model import Model
 from lrviz.engine.logistic import point_losses
 from lrviz.engine.metrics import called_green
-from lrviz.gui.drawing.ink import Ink, tinted
+from lrviz.gui.drawing.ink import DASHED, Dashes, Ink, tinted
 from lrviz.gui.drawing.markers import BATCH, WRONG, stamp
-from lrviz.gui.drawing.plot_area import PlotArea
+from lrviz.gui.drawing.plot_area import PlotArea, point_pixels
 from lrviz.gui.style.theme import Theme
-from lrviz.gui.views.canvas.boundary import boundary
-from lrviz.gui.views.canvas.point_image import point_pixels
+from lrviz.gui.views.canvas.boundary import boundary, shade
 from lrviz.state.snapshot import Snapshot
+from lrviz.training.pace import steps_a_second
 
 SAMPLE = 2_500  # more rings than this would hide the points
 _MOST_SWOLLEN = 400
+_MOST_NUMBERED = 25
 
 
 @dataclass(frozen=True)
@@ -35,33 +38,54 @@ class LayerTarget:
     radius: float
     remarks: set[str] = field(default_factory=set)  # on what was left out
 
+    def flat(self, model: Model) -> Model:
+        return model.sliced(self.snapshot.scene.plane, self.snapshot.matrix.points.means)
+
     def boundary(
-        self, model: Model, colour: str | QColor, width: float, *, dashed: bool = False
-    ) -> list[Floats]:
-        paths = boundary(model, self.snapshot.scene.threshold, self.area)
-        for path in paths:
-            self.ink.curve(path, colour, width, dashed=dashed)
-        return paths
+        self, model: Model, colour: str | QColor, width: float, dashes: Dashes = ()
+    ) -> None:
+        for path in boundary(self.flat(model), self.snapshot.scene.threshold, self.area):
+            self.ink.curve(path, colour, width, dashes)
+
+    def pixels(self, points: Points) -> Floats:
+        return point_pixels(points.x, points.y, self.area, self.snapshot.scene.plane)
 
     def sample(self) -> tuple[Floats, Flags, Floats]:
-        """A fixed sample's pixels, labels and scores."""
-        _, points = self.snapshot.matrix.points.sample(SAMPLE)
+        """A fixed sample's pixels and labels, and its scores by the whole model."""
+        sample = self.snapshot.matrix.sample(SAMPLE)
         if len(self.snapshot.matrix.points) > SAMPLE:
             self.remarks.add(tr("marks on a sample of {count:,}", count=SAMPLE))
-        z = self.snapshot.model.score(points.x)
-        return point_pixels(points.x, points.y, self.area), points.y, z
+        return (
+            self.pixels(sample.points),
+            sample.y,
+            np.nan_to_num(sample.scores(self.snapshot.model.weights)),
+        )
+
+
+def _shading(target: LayerTarget) -> None:
+    shown = target.snapshot
+    shade(
+        target.ink.painter,
+        target.flat(shown.model),
+        shown.scene.threshold,
+        target.area,
+        target.ink.theme,
+    )
 
 
 def _batch(target: LayerTarget) -> None:
     shown, train = target.snapshot, target.snapshot.matrix.train.points
-    if shown.batch is None or not shown.scene.is_recorded:
+    scene = shown.scene
+    rate = steps_a_second(scene.display.pace, scene.step - scene.leg.schedule_start)
+    is_too_quick = shown.playing and rate > 15  # to follow, so the rings would only flicker
+    if is_too_quick or scene.finished or not scene.is_recorded or shown.batch is None:
         return
     if len(shown.batch) > SAMPLE or shown.scene.leg.batches.are_whole:
         target.remarks.add(
             tr("batch: {count:,} of {all:,}", count=len(shown.batch), all=len(train))
         )
         return
-    pixels = point_pixels(train.x[shown.batch], train.y[shown.batch], target.area)
+    pixels = target.pixels(train.take(shown.batch))
     stamp(target.ink.painter, pixels, BATCH, target.radius, target.ink.theme)
 
 
@@ -72,7 +96,7 @@ def _wrong(target: LayerTarget) -> None:
     pixels, green, z = target.sample()
     wrong = pixels[called_green(z, shown.scene.threshold) != green]
     target.ink.painter.setOpacity(
-        min(max(100 / (len(wrong) + 1), 0.3), 1)
+        min(max(30 / (len(wrong) + 1), 0.3), 1)
     )  # many dark rings would hide the points
     stamp(target.ink.painter, wrong, WRONG, target.radius, target.ink.theme)
     target.ink.painter.setOpacity(1)
@@ -90,8 +114,19 @@ def _sizes(target: LayerTarget) -> None:
     ink.painter.setOpacity(1)
 
 
+def _losses(target: LayerTarget) -> None:
+    pixels, green, z = target.sample()
+    losses = point_losses(z, green)
+    for place in np.argsort(-losses)[:_MOST_NUMBERED][::-1]:
+        at = QPointF(*pixels[place]) - QPointF(0, target.radius + 0.75 * target.ink.look.line)
+        text = fixed(losses[place] if losses[place] >= 0.005 else 0, 2)
+        target.ink.label(at, text, target.area.rect, bold=losses[place] > math.log(2))
+
+
 def _trail(target: LayerTarget) -> None:
     scene = target.snapshot.scene
+    if scene.finished:
+        return
     for back in (8, 6, 4, 3, 2, 1) if scene.model.basis.degree == 1 else (3,):
         if back <= scene.step:
             colour = tinted(target.ink.theme.muted, 0.5 - 0.05 * back)
@@ -103,12 +138,12 @@ def _best(target: LayerTarget) -> None:
     if (
         best and best.model and target.snapshot.scene.run.last
     ):  # not before the first step, when the class guesses
-        target.boundary(best.model, target.ink.theme.muted, 1.5, dashed=True)
+        target.boundary(best.model, target.ink.theme.muted, 1.5, DASHED)
 
 
 def _vector(target: LayerTarget) -> None:
     shown, area, look = target.snapshot, target.area, target.ink.look
-    if shown.model.basis.degree > 1:
+    if shown.model.basis.degree > 1 or shown.model.basis.features > 2:
         return
     length = min(look.px(26) * math.hypot(*shown.model.weights[:-1]), area.height * 0.45)
     for start, end in boundary(shown.model, shown.scene.threshold, area):
@@ -121,14 +156,22 @@ def _vector(target: LayerTarget) -> None:
 class Layer:
     title: str  # in the menu
     help: str
-    draw: Callable[[LayerTarget], None]
-    name: str  # in the legend, beside its sign
+    draw: Callable[[LayerTarget], None] = lambda _: None
+    name: str = ""  # in the legend, beside its sign
     sign: str = ""
     colour: Callable[[Theme], str] = lambda theme: theme.muted
+    dashes: Dashes = ()
+    is_under_points: bool = False
 
 
 # In the order in which they are drawn.
 LAYERS = {
+    "shading": Layer(
+        tr_later("Probability as shading"),
+        tr_later("Shade each place by its probability of green."),
+        _shading,
+        is_under_points=True,
+    ),
     "sizes": Layer(
         tr_later("Point size by loss"),
         tr_later("Swell each point with its own loss."),
@@ -149,6 +192,16 @@ LAYERS = {
         tr_later("batch"),
         "batch",
     ),
+    "losses": Layer(
+        tr_later("Losses as numbers"), tr_later("Write each point's own loss above it."), _losses
+    ),
+    "count": Layer(
+        tr_later("Count of mistakes"), tr_later("Say how many points are on the wrong side.")
+    ),
+    "riddle": Layer(
+        tr_later("Probes without answers"),
+        tr_later("Leave each probe's class for the class to guess."),
+    ),
     "trail": Layer(
         tr_later("Earlier lines"),
         tr_later("Show the last few steps' lines, fading."),
@@ -162,7 +215,8 @@ LAYERS = {
         tr_later("Once training has begun, show the boundary with the lowest loss."),
         _best,
         tr_later("best possible"),
-        "dashes",
+        "line",
+        dashes=DASHED,
     ),
     "vector": Layer(
         tr_later("Weight vector"),

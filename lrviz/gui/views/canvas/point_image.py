@@ -3,58 +3,72 @@
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter
 
-from lrviz.base.typing import Flags, Floats, Indices
+from lrviz.base.typing import Indices
 from lrviz.data.design_matrix import DesignMatrix
-from lrviz.gui.drawing.ink import blend
+from lrviz.gui.drawing.ink import Ink, blend
 from lrviz.gui.drawing.markers import radius_for, stamp
-from lrviz.gui.drawing.plot_area import PlotArea
+from lrviz.gui.drawing.plot_area import PlotArea, point_pixels
 from lrviz.gui.style.theme import Look
+from lrviz.gui.views.canvas.stacks import draw_stacks
+from lrviz.state.scene import Plane
 
 _MOST_MARKERS = 12_000  # in view; more are drawn as dots
 _CHUNK = 32_768  # points at a time, to stay in the processor's cache
 
 
-def point_pixels(x: Floats, y: Flags | Floats, area: PlotArea) -> Floats:
-    """With one feature, a point's height is its label."""
-    return area.pixels(x[:, 0], x[:, 1] if x.shape[1] > 1 else y.astype(float))
-
-
 class PointImage:
-    def __init__(self, matrix: DesignMatrix, area: PlotArea, look: Look, ratio: float) -> None:
-        self._design, self._area, self._look, self._ratio = matrix, area, look, ratio
+    def __init__(
+        self, matrix: DesignMatrix, plane: Plane, area: PlotArea, look: Look, ratio: float
+    ) -> None:
+        self._plane = plane
+        self._matrix, self._area, self._look, self._ratio = matrix, area, look, ratio
         self._size = round(area.width * ratio), round(area.height * ratio)
         points = matrix.points
         _, sample = points.sample(2000)
-        in_view = area.holds(point_pixels(sample.x, sample.y, area))
+        in_view = area.holds(point_pixels(sample.x, sample.y, area, plane))
         count = int(in_view.mean() * len(points)) if len(sample) else 0
         roominess = min(max(round(min(area.width, area.height) / look.px(340), 1), 0.7), 1)
         self.radius = look.stroke(radius_for(count)) * roominess
-        self.image = self._markers() if count <= _MOST_MARKERS else self._dots(count)
+        self._are_dots = count > _MOST_MARKERS
+        self.image = self._dots(count) if self._are_dots else self._blank()
+        with QPainter(self.image) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.translate(-area.left, -area.top)
+            self._draw_marks(painter)
 
-    def shows(self, matrix: DesignMatrix, area: PlotArea, ratio: float) -> bool:
-        return (matrix, area, ratio) == (self._design, self._area, self._ratio)
+    def shows(self, matrix: DesignMatrix, plane: Plane, area: PlotArea, ratio: float) -> bool:
+        return (matrix, plane, area, ratio) == (self._matrix, self._plane, self._area, self._ratio)
 
     def _kinds(self, rows: Indices | slice) -> NDArray[np.uint8]:
-        green, held = self._design.points.y[rows], self._design.is_held_out[rows]
+        green, held = self._matrix.points.y[rows], self._matrix.is_held_out[rows]
         return green.view(np.uint8) + held.view(np.uint8) * np.uint8(2)
 
-    def _markers(self) -> QImage:
-        points, area = self._design.points, self._area
-        rows = np.flatnonzero(area.holds(point_pixels(points.x, points.y, area), 2 * self.radius))
-        rows = rows[np.argsort(points.priority[rows])]  # or one class would hide the other
+    def _blank(self) -> QImage:
         image = QImage(*self._size, QImage.Format.Format_ARGB32_Premultiplied)
         image.setDevicePixelRatio(self._ratio)
         image.fill(Qt.GlobalColor.transparent)
-        pixels = point_pixels(points.x[rows], points.y[rows], area) - (area.left, area.top)
-        with QPainter(image) as painter:
-            stamp(painter, pixels, self._kinds(rows).astype(np.intp), self.radius, self._look.theme)
         return image
+
+    def _draw_marks(self, painter: QPainter) -> None:
+        points, area = self._matrix.points, self._area
+        if not self._are_dots:
+            pixels = point_pixels(points.x, points.y, area, self._plane)
+            rows = np.flatnonzero(area.holds(pixels, 2 * self.radius))
+            rows = rows[np.argsort(points.priority[rows])]  # or one class would hide the other
+            stamp(
+                painter,
+                pixels[rows],
+                self._kinds(rows).astype(np.intp),
+                self.radius,
+                self._look.theme,
+            )
+        draw_stacks(Ink(painter, self._look), points, self._plane, area, self.radius)
 
     def _dots(self, count: int) -> QImage:
         """Each pixel shows its point of highest priority, with the kind in the lowest bits."""
-        points, (width, height) = self._design.points, self._size
+        points, (width, height) = self._matrix.points, self._size
         inner = PlotArea(
             self._area.bounds, 1, 1, width, height
         )  # points out of view land on a border, cut off below
@@ -62,8 +76,10 @@ class PointImage:
         for start in range(0, len(points), _CHUNK):
             rows = slice(start, start + _CHUNK)
             x = points.x[rows]
-            across = inner.across(x[:, 0]).astype(np.int32).clip(0, width + 1)
-            down = inner.down(x[:, 1] if x.shape[1] > 1 else points.y[rows].astype(float))
+            across = inner.across(x[:, self._plane[0]]).astype(np.int32).clip(0, width + 1)
+            down = inner.down(
+                x[:, self._plane[-1]] if x.shape[1] > 1 else points.y[rows].astype(float)
+            )
             places = down.astype(np.int32).clip(0, height + 1) * (width + 2) + across
             keys = (points.priority[rows] & ~np.uint32(7)) | (self._kinds(rows) + 1)
             np.maximum.at(grid.ravel(), places.astype(np.intp), keys)
@@ -84,7 +100,10 @@ class PointImage:
         return [0, *(QColor(colour).rgba() for colour in [*solid, *pale])]
 
     def draw(self, painter: QPainter) -> None:
-        painter.drawImage(QPointF(self._area.left, self._area.top), self.image)
+        if self._are_dots or painter.paintEngine().type() == QPaintEngine.Type.Raster:
+            painter.drawImage(QPointF(self._area.left, self._area.top), self.image)
+        else:
+            self._draw_marks(painter)
 
 
 def _grown(grid: NDArray[np.uint32], side: int) -> NDArray[np.uint32]:

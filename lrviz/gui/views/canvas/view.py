@@ -1,25 +1,31 @@
 """The canvas: the points and the boundary, both of which the pointer changes."""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QMouseEvent, QWheelEvent
 
 from lrviz.base.i18n import tr, tr_later
-from lrviz.base.numbers import probability
+from lrviz.base.numbers import percent, probability, significant
 from lrviz.base.typing import Floats
+from lrviz.data.names import Names
+from lrviz.data.term_names import column_names
 from lrviz.engine.logistic import sigmoid
 from lrviz.engine.metrics import called_green
 from lrviz.explain.notation import axis_names, equation
-from lrviz.gui.drawing.ink import CENTRE, LEFT, Ink, LegendEntry, tinted
+from lrviz.gui.controls.buttons import Chooser, with_axis
+from lrviz.gui.controls.probe_form import ProbeForm
+from lrviz.gui.controls.prompts import open_dialog
+from lrviz.gui.drawing.ink import CENTRE, LEFT, PIN_DASHES, RIGHT, Ink, LegendEntry, tinted
 from lrviz.gui.drawing.markers import stamp
 from lrviz.gui.drawing.plot import Plot, run_keys
 from lrviz.gui.session.intents import Context
 from lrviz.gui.views.canvas import gestures
-from lrviz.gui.views.canvas.boundary import shade
 from lrviz.gui.views.canvas.layers import LAYERS, Layer, LayerTarget
-from lrviz.gui.views.canvas.point_image import PointImage, point_pixels
+from lrviz.gui.views.canvas.point_image import PointImage
+from lrviz.state.scene import Position
 from lrviz.state.snapshot import Snapshot
 
 _LABELLED_PROBES = 12
@@ -27,11 +33,20 @@ _LABELLED_PROBES = 12
 
 class Canvas(Plot):
     title = tr_later("Canvas")
-    help = tr_later("Click to add a point. Drag a point or the line to move it.")
+    help = tr_later(
+        "Click to add a point. Drag a point or the line to move it, or the background to pan."
+    )
 
     def __init__(self, context: Context, snapshot: Snapshot) -> None:
         super().__init__(context, snapshot)
-        self.setObjectName("canvas")
+        self._context = context
+        self._choosers = [
+            Chooser(tip, partial(self._choose_axis, place))
+            for place, tip in enumerate(
+                [tr("The feature along the bottom."), tr("The feature up the side.")]
+            )
+        ]
+        self.add_options(*self._choosers)
         self._names = ["", ""]
         self._legend: list[list[LegendEntry]] = []
         self._point_image: PointImage | None = None
@@ -44,20 +59,39 @@ class Canvas(Plot):
         self._has_moved = False
         self._follow.timeout.connect(self._continue_press)
 
+    def summary(self) -> str:
+        shown = self.snapshot
+        text = tr("{count:,} points", count=len(shown.matrix.points))
+        return (
+            f"{text}; {self._equation(5)}; {self._tally()}" if shown.model.weights.any() else text
+        )
+
+    def _choose_axis(self, place: int, feature: int) -> None:
+        scene = self.snapshot.scene
+        display = replace(scene.display, canvas_axes=with_axis(scene.plane, place, feature))
+        self.intents.set_display(replace(scene, display=display).fitted().display)
+
+    def ask_probe(self, place: int | None, position: Position) -> None:
+        open_dialog(ProbeForm(self.window(), self._context, self.snapshot.scene, place, position))
+
     def prepare(self) -> None:
         scene, look = self.snapshot.scene, self.look
-        bounds = scene.display.bounds
-        self._names = [*axis_names(scene.dataset.names), tr("probability of green")][:2]
-        if scene.model.basis.features == 1:
+        names, bounds, plane = axis_names(scene.dataset.names), scene.display.bounds, scene.plane
+        self._names = [*(names[j] for j in plane), tr("probability of green")][:2]
+        for place, chooser in enumerate(self._choosers if not look.presenting else ()):
+            chooser.setVisible(len(names) > 2)
+            if len(names) > 2:
+                chooser.offer(dict(enumerate(column_names(scene.dataset.names))), plane[place])
+        if len(plane) == 1:
             bounds = (*bounds[:2], -0.15, 1.15)
-        # The legend does not depend on the step or on the points, so the frame holds still.
-        self._legend = self.legend_rows(self._keys(), beside=self._names[0])
+        # The legend does not depend on the step or on the points, so the area holds still.
+        self._legend = self.legend_rows(self._keys(), beside=self._names[0]) or [[]]
         self.arrange(
             bounds,
-            equal=scene.dataset.spatial and scene.model.basis.features == 2,
+            equal=scene.dataset.spatial and len(names) == 2,
             left=look.line * self._has_long_name,
             below=len(self._legend) * look.line,
-            right=look.px(10),
+            right=look.px(6),
         )
 
     @property
@@ -65,46 +99,72 @@ class Canvas(Plot):
         return len(self._names[1]) > 2
 
     def _layers(self) -> list[Layer]:
-        display = self.display
-        return [layer for name, layer in LAYERS.items() if name in display.layers]
+        return [layer for name, layer in LAYERS.items() if name in self.display.layers]
 
     def _keys(self) -> list[LegendEntry]:
-        shown, theme = self.snapshot, self.theme
-        red, green = shown.scene.dataset.names.classes
+        shown, theme, is_terse = self.snapshot, self.theme, self.look.presenting
+        red, green = classes = shown.scene.dataset.names.classes
         keys = [LegendEntry(red, "red"), LegendEntry(green, "green")]
+        keys = [] if is_terse and classes == Names().classes else keys
         if shown.scene.leg.settings.test_fraction:
             keys.append(LegendEntry(tr("held out"), "held red"))
+        named = [
+            each
+            for each in self._layers()
+            if each.name and not (is_terse and each is LAYERS["trail"])
+        ]
         keys += [
-            LegendEntry(tr(layer.name), layer.sign, layer.colour(theme)) for layer in self._layers()
+            LegendEntry(tr(each.name), each.sign, each.colour(theme), each.dashes) for each in named
         ]
         keys += run_keys(shown, theme, theme.text)
-        return (
-            keys
-            if shown.model.basis.display_basis.is_plain
-            else [*keys, LegendEntry(tr("u: x scaled"))]
-        )
+        if shown.model.basis.features > 2:
+            keys.append(LegendEntry(tr("line: the other features at their means")))
+        is_plain = shown.model.basis.display_basis.is_plain
+        return keys if is_plain else [*keys, LegendEntry(tr("u: x scaled"))]
 
     def draw(self, ink: Ink) -> None:
         shown, scene, area = self.snapshot, self.snapshot.scene, self.area
         self._draw_header(ink)
         self.draw_legend(ink, self._legend, beside=self._names[0])
         ink.painter.setClipRect(area.rect)
-        shade(ink.painter, shown.model, scene.threshold, area, self.theme)
-        target = LayerTarget(ink, area, shown, self._draw_points(ink))
+        points = self._points(ink)
+        target = LayerTarget(ink, area, shown, points.radius)
+        for layer in self._layers():
+            if layer.is_under_points:
+                layer.draw(target)
+        points.draw(ink.painter)
         for layer in self._layers() if len(shown.matrix.points) else []:
-            layer.draw(target)
-        for pin, colour in zip(scene.pins, self.theme.pins, strict=False):
-            target.boundary(pin.model_at(shown.step_of(pin)), colour, 2)
+            if not layer.is_under_points:
+                layer.draw(target)
+        for pin, colour, dashes in zip(scene.pins, self.theme.pins, PIN_DASHES, strict=False):
+            target.boundary(pin.model_at(shown.step_of(pin)), colour, 2, dashes)
         self._draw_model(target)
         self._draw_probes(ink)
-        self._draw_pointers(ink)
+        self._draw_pointers(target)
         if target.remarks:
-            corner = area.rect.bottomRight()
-            ink.label(corner, "; ".join(sorted(target.remarks)), area.rect, self.theme.muted)
+            ink.label(
+                area.rect.bottomRight(),
+                "; ".join(sorted(target.remarks)),
+                area.rect,
+                self.theme.muted,
+            )
         if not len(shown.matrix.points) and not scene.probes:
             hint = tr("Click to add red and green points,\nor use Generate, or drop a table here.")
             ink.hint(area.rect, hint)
         ink.outline(area.rect)
+
+    def _equation(self, terms: int) -> str:
+        scene = self.snapshot.scene
+        flat = scene.model.sliced(scene.plane, scene.matrix.points.means)
+        return equation(flat, scene.threshold, terms, scene.plane)
+
+    def _tally(self) -> str:
+        counts = self.snapshot.counts()
+        if counts.accuracy is None:
+            return ""
+        if "count" in self.display.layers:
+            return tr("{count:,} wrong", count=counts.false_red + counts.false_green)
+        return tr("{share} right", share=percent(counts.accuracy))
 
     def _draw_header(self, ink: Ink) -> None:
         scene, look, area, rect = self.snapshot.scene, self.look, self.area, self.header
@@ -119,56 +179,84 @@ class Canvas(Plot):
         if not scene.model.weights.any():
             return
         rect.setLeft(area.left)
+        if look.presenting or "count" in self.display.layers:
+            ink.text(rect, self._tally(), RIGHT, bold=True)
+            rect.setRight(
+                rect.right()
+                - look.width(tr("{share} right", share="88.8%"), bold=True)
+                - look.px(8)
+            )
         # The size follows the room, not the text, or it would flicker as the digits change.
-        scale = 1.35 if rect.width() > look.px(400) and scene.model.basis.degree == 1 else 1
-        for terms in (5, 3, 2, 1):
-            text = equation(scene.model, scene.threshold, terms)
+        is_roomy = rect.width() > look.width(
+            "−0.888 x₁ − 0.888 x₂ − 0.888 = 0", look.heading, bold=True
+        )
+        scale = look.heading if is_roomy and scene.model.basis.degree == 1 else 1
+        for text in map(self._equation, (5, 3, 2, 1)):
             if look.width(text, scale, bold=True) <= rect.width():
+                ink.text(rect, text, LEFT, scale=scale, bold=True)
                 break
-        ink.text(rect, text, LEFT, scale=scale, bold=True)
 
-    def _draw_points(self, ink: Ink) -> float:
-        matrix, ratio = self.snapshot.matrix, ink.painter.deviceTransform().m11()
-        if not self._point_image or not self._point_image.shows(matrix, self.area, ratio):
-            self._point_image = PointImage(matrix, self.area, self.look, ratio)
-        self._point_image.draw(ink.painter)
-        return self._point_image.radius
+    def _points(self, ink: Ink) -> PointImage:
+        matrix, plane, ratio = self.snapshot.matrix, self.snapshot.scene.plane, ink.ratio
+        if not self._point_image or not self._point_image.shows(matrix, plane, self.area, ratio):
+            self._point_image = PointImage(matrix, plane, self.area, self.look, ratio)
+        return self._point_image
 
     def _draw_model(self, target: LayerTarget) -> None:
         model, ink = self.snapshot.model, target.ink
         if model.basis.features == 1:
             x = np.linspace(*self.area.bounds[:2], 200)
-            ink.curve(self.area.pixels(x, sigmoid(model.score(x[:, None]))), self.theme.accent, 3)
-        target.boundary(model, self.theme.text, 2.8 if model.basis.features == 2 else 1.6)
-        if model.basis.features == 2 and not self.is_picture:
+            z, is_straight = (
+                model.score(x[:, None]),
+                self.snapshot.scene.leg.settings.rule == "no-sigmoid",
+            )
+            ink.curve(self.area.pixels(x, z if is_straight else sigmoid(z)), self.theme.accent, 3)
+        target.boundary(model, self.theme.text, 1.6 if model.basis.features == 1 else 2.6)
+        is_offered = not (
+            self.look.is_figure or (self.look.presenting and self.snapshot.scene.step)
+        )
+        if model.basis.features == 2 and is_offered:
             for handle in gestures.handles(self):
-                ink.dot(handle, 6.5, self.theme.text)
+                ink.dot(handle, 6, self.theme.text)
 
     def _draw_probes(self, ink: Ink) -> None:
         if not self.snapshot.scene.probes:
             return
-        look, (_, z, p) = self.look, self.snapshot.probed
+        look, theme, (x, z, p) = self.look, self.theme, self.snapshot.probed
         pixels, green = gestures.probe_pixels(self), called_green(z, self.snapshot.scene.threshold)
-        stamp(ink.painter, pixels, green.astype(np.intp), look.stroke(6), self.theme)
+        scene = self.snapshot.scene
+        is_answered = scene.is_revealed and bool(scene.slide.plays or scene.slide.board)
+        is_riddle = "riddle" in self.display.layers and not is_answered
+        stamp(ink.painter, pixels, green.astype(np.intp), look.stroke(6), theme)
         for place in np.flatnonzero(self.area.holds(pixels))[-_LABELLED_PROBES:]:
             at, mark = QPointF(*pixels[place]), QRectF(0, 0, look.line, look.line)
             mark.moveCenter(at)
-            ink.dot(at, 11.5, self.theme.card, self.theme.card, 3)
-            ink.dot(
-                at, 10, self.theme.text, self.theme.green if green[place] else self.theme.red, 1.2
-            )
-            ink.text(mark, "?", CENTRE, "black" if green[place] else "white", bold=True)
-            text = f"p = {probability(p[place])}"
-            ink.label(at + QPointF(0, look.px(24)), text, self.area.rect, bold=True)
+            fill, text = (theme.green, "black") if green[place] else (theme.red, "white")
+            ink.dot(at, 11.5, theme.card, theme.card, 3)
+            ink.dot(at, 10, theme.text, theme.card if is_riddle else fill, 1.2)
+            ink.text(mark, "?", CENTRE, theme.text if is_riddle else text, bold=True)
+            where = f"({', '.join(significant(x[place, j]) for j in self.snapshot.scene.plane)})"
+            answer = where if is_riddle else f"{where}  p = {probability(p[place])}"
+            ink.label(at + QPointF(0, look.px(23)), answer, self.area.rect, bold=True)
 
-    def _draw_pointers(self, ink: Ink) -> None:
-        if pointed := self.snapshot.pointed:
-            (at,) = point_pixels(pointed.x, pointed.y, self.area)
-            ink.dot(QPointF(*at), 16, self.theme.accent, tinted(self.theme.accent, 0.2), 3)
-        if self._pointer and self.intents.tool in ("spray", "erase") and not self.is_picture:
+    def _draw_pointers(self, target: LayerTarget) -> None:
+        ink, shown, theme = target.ink, self.snapshot, self.theme
+        if pointed := shown.pointed:
             ink.dot(
-                self._pointer, gestures.BRUSH, self.theme.muted, tinted(self.theme.muted, 0.1), 1
+                QPointF(*target.pixels(pointed)[0]), 16, theme.accent, tinted(theme.accent, 0.2), 3
             )
+        if ringed := shown.ringed:
+            at, p = QPointF(*target.pixels(ringed)[0]), sigmoid(shown.model.score(ringed.x))[0]
+            ink.dot(at, 11, theme.accent, tinted(theme.accent, 0), 2.2)
+            if "shading" in self.display.layers:  # without it, probabilities are not the subject
+                ink.label(
+                    at - QPointF(0, self.look.px(24)),
+                    f"p = {probability(p)}",
+                    self.area.rect,
+                    bold=True,
+                )
+        if self._pointer and self.intents.tool in ("spray", "erase"):
+            ink.dot(self._pointer, gestures.BRUSH, theme.muted, tinted(theme.muted, 0.1), 1)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         buttons = Qt.MouseButton

@@ -1,0 +1,111 @@
+"""What a weight does to the odds, in plain words."""
+
+import math
+
+from lrviz.analysis.coefficients import ERRORS_IN_95, LARGEST_LOG, Coefficient
+from lrviz.base.i18n import tr
+from lrviz.base.numbers import significant
+from lrviz.data.basis import Basis
+from lrviz.data.names import Names
+from lrviz.data.term_names import column_names, term_names
+
+_VISIBLE = 0.01  # a smaller weight's odds ratio reads as 1.00
+_READABLE = 10  # a larger weight's is in the tens of thousands
+
+
+def in_words(names: Names, basis: Basis, place: int, coefficient: Coefficient) -> str:
+    """One or two sentences about the displayed weight in this place; the bias is last."""
+    weight, error, basis = coefficient.best, coefficient.error, basis.display_basis
+    if weight is None or error is None:
+        return tr(coefficient.withheld)
+    reach, is_bias = ERRORS_IN_95 * error, place == len(basis.powers) - 1
+    category = names.category_of(place)
+    is_amount = basis.degree == 1 and not is_bias and not category
+    step = _round_step(abs(weight) + reach) if is_amount else 1.0
+    said = {
+        "green": _green(names),
+        "ratio": _ratio(step * weight),
+        "low": _ratio(step * (weight - reach)),
+        "high": _ratio(step * (weight + reach)),
+    }
+    if is_bias:
+        return _bias(names, basis, said)
+    if basis.degree > 1:
+        return tr(
+            "A rise of 1 in the term {term} multiplies the odds of {green} by {ratio} "
+            "(95% interval {low} to {high}). A curve's terms move together, so this is not "
+            "the effect of any one column.",
+            term=term_names(basis, names)[place],
+            **said,
+        )
+    if category:
+        change = tr(
+            "{column} = {value}, against {first},",
+            column=category.column,
+            value=category.values[place - category.first + 1],
+            first=category.values[0],
+        )
+    elif step == 1:
+        change = tr("Each further unit of {column}", column=column_names(names)[place])
+    else:
+        change = tr(
+            "Each rise of {step} in {column}",
+            step=f"{step:,.0f}" if 1 < step < 1e7 else significant(step),
+            column=column_names(names)[place],
+        )
+    if basis.features == (len(category.places) if category else 1):
+        return tr(
+            "{change} multiplies the odds of {green} by {ratio} (95% interval {low} to {high}).",
+            change=change,
+            **said,
+        )
+    return tr(
+        "{change} multiplies the odds of {green} by {ratio} (95% interval {low} to {high}), "
+        "with the other columns fixed.",
+        change=change,
+        **said,
+    )
+
+
+def _bias(names: Names, basis: Basis, said: dict[str, str]) -> str:
+    if not basis.is_plain:
+        where = tr("every column is at its mean")
+    else:
+        cases = [f"{each.column} = {each.values[0]}" for each in names.categories]
+        numeric = [n for j, n in enumerate(column_names(names)) if not names.category_of(j)]
+        if len(cases) > 3:
+            cases = [tr("every text column has its first value")]
+        if len(numeric) > 2:
+            cases.append(tr("every number is 0"))
+        else:
+            cases += [f"{name} = 0" for name in numeric]
+        where = ", ".join(cases)
+    return tr(
+        "Where {case}, the odds of {green} are {ratio} (95% interval {low} to {high}).",
+        case=where,
+        **said,
+    )
+
+
+def _green(names: Names) -> str:
+    """A class such as 1 or yes says nothing without its column."""
+    value = names.classes[1]
+    is_bare = len(value) < 4 or value.casefold() in ("true", "false") or not value[0].isalpha()
+    return f"{names.label} = {value}" if is_bare else tr("“{value}”", value=value)
+
+
+def _round_step(largest: float) -> float:
+    """The power of ten of a column's units for which a weight this large reads well."""
+    if _VISIBLE <= largest <= _READABLE:
+        return 1.0
+    return 10.0 ** min(-math.ceil(math.log10(largest)), 300)
+
+
+def _ratio(log: float) -> str:
+    """e^log to two digits, or to as many as it takes to tell it from 1."""
+    if abs(log) >= LARGEST_LOG:
+        return f"e^{significant(log)}"
+    ratio = math.exp(log)
+    if abs(ratio - 1) < 0.095:
+        return f"{ratio:.{2 if abs(ratio - 1) >= 0.02 else 3}f}"
+    return f"{ratio:.1f}" if 1 < ratio < 9.95 else significant(ratio, 2)

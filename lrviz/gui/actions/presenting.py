@@ -1,0 +1,59 @@
+"""The View menu's entries for a projector."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QGuiApplication, QScreen
+
+from lrviz.base.i18n import tr_later
+from lrviz.gui.actions.app_window import AppWindow
+from lrviz.gui.actions.menus import Command, Menu
+
+
+def _is_presenting(app: AppWindow) -> bool:
+    return app.appearance.presenting
+
+
+@Command("Present", "Full screen, in large type, for a projector.", "F5 Shift+F5")
+def present(app: AppWindow) -> None:
+    app.appearance.present(True)
+
+
+@Command("Stop presenting", "Go back to the window.", "Esc", icon="close", enabled=_is_presenting)
+def leave(app: AppWindow) -> None:
+    app.appearance.present(False)
+
+
+@Command(
+    "All controls",
+    "While presenting, show or hide all the controls.",
+    "C",
+    enabled=_is_presenting,
+    checked=lambda app: app.appearance.all_controls,
+)
+def all_controls(app: AppWindow) -> None:
+    app.appearance.toggle_controls()
+
+
+@Command(
+    "Blank the screen",
+    "While presenting, show nothing until the next key or click.",
+    "B .",
+    enabled=_is_presenting,
+    checked=lambda app: app.appearance.is_blank,
+)
+def blank(app: AppWindow) -> None:
+    app.appearance.toggle_blank()
+
+
+def _screens(app: AppWindow) -> list[tuple[str, Callable[[], object]]]:
+    def title(screen: QScreen) -> str:
+        return (
+            f"{screen.model() or screen.name()}  {screen.size().width()}×{screen.size().height()}"
+        )
+
+    return [(title(s), partial(app.appearance.present_on, s)) for s in QGuiApplication.screens()]
+
+
+SCREENS = Menu("screens", tr_later("Present on"), listed=_screens)
+ENTRIES = present, SCREENS, leave, all_controls, blank

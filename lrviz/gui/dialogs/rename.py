@@ -1,0 +1,65 @@
+"""Other names for the axes and the classes."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QWidget
+
+from lrviz.base.i18n import tr
+from lrviz.data.names import Names
+from lrviz.data.term_names import indexed
+from lrviz.gui.controls.boxes import column, label, scrolling
+from lrviz.gui.controls.prompts import ok_and_cancel
+from lrviz.gui.style.theme import Look
+
+
+class RenameDialog(QDialog):
+    def __init__(
+        self, parent: QWidget, look: Look, names: Names, done: Callable[[Names], object]
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Rename the axes and classes"))
+        self._names, self._done, gap = names, done, look.px(10)
+        # A text column's features are named after its values.
+        self._places = [j for j in range(len(names.features)) if not names.category_of(j)]
+        titles = [*(indexed("x", j) for j in self._places), tr("Red (0)"), tr("Green (1)")]
+        texts = [*(names.features[j] for j in self._places), *names.classes]
+        self.fields, form = [QLineEdit(text, maxLength=200) for text in texts], QFormLayout()
+        for title, field in zip(titles, self.fields, strict=True):
+            field.setAccessibleName(title)
+            form.addRow(label(title), field)
+        body = scrolling(form)
+        body.setMinimumSize(
+            look.px(300), min(form.sizeHint().height() + 4, self.screen().size().height() * 3 // 5)
+        )
+        self.message = label(wrap=True)
+        self.setLayout(
+            column(
+                body,
+                self.message,
+                ok_and_cancel(self, tr("Rename")),
+                gap=gap,
+                margin=gap,
+                grow=body,
+            )
+        )
+        self.fields[0].setFocus()
+        self.fields[0].selectAll()
+
+    def accept(self) -> None:
+        *typed, red, green = (" ".join(field.text().split()) for field in self.fields)
+        features = dict(enumerate(self._names.features)) | dict(
+            zip(self._places, typed, strict=True)
+        )
+        columns = [name.casefold() for name in (*features.values(), self._names.label)]
+        if (
+            not all((*typed, red, green))
+            or red.casefold() == green.casefold()
+            or len(set(columns)) < len(columns)
+        ):
+            self.message.setText(
+                tr("Every name must be filled in, and differ from the others and from the label's.")
+            )
+            return
+        super().accept()
+        self._done(replace(self._names, features=tuple(features.values()), classes=(red, green)))

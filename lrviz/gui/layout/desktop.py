@@ -1,0 +1,97 @@
+"""The normal window: tools above, the views beside the settings, and the transport below."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
+
+from lrviz.base.i18n import tr
+from lrviz.gui.actions.menus import Menus
+from lrviz.gui.controls.boxes import STRETCH, column, framed, row
+from lrviz.gui.controls.buttons import ActionButton, MenuButton
+from lrviz.gui.drawing.view import View
+from lrviz.gui.layout.grid import ViewGrid
+from lrviz.gui.layout.transport import Transport
+from lrviz.gui.layout.workspace import Workspace
+from lrviz.gui.session.intents import Context
+from lrviz.gui.session.session import Session
+from lrviz.gui.style.theme import Look
+from lrviz.gui.views.catalogue import VIEWS, desktop_views
+from lrviz.state.snapshot import Snapshot
+
+_TABS = "step", "side", "landscape"  # the other panels are under More
+
+
+class DesktopLayout(Workspace):
+    def __init__(self, context: Context, menus: Menus, session: Session) -> None:
+        look, gap = context.look, context.look.px(8)
+        super().__init__(context, menus, session, ViewGrid(context, gap))
+        self.transport, self.tabs = Transport(context, menus), _PanelTabs(menus)
+        self.sidebar_card.setFixedWidth(max(look.px(212), self.sidebar.minimumWidth() + look.px(8)))
+        self.grid.dragged.connect(
+            lambda new: session.set_display(replace(session.scene.display, dividers=new))
+        )
+        views = row(self.grid, self.sidebar_card, gap=gap, grow=self.grid)
+        body = column(
+            self.warning, self.caption, views, self.transport, gap=gap, margin=gap, grow=views
+        )
+        self.setLayout(column(_tool_bar(look, menus), body, grow=body))
+
+    def adopt(self, view: View) -> None:
+        if view.objectName() == "canvas":
+            tip = tr("Choose what the canvas shows.")
+            view.add_to_corner(MenuButton(tr("Layers"), tip, self.menus["layers"], "quiet"))
+        elif view.objectName() == "loss":
+            tip = tr("Choose what the chart's axes show.")
+            view.add_to_corner(MenuButton(tr("Axes"), tip, self.menus["axes"], "quiet"))
+
+    def show_views(self, snapshot: Snapshot) -> None:
+        display = snapshot.scene.display
+        lead, loss, panel = desktop_views(display)
+        card = self.grid.card(panel, snapshot)
+        if self.tabs.parent() is not card:
+            card.box.insertWidget(0, self.tabs)
+            self.tabs.show()
+        self.tabs.show_panel(panel)
+        self.grid.show_snapshot(snapshot, [[lead], [loss, panel]], display.dividers)
+        self.sidebar_card.setVisible(len(self.grid.shown) > 1)
+
+    def show_controls(self, snapshot: Snapshot) -> None:
+        super().show_controls(snapshot)
+        self.transport.show_snapshot(snapshot, self.session.notice)
+
+
+class _PanelTabs(QWidget):
+    def __init__(self, menus: Menus) -> None:
+        super().__init__()
+        self.buttons = {
+            name: ActionButton(menus.actions[f"panel_{name}"], "tab", wide=True) for name in _TABS
+        }
+        self.more = MenuButton(tr("More"), tr("The other views."), menus["panels"], "tab")
+        self.more.setCheckable(True)
+        self.more.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setLayout(row(*self.buttons.values(), self.more))
+
+    def show_panel(self, name: str) -> None:
+        self.more.setChecked(name not in _TABS)
+        self.more.setText(tr("More") if name in _TABS else tr(VIEWS[name].title))
+
+
+def _tool_bar(look: Look, menus: Menus) -> QWidget:
+    def buttons(*names: str) -> list[QToolButton]:
+        return [ActionButton(menus.actions[name]) for name in names]
+
+    rule = framed(role="rule")
+    rule.setFixedSize(1, look.px(20))
+    tools = buttons("red", "green", "spray", "erase", "probe")
+    generate = MenuButton(
+        tr("Generate"), tr("Make points, or take a real table."), menus["generate"]
+    )
+    data = [generate, *buttons("open_any", "clear", "undo", "redo")]
+    teaching = [*buttons("open_lesson"), ActionButton(menus.actions["present"], "outlined")]
+    for button in (*tools, *data, *teaching):
+        button.setIconSize(QSize(look.px(14), look.px(14)))
+        button.setFixedHeight(look.px(30))
+    return framed(
+        row(*tools, rule, *data, STRETCH, *teaching, gap=look.px(5), margin=look.px(6)), "tools"
+    )

@@ -1,0 +1,140 @@
+"""Presenting: only what the scene names, in large type."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QCursor, QGuiApplication, QPainter, QPixmap
+
+from lrviz.analysis.verdict.judge import Verdict
+from lrviz.base.i18n import tr
+from lrviz.gui.actions.menus import Menus
+from lrviz.gui.controls.boxes import column, framed, row
+from lrviz.gui.controls.buttons import Button
+from lrviz.gui.controls.settings import Controls
+from lrviz.gui.drawing.ink import Ink, tinted
+from lrviz.gui.drawing.view import View
+from lrviz.gui.layout.grid import ViewGrid
+from lrviz.gui.layout.message import Message, show_tone
+from lrviz.gui.layout.presenter_bar import PresenterBar
+from lrviz.gui.layout.workspace import Workspace
+from lrviz.gui.session.intents import Context
+from lrviz.gui.session.session import Session
+from lrviz.gui.style.theme import Look
+from lrviz.gui.views.catalogue import presented_columns
+from lrviz.state.slide import MAIN_CONTROLS, MOST_CONTROLS
+from lrviz.state.snapshot import Snapshot
+
+
+class ProjectorLayout(Workspace):
+    def __init__(self, context: Context, menus: Menus, session: Session) -> None:
+        look, gap = context.look, context.look.px(3)
+        self._strip = framed(column(gap=look.px(1), margin=look.px(6)), "card")
+        super().__init__(context, menus, session, ViewGrid(context, gap, self._strip))
+        self.bar, self.message = PresenterBar(context, menus), Message(look, menus)
+        self.controls = Controls(context, menus.actions["random_line"], [])
+        self.pill = Button(
+            "", tr("Show or hide the verdict's reason."), self._toggle_advice, "pill"
+        )
+        self.pill.setParent(self)
+        self.pill.hide()
+        self._toast = framed(column(self.message, margin=look.px(5)), "card")
+        self._toast.setParent(self)
+        self._toggled_for: Verdict | None = None
+        self.blank = Button(
+            "", tr("Show the screen again."), menus.actions["blank"].trigger, "blank"
+        )
+        self.blank.setParent(self)
+        self.sidebar_card.setFixedWidth(self.sidebar.minimumWidth() + look.px(8))
+        self.grid.dragged.connect(
+            lambda new: session.set_slide(replace(session.scene.slide, dividers=new))
+        )
+        views = row(self.grid, self.sidebar_card, gap=gap, grow=self.grid)
+        self.setLayout(
+            column(self.warning, self.caption, views, self.bar, gap=gap, margin=gap, grow=views)
+        )
+        self.setCursor(_halo(look, self.screen().devicePixelRatio()))
+
+    def adopt(self, view: View) -> None:
+        if view.objectName() == "loss":
+            view.add_to_corner(self.pill)
+
+    def _toggle_advice(self) -> None:
+        self._toggled_for = (
+            None if self._toggled_for is self.snapshot.verdict else self.snapshot.verdict
+        )
+        self.show_controls(self.snapshot)
+
+    def show_views(self, snapshot: Snapshot) -> None:
+        self.grid.show_snapshot(
+            snapshot, presented_columns(snapshot.scene), snapshot.scene.slide.dividers
+        )
+
+    def show_controls(self, snapshot: Snapshot) -> None:
+        super().show_controls(snapshot)
+        session, verdict, actions = self.session, snapshot.verdict, self.menus.actions
+        self.bar.show_snapshot(snapshot, session.document)
+        self.sidebar_card.setVisible(actions["all_controls"].isChecked())
+        self.blank.setVisible(actions["blank"].isChecked())
+        named = snapshot.scene.slide.controls or (() if session.document.scenes else MAIN_CONTROLS)
+        is_hidden = (
+            actions["all_controls"].isChecked() or snapshot.scene.display.filling in self.grid.shown
+        )
+        self._name_controls(() if is_hidden else named[:MOST_CONTROLS])
+        self.controls.show_snapshot(snapshot)
+        self.pill.setVisible(bool(verdict) and "loss" in self.grid.shown)
+        if verdict:
+            self.pill.setText(verdict.title)
+            self.pill.setAccessibleName(verdict.title)
+            show_tone(self.pill, verdict.tone)
+        # In a lesson the caption explains. Elsewhere a failure is explained unasked.
+        explains = bool(
+            verdict and verdict.tone in ("caution", "bad") and not session.document.scenes
+        )
+        explains ^= verdict is not None and verdict is self._toggled_for
+        self.message.say(session.notice, verdict)
+        self._toast.setVisible(explains or bool(session.notice))
+        self.cover_views()
+
+    def _name_controls(self, names: tuple[str, ...]) -> None:
+        self._strip.setVisible(bool(names))
+        if names == tuple(self.controls.widgets) or not (box := self._strip.layout()):
+            return
+        for widget in self.controls.widgets.values():
+            widget.hide()
+            widget.deleteLater()
+        self.controls = Controls(
+            self.context, self.menus.actions["random_line"], names, inline=True
+        )
+        for widget in self.controls.widgets.values():
+            box.addWidget(widget)
+
+    def cover_views(self) -> None:
+        super().cover_views()
+        if not self._toast.isHidden():
+            # Over the left view, so that the controls stay free.
+            margin, room = self.context.look.px(8), self.grid.geometry()
+            width = max(self.grid.widget(0).width(), room.width() // 2) - 2 * margin  # type: ignore[union-attr]
+            height = max(self._toast.heightForWidth(width), self._toast.minimumSizeHint().height())
+            self._toast.setGeometry(
+                room.left() + margin, room.bottom() - margin - height, width, height
+            )
+            self._toast.raise_()
+        if not self.blank.isHidden():
+            self.blank.setGeometry(self.rect())
+            self.blank.raise_()
+
+
+def _halo(look: Look, ratio: float) -> QCursor:
+    """A ring round the pointer. As a cursor, it moves without a repaint."""
+    side = 2 * look.px(15)
+    pixmap = QPixmap(round(side * ratio), round(side * ratio))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        ink, centre = Ink(painter, look), QPointF(side / 2, side / 2)
+        ink.dot(centre, 13, "#b07800", tinted("#ffd21f", 0.4), 1.2)
+        ink.dot(centre, 2, "white", "black", 0.8)
+    # X11 alone takes the hot spot in the device's pixels.
+    spot = pixmap.width() // 2 if QGuiApplication.platformName() == "xcb" else side // 2
+    return QCursor(pixmap, spot, spot)

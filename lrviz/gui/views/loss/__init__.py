@@ -1,0 +1,3 @@
+from lrviz.gui.views.loss.view import LossChart
+
+__all__ = ["LossChart"]

@@ -1,0 +1,118 @@
+"""One point's loss and its slope against its score, by three measures."""
+
+import numpy as np
+from PySide6.QtCore import QRectF
+
+from lrviz.base.i18n import tr, tr_later
+from lrviz.base.typing import Floats
+from lrviz.engine.logistic import point_losses, sigmoid
+from lrviz.gui.drawing.ink import LEFT, PIN_DASHES, RIGHT, Ink, LegendEntry, Stroke, tinted
+from lrviz.gui.drawing.markers import radius_for, stamp
+from lrviz.gui.drawing.plot import Plot
+from lrviz.gui.drawing.plot_area import PlotArea
+from lrviz.gui.session.intents import Context
+from lrviz.state.snapshot import Snapshot
+
+_SAMPLE = 300
+_REACH = 6.0  # of the scores shown
+_TOP = 4.0  # of the losses shown
+
+
+def _log_loss(z: Floats) -> tuple[Floats, Floats]:
+    return point_losses(z, np.ones(1, np.bool_)), sigmoid(z) - 1
+
+
+def _squared_error(z: Floats) -> tuple[Floats, Floats]:
+    p = sigmoid(z)
+    return (1 - p) ** 2, 2 * (p - 1) * p * (1 - p)
+
+
+def _count(z: Floats) -> tuple[Floats, Floats]:
+    return (z < 0).astype(float), np.zeros(len(z))
+
+
+class PointLoss(Plot):
+    title = tr_later("Point loss")
+    help = tr_later(
+        "One point's loss and its slope, for log loss, squared error and the 0/1 count."
+    )
+    rest_ms = 50
+
+    def __init__(self, context: Context, snapshot: Snapshot) -> None:
+        super().__init__(context, snapshot)
+        self.margins: Floats = np.empty(
+            0
+        )  # the points' scores, counted positive on their right side
+        self._legend: list[list[LegendEntry]] = []
+        theme = self.theme
+        self._measures = {
+            _log_loss: (tr("log loss"), Stroke(theme.accent, 2.4)),
+            _squared_error: (tr("squared error"), Stroke(theme.pins[0], 2.4, PIN_DASHES[0])),
+            _count: (tr("0/1 count"), Stroke(theme.muted, 1.8, PIN_DASHES[1])),
+        }
+
+    def summary(self) -> str:
+        wrong = int(np.count_nonzero(self.margins < 0))
+        return tr(
+            "{wrong:,} of {count:,} points have a score on the wrong side",
+            wrong=wrong,
+            count=len(self.margins),
+        )
+
+    def prepare(self) -> None:
+        sample = self.snapshot.matrix.sample(_SAMPLE)
+        self.margins = np.where(sample.y, 1, -1) * np.nan_to_num(
+            sample.scores(self.snapshot.model.weights)
+        )
+        keys = [
+            LegendEntry(name, "line", stroke.colour, stroke.dashes)
+            for name, stroke in self._measures.values()
+        ]
+        if len(self.snapshot.matrix.points) > len(sample):
+            keys.append(LegendEntry(tr("a sample of {count:,}", count=len(sample))))
+        self._legend = self.legend_rows(keys)
+        below = (len(self._legend) + 1) * self.look.line
+        self.arrange(
+            (-_REACH, _REACH, -0.15, _TOP),
+            strip=round(0.38 * (self.height() - below - 3 * self.look.line)),
+            below=below,
+        )
+
+    def draw(self, ink: Ink) -> None:
+        area, look, muted = self.area, self.look, self.theme.muted
+        ink.text(self.header, tr("One point's loss"), LEFT, bold=True)
+        self.draw_x_name(ink, tr("← wrong side  ·  score  ·  right side →"))
+        self.draw_legend(ink, self._legend)
+        self.draw_grid(ink)
+        top = area.rect.bottom() + look.line + look.px(6)
+        height = max(self.x_axis.geometry().top() - top, 1)
+        slopes = PlotArea((-_REACH, _REACH, -1.1, 0.1), area.left, top, area.width, height)
+        ink.text(
+            QRectF(look.px(4), top - look.line, area.width, look.line),
+            tr("Its slope"),
+            LEFT,
+            bold=True,
+        )
+        for level, text in ((0, "0"), (-1, "−1")):
+            y = slopes.point(0, level).y()
+            ink.painter.fillRect(QRectF(area.left, round(y), area.width, 1), tinted(muted, 0.15))
+            ink.text(
+                QRectF(0, y - look.line / 2, area.left - look.px(4), look.line), text, RIGHT, muted
+            )
+        z = np.union1d(np.linspace(-_REACH, _REACH, 81), [-1e-9])
+        margins, kinds = (
+            self.margins.clip(-_REACH, _REACH),
+            self.snapshot.matrix.sample(_SAMPLE).y.astype(np.intp),
+        )
+        rule = self.snapshot.scene.leg.settings.rule
+        in_use = _squared_error if rule == "squared-error" else _log_loss
+        for place, plot in enumerate((area, slopes)):
+            ink.painter.setClipRect(
+                plot.rect.adjusted(-look.px(6), -look.px(3), look.px(6), look.px(3))
+            )
+            for measure, (_, stroke) in reversed(self._measures.items()):
+                ink.curve(plot.pixels(z, measure(z)[place]), *stroke)
+            pixels = plot.pixels(margins, np.minimum(in_use(margins)[place], _TOP))
+            stamp(
+                ink.painter, pixels, kinds, look.stroke(0.8 * radius_for(len(pixels))), self.theme
+            )

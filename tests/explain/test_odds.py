@@ -1,0 +1,42 @@
+import pytest
+
+from lrviz.analysis.coefficients import Coefficient
+from lrviz.data.basis import Basis
+from lrviz.data.names import Category, Names
+from lrviz.explain.odds import in_words
+
+HOURS = Names(("hours",), ("fail", "pass"), "result")
+SHIP = Names(("Sex=male", "Fare"), label="Survived", categories=(Category("Sex", ("f", "m"), 0),))
+
+
+@pytest.mark.parametrize(
+    ("names", "degree", "place", "row", "words"),
+    [
+        (
+            HOURS,
+            1,
+            0,
+            Coefficient(1.504645, 0.628721),
+            "Each further unit of hours multiplies the odds of “pass” by 4.5 "
+            "(95% interval 1.3 to 15).",
+        ),
+        (HOURS, 1, 0, Coefficient(1504.645, 628.721), "Each rise of 0.0001 in hours"),
+        (HOURS, 1, 1, Coefficient(-4.08, 1.76), "Where hours = 0, the odds of “pass” are 0.017"),
+        (HOURS, 1, 1, Coefficient(-4080, 1760), "are e^−4080"),
+        (HOURS, 2, 1, Coefficient(1, 1), "the term x₁² multiplies the odds of “pass” by 2.7"),
+        (HOURS, 1, 0, Coefficient(1, withheld="The reason."), "The reason."),
+        (
+            SHIP,
+            1,
+            0,
+            Coefficient(-2.638, 0.222),
+            "Sex = m, against f, multiplies the odds of Survived = 1 by 0.072 "
+            "(95% interval 0.046 to 0.11), with the other columns fixed.",
+        ),
+        (SHIP, 1, 1, Coefficient(0.0014, 0.0025), "Each rise of 100 in Fare multiplies"),
+        (SHIP, 1, 2, Coefficient(1, 1), "Where Sex = f, Fare = 0, the odds"),
+    ],
+)
+def test_a_row_in_words(names, degree, place, row, words):
+    basis = Basis.plain(len(names.features), degree, names.groups)
+    assert words in in_words(names, basis, place, row)
