@@ -107,7 +107,7 @@ def _actions(rig, path, count):
         "export_points": "p.csv",
         "export_trace": "t.csv",
         "export_weights": "w.json",
-        "save_canvas": "c.png",
+        "png_canvas": "c.png",
         "export_gif": "r.gif",
     }.items():
         yield f"{action} dialog", partial(app.act, action)

@@ -22,8 +22,24 @@ from lrviz.state.scene import Scene
 from lrviz.state.slide import Slide
 from lrviz.training.loop import finish, next_steps
 
-GROUPS = generate("blobs", Recipe(count=50, distance=3.6, seed=11))
-OFF_CENTRE = generate("blobs", Recipe(count=50, distance=3.6, centre=3, seed=11))
+
+def spaced(count, gap, **recipe):
+    """Blobs whose markers do not touch, so that they can be told apart from the back row."""
+    points, kept = generate("blobs", Recipe(count=600, **recipe)).points, []
+    for row in np.argsort(points.priority):
+        x = points.x[row]
+        is_free = all(math.dist(x, points.x[other]) > gap for other in kept)
+        if len(kept) < count and abs(x).max() < 3.3 and is_free:
+            kept.append(row)
+    return Dataset.of(points.x[kept].round(2), points.y[kept], spatial=True)
+
+
+def stretched(dataset, shift=0):
+    """Free of the canvas's equal scales, so that it fills a wide screen."""
+    return Dataset.of(dataset.points.x + shift, dataset.points.y)
+
+
+GROUPS = spaced(50, 0.35, distance=4, spread=0.9, seed=11)
 OVERLAPPING = generate("blobs", Recipe(count=200, distance=2.2, seed=3))
 FEW = Dataset.of(
     [
@@ -96,12 +112,12 @@ def board(key, scene, layers="shading", **display):
 
 
 def a_line():
-    yield show("drag", start(GROUPS, (-8, 3, 4)), layers="shading wrong count")
+    yield show("drag", start(stretched(GROUPS), (-8, 3, 4)), layers="shading wrong count")
     line = start(FEW, (1, 2, -0.5))
     yield board("score", line, "vector", ringed=2)
     yield board("new-point", probed(line, (2.0, -1.5)), "vector riddle")
-    origin = steady(OFF_CENTRE, (-1, 2, 0), 60, scaling="none", alpha=0.3, rule="no-bias")
-    origin = replace(origin, display=replace(origin.display, bounds=(-1, 7, -1, 7)))
+    origin = steady(stretched(GROUPS, 4), (-1, 2, 0), 60, scaling="none", alpha=0.3, rule="no-bias")
+    origin = replace(origin, display=replace(origin.display, bounds=(-0.5, 8, -1, 8)))
     yield play("no-bias", origin, layers="shading wrong count")
     yield play(
         "bias",
@@ -138,7 +154,7 @@ def how_wrong():
     yield board("likelihood", line)
     reds = [(1, 3), (2, 6), (3, 2), (2.5, 8), (5.3, 4), (5.2, 7), (5.4, 1.5)]
     greens = [(7, 3), (8, 6), (7.5, 8.5), (9, 2), (4.7, 5.5), (1, 4.7)]
-    missed = start(Dataset.of(reds + greens, [0] * 7 + [1] * 6, spatial=True), (1.5, 0, -7.5))
+    missed = start(Dataset.of(reds + greens, [0] * 7 + [1] * 6), (1.5, 0, -7.5))
     missed = replace(missed, display=replace(missed.display, bounds=(0, 10, 0.8, 9.6)))
     yield show("misses", missed, layers="shading wrong count")
     yield show("own-losses", missed, layers="shading losses")
@@ -152,7 +168,7 @@ def the_gradient():
     yield show("sigmoid-slope", probed(line, (-1.0, 1.0)), "side board", split=0.4)
     yield board("chain-rule", line, ringed=0)
     yield board("matrices", line)
-    yield show("numpy", line, "canvas board", split=0.32)
+    yield show("numpy", line, "canvas board", split=0.4)
     four = Dataset.of([(-2, -2), (-1, -1), (1, 1), (2, 2)], [0, 0, 1, 1], spatial=True)
     paper = steady(four, (1, -1, 0), 1, scaling="none")
     paper = replace(paper, display=replace(paper.display, bounds=(-3, 3, -3, 3)))
@@ -167,12 +183,12 @@ def downhill():
     alphas = compared(steady(OVERLAPPING, BAD_LINE, 100), "alpha", [0.02, 2, 100])
     yield play("three-alphas", alphas, "canvas loss", log_loss=True, log_steps=False)
     points = OVERLAPPING.points
-    uneven = Dataset.of(points.x * (1, 5), points.y)
-    ravine = steady(uneven, (-2, 0.5, 0), 40, scaling="none", alpha=0.8, batch_size=200)
+    uneven = Dataset.of(points.x * (1, 8), points.y)
+    ravine = steady(uneven, (-2, 0.4, 0), 40, scaling="none", alpha=0.3, batch_size=200)
     yield play("ravine", ravine, "canvas landscape", split=0.42, pace=6.0)
     yield play(
         "scaled",
-        ravine.with_settings({"scaling": "each"}),
+        ravine.with_settings({"scaling": "each", "alpha": 2}),
         "canvas landscape",
         split=0.42,
         pace=6.0,
@@ -183,7 +199,7 @@ def batches():
     noisy = steady(OVERLAPPING, BAD_LINE, 100, alpha=0.5)
     yield show(
         "one-point-batch",
-        stepped(noisy.with_settings({"batch_size": 1}), 3),
+        stepped(noisy.with_settings({"batch_size": 1}), 2),
         "canvas landscape",
         "shading batch",
     )
@@ -219,8 +235,8 @@ def batches():
 
 
 def too_sure():
-    apart = generate("blobs", Recipe(count=30, distance=6, spread=0.8, seed=1))
-    free = steady(apart, (0.2, -0.1, 0), 3000, scaling="none")
+    apart = generate("blobs", Recipe(count=30, distance=5, spread=0.8, seed=1))
+    free = steady(apart, (0.2, -0.1, 0), 3000, scaling="none", alpha=0.4)
     yield play("for-ever", free, "canvas loss", weights_length=True)
     yield board("penalty", free.with_model(finished(free).model))
     held = free.with_settings({"l2": 1}).pinned(finish(free.run))
@@ -241,8 +257,13 @@ def too_sure():
 def bending():
     xor, rings = generate("xor", Recipe(count=120)), generate("rings", Recipe(count=120))
     yield play("xor-line", steady(xor, (3, 1, 0), 150, batch_size=120), "canvas loss")
-    yield play("xor-curve", steady(xor, None, 200, degree=2, alpha=0.5), "canvas board", split=0.45)
-    yield play("rings", steady(rings, None, 200, degree=2, alpha=0.5), "canvas loss")
+    yield play(
+        "xor-curve",
+        steady(xor, None, 200, degree=2, alpha=0.5, scaling="none"),
+        "canvas board",
+        split=0.45,
+    )
+    yield play("rings", steady(rings, None, 400, degree=2, scaling="none"), "canvas loss")
     few = generate("moons", Recipe(count=60, spread=1.6, seed=3))
     wiggly = steady(few, None, 3000, degree=6, test_fraction=0.5, alpha=1)
     yield play("overfit", wiggly, "canvas loss")
@@ -251,7 +272,9 @@ def bending():
 
 def tumours(*features):
     table = sample_columns("breast_cancer")
-    x = np.column_stack([table[f"mean {name}"] for name in features])
+    x = np.column_stack(
+        [table[f"mean {name.split()[0]}"] * (100 if "%" in name else 1) for name in features]
+    )
     return Dataset.of(
         x, table["class"] == "malignant", Names(features, ("benign", "malignant"), "class")
     )
@@ -283,7 +306,7 @@ def where_to_cut():
 
 
 def a_real_table():
-    table = start(tumours("radius", "texture", "smoothness", "symmetry"))
+    table = start(tumours("area", "texture", "smoothness %", "symmetry %"))
     yield play(
         "many-columns",
         table.with_model(Model(table.model.basis, np.array([-0.5, 0.5, 0.5, 0.5, 0]))),
@@ -314,17 +337,7 @@ def lesson():
 
 
 def opening():
-    """Blobs whose markers do not touch, so that they can be told apart from the back row."""
-    points, kept = generate("blobs", Recipe(count=600, distance=2.9, seed=9)).points, []
-    for row in np.argsort(points.priority):
-        x = points.x[row]
-        if (
-            len(kept) < 150
-            and abs(x).max() < 3.3
-            and all(math.dist(x, points.x[k]) > 0.2 for k in kept)
-        ):
-            kept.append(row)
-    return start(Dataset.of(points.x[kept].round(2), points.y[kept], spatial=True), (1.3, -1, 0))
+    return start(spaced(150, 0.2, distance=2.9, seed=9), (1.3, -1, 0))
 
 
 if __name__ == "__main__":

@@ -34,7 +34,9 @@ def axis_names(names: Names) -> list[str]:
     return [name if name == symbol else f"{symbol}: {name}" for symbol, name in pairs]
 
 
-def equation(model: Model, threshold: float, most_terms: int = 5, plane: Plane = (0, 1)) -> str:
+def equation(
+    model: Model, threshold: float, most_terms: int = 5, plane: Plane = (0, 1), digits: int = 3
+) -> str:
     """The boundary z = logit(threshold). Of too many terms, the heaviest are written."""
     symbols = Names(tuple(indexed("x", j) for j in range(model.basis.features)))
     terms, (*weights, bias) = (
@@ -42,10 +44,10 @@ def equation(model: Model, threshold: float, most_terms: int = 5, plane: Plane =
         model.display_weights.tolist(),
     )
     kept = heaviest(model, most_terms)
-    parts = [f"{signed(weights[j])} {terms[j]}" for j in kept]
+    parts = [f"{signed(weights[j], digits)} {terms[j]}" for j in kept]
     if len(kept) < len(weights):
         parts.append("+ …")
-    left = " ".join([*parts, signed(bias)]).removeprefix("+ ")
+    left = " ".join([*parts, signed(bias, digits)]).removeprefix("+ ")
     # A slice's two features are written with their own numbers.
     left = re.sub("([xu])([₁₂])", lambda m: indexed(m[1], plane["₁₂".index(m[2])]), left)
     return f"{re.sub('^− ', '−', left)} = {significant(logit(threshold))}"

@@ -141,4 +141,5 @@ ARTICLE_RECIPE = Settings(
 
 def describe(values: Mapping[str, Value]) -> str:
     """For example "Alpha 0.1, Batch size 8"."""
-    return ", ".join(f"{tr(SPECS[n].label)} {SPECS[n].show(v)}" for n, v in values.items())
+    joints = {name: ": " if SPECS[name].choices else " " for name in values}
+    return ", ".join(tr(SPECS[n].label) + joints[n] + SPECS[n].show(v) for n, v in values.items())

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 from lrviz.gui.controls.table import TextTable
+from lrviz.gui.storage.figures import image_of
 from lrviz.gui.storage.gif_export import pixels_of
 from lrviz.gui.views.catalogue import VIEWS
 from lrviz.gui.workers.jobs import Jobs, LatestResult
@@ -52,11 +53,14 @@ class Driver:
 
     @property
     def canvas(self):
-        return self.window.workspace.canvas
+        return self.view("canvas")
 
     @property
     def panel(self):
-        return self.window.workspace.panels.view
+        return self.view(self.window.workspace.grid.shown[-1])
+
+    def view(self, name):
+        return self.window.workspace.grid.cards[name].view
 
     @property
     def transport(self):
@@ -64,7 +68,11 @@ class Driver:
 
     @property
     def message(self):
-        return self.transport.message.text()
+        return self.transport.message.words.text()
+
+    @property
+    def verdict(self):
+        return self.transport.message.pill.text()
 
     def activate(self):
         if QApplication.activeWindow() is not self.window:
@@ -126,6 +134,12 @@ class Driver:
             QTest.keyClick(field, then)
         QApplication.processEvents()
 
+    def pick(self, chooser, text):
+        chooser.setCurrentText(text)
+        assert chooser.currentText() == text
+        chooser.activated.emit(chooser.currentIndex())
+        self.settle(run=False)
+
     def pixel(self, at, view=None):
         return at if isinstance(at, QPoint) else (view or self.canvas).area.point(*at).toPoint()
 
@@ -186,7 +200,8 @@ class Driver:
         self.settle()
 
     def show(self, panel):
-        QTest.mouseClick(self.window.workspace.panels.tabs[panel], LEFT)
+        tab = self.window.workspace.tabs.buttons.get(panel)
+        QTest.mouseClick(tab, LEFT) if tab else self.act(f"panel_{panel}")
         self.settle(run=False)
         return self.panel
 
@@ -194,7 +209,7 @@ class Driver:
         """All that the view shows when it is painted, with … where it is cut short."""
         found, draw = [], QPainter.drawText
         with patch.object(QPainter, "drawText", lambda *a: (found.append(a[-1]), draw(*a))):
-            view.picture(1)
+            image_of(view, 1)
         found += [label.text() for label in view.findChildren(QLabel) if label.isVisible()]
         for table in view.findChildren(TextTable):
             found += [cell for row in self.cells(table) for cell in row] * table.isVisible()
@@ -214,4 +229,4 @@ class Driver:
     def colour(self, at, view=None):
         view = view or self.canvas
         pixel = self.pixel(at, view)
-        return pixels_of(view.picture(1))[pixel.y(), pixel.x()].astype(np.intp)
+        return pixels_of(image_of(view, 1))[pixel.y(), pixel.x()].astype(np.intp)

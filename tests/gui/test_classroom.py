@@ -1,9 +1,8 @@
-import re
-
 import numpy as np
 import pytest
-from PySide6.QtCore import QRect
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtGui import QAccessible, QColor
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractSlider,
@@ -13,9 +12,11 @@ from PySide6.QtWidgets import (
     QScrollBar,
     QWidget,
 )
+from pytest import approx
 
 from lrviz.gui.style.theme import THEMES
-from tests.examples import displayed, scene_of
+from tests.examples import scene_of
+from tests.gui.driver import LEFT, PANELS
 
 
 def controls(app):
@@ -39,83 +40,46 @@ def clipped(app):
                 yield widget.text()
 
 
-def add_scene(app, caption):
-    app.act("add_scene")
-    app.dialog().caption.setPlainText(caption)
-    app.press("OK", app.dialog())
-
-
-def captions(app):
-    return [scene.slide.caption for scene in app.session.document.scenes]
-
-
-def test_scenes_are_added_reordered_updated_and_deleted_with_undo(start):
-    app = start(scene_of())
-    add_scene(app, "<b>first")
-    app.click((3, 3))
-    add_scene(app, "second")
-    app.act("earlier")
-    assert captions(app) == ["second", "<b>first"]
-    app.click((3, 1))
-    app.act("update_scene")
-    app.act("edit_scene")
-    app.dialog().caption.setPlainText("new")
-    app.dialog().controls["alpha"].click()
-    app.press("OK", app.dialog())
-    stored = app.session.document.scenes[0]
-    assert (len(stored.dataset.points), stored.slide.controls) == (12, ("alpha",))
-    app.act("delete_scene")
-    assert captions(app) == [app.window.workspace.caption.caption.text()] == ["<b>first"]
-    app.key(*["Ctrl+Z"] * 5)
-    assert captions(app) == ["<b>first", "second"] and app.session.unsaved
-
-
-def test_playing_about_spoils_no_scene_and_undo_brings_it_back(app):
-    app.key("Ctrl+L")
+def test_any_view_fills_the_window_by_its_button_or_a_double_click(app):
+    grid = app.window.workspace.grid
+    QTest.mouseClick(grid.cards["loss"].fill, LEFT)
     app.settle()
-    app.click((0, 20))
-    app.key("PgDown", "PgUp")
-    assert len(app.points) == 2000 and not app.session.unsaved
-    app.key("Ctrl+Z", "Ctrl+Z")
-    assert len(app.points) == 2001 and app.session.unsaved
+    assert grid.shown == ("loss",) and app.view("loss").width() > 0.95 * app.window.width()
+    QTest.mouseDClick(app.view("loss").viewport(), LEFT, pos=QPoint(200, 8))
+    assert grid.shown == ("canvas", "loss", "side") and not app.session.unsaved
 
 
-@pytest.mark.parametrize("language", ["en", "zh_CN"])
-def test_the_clicker_alone_walks_the_whole_lesson(app, language):
-    app.act(f"language_{language}")
-    app.key("Ctrl+L")
-    app.settle()
-    app.key("F5")
-    assert app.window.isFullScreen() and not app.window.menuBar().isVisible()
-    assert app.canvas.look.font(0.5).pixelSize() >= app.window.screen().size().height() / 40
-    for index, stored in enumerate(app.session.document.scenes):
-        assert app.session.document.index == index
-        if stored.slide.plays:
-            app.key("PgDown")
-            assert app.session.playing
-            app.window.menus.actions["next_scene"].trigger()
-            app.settle()
-            assert app.scene.finished and app.transport.pill.isVisible()
-        assert app.window.workspace.panels.isVisible() == bool(stored.display.panel)
-        assert bool(re.search("[一-龥]", app.window.workspace.caption.caption.text())) == (
-            language != "en"
-        )
-        app.key("PgDown")
-    app.key("Esc")
-    assert not app.window.isFullScreen() and not app.session.unsaved
+def test_dividers_drag_and_are_saved(start, app, tmp_path):
+    handle, width = app.window.workspace.grid.handle(1), app.canvas.width()
+    QTest.mousePress(handle, LEFT)
+    QTest.mouseMove(handle, handle.rect().center() - QPoint(150, 0))
+    QTest.mouseRelease(handle, LEFT)
+    app.key("Ctrl+S")
+    app.choose_file(tmp_path / "a.lrviz")
+    assert app.canvas.width() == approx(width - 150, abs=3)
+    assert start(file=tmp_path / "a.lrviz").canvas.width() == approx(app.canvas.width(), abs=1)
 
 
-def test_while_presenting_the_rest_is_one_key_away_and_clicks_work(start):
-    app = start(displayed(scene_of(), panel=None))
-    app.key("F5")
-    stage = app.window.workspace
-    assert not stage.sidebar.isVisible() and not stage.panels.isVisible()
-    app.key("P")
-    assert app.panel.isVisible()
-    app.key("C")
-    assert stage.sidebar.isVisible()
-    app.click((3, 3))
-    assert len(app.points) == 11
+def test_the_loss_plot_keeps_its_height_on_a_small_screen(app):
+    app.window.resize(1280, 680)
+    app.show("step")
+    assert app.view("loss").area.height >= 150 and app.window.height() == 680
+
+
+def test_the_first_screen_has_no_more_controls_than_release_1(app):
+    assert len(controls(app)) <= 50
+
+
+def test_a_screen_reader_is_told_present_values(app):
+    def read(widget, kind=QAccessible.Text.Value):
+        return QAccessible.queryAccessibleInterface(widget).text(kind)
+
+    assert read(app.window.workspace.sidebar.controls.widgets["alpha"].slider) == "2"
+    assert "150 points; 1.3 x₁ − 1 x₂" in read(app.canvas)
+    assert all(read(app.show(name)) for name in PANELS if name != "board")
+    app.key("Space")
+    (train,) = app.window.findChildren(QAbstractButton, "primary")
+    assert read(train, QAccessible.Text.Name) == "Pause"
 
 
 @pytest.mark.parametrize("language", ["en", "zh_CN"])

@@ -54,8 +54,8 @@ def test_saved_weights_draw_on_an_empty_canvas_after_a_restart(start, tmp_path):
     assert (app.weights, app.scene.threshold, len(app.points)) == (first.weights, 0.7, 0)
     app.press("Probe")
     app.click((3, 3))
-    assert f"p = {probability(score(first.weights, app.scene.probes[0])):.2f}" in app.texts(
-        app.canvas
+    assert f"p = {probability(score(first.weights, app.scene.probes[0])):.2f}" in " ".join(
+        app.texts(app.canvas)
     )
 
 
@@ -208,22 +208,22 @@ def test_a_document_reopens_as_it_was_left(start, tmp_path):
 def test_unsaved_work_is_asked_about(app, tmp_path):
     app.train()
     assert not app.session.unsaved
-    app.click((0, 20))
+    app.click((3, -3))
     app.key("Ctrl+L")
     app.answer("Cancel")
     assert not app.window.close()
     app.answer("Save")
     app.dialog(QFileDialog).reject()
-    assert app.window.isVisible() and len(app.points) == 2001
+    assert app.window.isVisible() and len(app.points) == 151
     app.window.close()
     app.answer("Save")
     app.choose_file(tmp_path / "a.lrviz", wait=False)
     app.until(lambda: not app.window.isVisible())
-    assert len(open_file(tmp_path / "a.lrviz").scene.dataset.points) == 2001
+    assert len(open_file(tmp_path / "a.lrviz").scene.dataset.points) == 151
 
 
 def test_a_failed_save_keeps_the_window_and_the_work(app, tmp_path):
-    app.click((0, 20))
+    app.click((3, -3))
     app.session.state.work.file.path = tmp_path / "gone" / "a.lrviz"
     app.window.close()
     app.answer("Save")
@@ -237,7 +237,7 @@ def test_exports(start, tmp_path):
     for action, name in {
         "export_points": "p.csv",
         "export_trace": "t.csv",
-        "save_panel": "s.png",
+        "png_side": "s.png",
         "export_gif": "r.gif",
     }.items():
         app.act(action)
@@ -247,7 +247,7 @@ def test_exports(start, tmp_path):
         14,
     ]
     with Image.open(tmp_path / "s.png") as png, Image.open(tmp_path / "r.gif") as gif:
-        assert png.width > 1800 and png.info["dpi"] == approx((300, 300), abs=0.1)
+        assert png.width > 1800 and png.info["dpi"] == approx((360, 360), abs=0.1)
         assert (gif.n_frames, gif.info["duration"]) == (13, 700)
     app.act("copy_canvas")
     assert QGuiApplication.clipboard().image().width() > 1800
@@ -268,7 +268,7 @@ def test_an_unexpected_exception_is_logged_and_shown(app, own_home, monkeypatch)
     app.show("side")
     logging.getLogger("lrviz").handlers[-1].close()
     app.train()
-    assert app.transport.pill.text() == "Converged"
+    assert app.verdict == "Converged"
 
 
 def test_reopening_the_same_document_shows_what_was_just_saved(start, tmp_path):

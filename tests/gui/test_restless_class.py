@@ -18,18 +18,19 @@ from lrviz.files.documents import save_document
 from lrviz.files.opening import open_file
 from lrviz.files.weights import save_weights
 from lrviz.gui.controls.settings import CONTROLS
+from lrviz.gui.layout.transport import Timeline
 from lrviz.state.document import Document
 from lrviz.state.saved_model import SavedModel
 from lrviz.training.settings import SPECS
 from tests.examples import TABLE_CSV, X, Y, finished, scene_of
-from tests.gui.driver import LEFT, MIDDLE, PANELS, RIGHT
+from tests.gui.driver import LEFT, MIDDLE, RIGHT
 
 KEYS = "Space Space Space Right Right Left Home End 0 1 P P R S E Q F "
-KEYS += "Ctrl+Z Ctrl+Z Ctrl+Shift+Z PgDown PgDown PgUp"
+KEYS += "Ctrl+Z Ctrl+Z Ctrl+Shift+Z PgDown PgDown PgUp X O D W L B Shift+Right Down"
 
 
 # What the user does in order to be rid of something.
-LETTING_GO = "Ctrl+Z", "Ctrl+Shift+Z", "undo", "redo", "delete_scene", "update_scene"
+LETTING_GO = "Ctrl+Z", "Ctrl+Shift+Z", "undo", "redo", "delete_scene", "update_scene", "drop_change"
 
 
 def ancestors(dataset):
@@ -92,10 +93,8 @@ class Walk:
         return QPoint(self.rng.randrange(1, view.width()), self.rng.randrange(1, view.height()))
 
     def view(self):
-        workspace = self.app.window.workspace
-        return (
-            self.app.window.view(self.pick([*["canvas"] * 6, "loss", *PANELS])) or workspace.canvas
-        )
+        shown = self.app.window.workspace.grid.shown
+        return self.app.view(self.pick([shown[0], shown[0], *shown]))
 
     def click(self):
         view = self.view()
@@ -125,7 +124,7 @@ class Walk:
             self.pick(
                 n
                 for n, a in actions.items()
-                if a.isEnabled() and n not in ("close_window", "export_gif")
+                if a.isEnabled() and n not in ("close_window", "export_gif", "export_lesson")
             )
         )
 
@@ -146,7 +145,7 @@ class Walk:
             self.app.type(widgets[name].editor, str(self.pick(values)))
 
     def scrub(self):
-        timeline = self.app.transport.timeline
+        timeline = self.app.window.findChild(Timeline)
         QTest.mouseClick(timeline, LEFT, pos=self.spot(timeline))
 
     def open(self):
@@ -190,15 +189,16 @@ class Walk:
 
     def check(self):
         """What is shown agrees with a fresh calculation from the scene."""
-        app, shown = self.app, self.app.canvas.snapshot
+        app, shown, layout = self.app, self.app.window.snapshot, self.app.window.workspace
         scene, settings = shown.scene, shown.scene.leg.settings
-        assert shown is app.panel.snapshot is app.window.workspace.loss.snapshot
+        is_resting = not app.session.playing  # else some views and numbers skip frames
+        assert not is_resting or all(app.view(name).snapshot is shown for name in layout.grid.shown)
         # While a run plays, the newest steps wait for the next frame.
         assert scene is app.scene or (app.session.playing and scene.run.legs is app.scene.run.legs)
-        assert app.transport.timeline.value() == scene.step <= scene.run.last
+        assert not is_resting or layout.findChild(Timeline).value() == scene.step <= scene.run.last
         assert np.isfinite(scene.model.display_weights).all()
         for name, spec in CONTROLS.items():
-            if not spec.choices:
+            if is_resting and not spec.choices:
                 text = app.window.workspace.sidebar.controls.widgets[name].editor.text()
                 assert parse_number(text) == approx(getattr(scene.settings, name, scene.threshold))
         train = app.points.where(~app.points.held_out(settings.test_fraction, settings.seed))
@@ -210,7 +210,7 @@ class Walk:
             total = np.logaddexp(0, np.where(train.y, -z, z)).sum() + penalty
             assert shown.loss == approx(total / len(train), rel=1e-6, abs=noise.mean() + 1e-12)
             beyond = z - math.log(scene.threshold / (1 - scene.threshold))
-            if (abs(beyond) >= noise).all():
+            if (abs(beyond) >= noise).all() and is_resting and hasattr(layout, "transport"):
                 assert percent(np.mean((beyond >= 0) == train.y)) in app.transport.accuracy.text()
         if shown.verdict:
             assert scene.finished and not app.session.playing

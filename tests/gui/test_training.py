@@ -33,11 +33,10 @@ def marks(app):
 
 def test_space_alone_plays_the_demo(app):
     assert (app.weights, len(app.points), app.panel.objectName()) == (
-        approx([0.3, -0.3, 0]),
-        2000,
+        approx([1.3, -1, 0]),
+        150,
         "side",
     )
-    assert (app.points.x == generate("article").points.x).all()
     seen = []
     app.session.changed.connect(lambda: seen.append(app.scene.step))
     app.key("Space")
@@ -45,12 +44,12 @@ def test_space_alone_plays_the_demo(app):
     app.until(lambda: app.scene.step >= 3)
     app.train()
     assert list(dict.fromkeys(seen))[:4] == [0, 1, 2, 3]
-    assert (app.transport.pill.text(), app.transport.accuracy.text()) == (
+    assert (app.verdict, app.transport.accuracy.text()) == (
         "Converged",
-        "99.7% right",
+        "91.3% right",
     )
     best = app.window.snapshot.best.model.display_weights
-    assert np.divide(app.weights, app.weights[0]) == approx(best / best[0], abs=0.1)
+    assert np.divide(app.weights, app.weights[0]) == approx(best / best[0], abs=0.01)
     assert sum(1 / steps_a_second("auto", n) for n in range(app.scene.settings.max_steps)) < 12
 
 
@@ -81,7 +80,7 @@ def test_clicked_points_train_and_an_outlier_pulls_the_finished_line(app):
         app.click((2 + n % 2, 2 + n))
         app.click((7 + n % 2, 2 + n), RIGHT)
     app.train()
-    assert app.transport.pill.text() == "Separable"
+    assert app.verdict == "Separable"
     before = app.scene.model
     app.click((9, 9))
     assert app.session.playing and marks(app) == 1
@@ -99,7 +98,7 @@ def test_no_key_press_is_lost_and_scrubbing_changes_nothing(start):
     assert (app.scene.step, app.transport.step.text()) == (12, "step 12 / 12")
     app.key("Left", "Left")
     assert app.scene.step == 10
-    app.click((4, 0.3), view=app.window.workspace.loss)
+    app.click((np.log1p(4), 0.5), view=app.view("loss"))
     assert app.scene.step == 4
     timeline = app.transport.timeline
     QTest.mouseClick(timeline, LEFT, pos=timeline.rect().center())
@@ -172,10 +171,10 @@ def test_erasing_a_class_stops_the_run_with_a_hint(start):
 def test_advice_is_applied_by_one_click(start):
     app = start(scene_of(alpha=100, l2=100))
     app.train()
-    assert app.transport.pill.text() == "Diverged" and "penalty" in app.message
+    assert app.verdict == "Diverged" and "penalty" in app.message
     app.press("Try it")
     app.train()
-    assert (app.transport.pill.text(), app.scene.settings.alpha) == ("Converged", 0.05)
+    assert (app.verdict, app.scene.settings.alpha) == ("Converged", 0.05)
 
 
 def test_where_no_setting_helps_one_click_jumps_to_the_best_fit(start):
@@ -227,11 +226,11 @@ def test_a_slider_drag_is_one_entry_and_leaves_space_working(start):
 
 def test_presets_and_a_random_line(app):
     app.act("article")
-    assert (app.scene.settings.scaling, len(app.scene.matrix.train)) == ("none", 1200)
+    assert (app.scene.settings.scaling, len(app.scene.matrix.train)) == ("none", 90)
     app.act("defaults")
     assert app.scene.settings == scene_of(generate("article")).settings
     app.press("Random line")
-    assert app.weights != approx([0.3, -0.3, 0])
+    assert app.weights != approx([1.3, -1, 0])
 
 
 def test_generating_through_the_dialog(app):
@@ -246,7 +245,7 @@ def test_generating_through_the_dialog(app):
         False,
     )
     app.key("Ctrl+Z")
-    assert len(app.points) == 2000
+    assert len(app.points) == 150
 
 
 def test_pinning_and_comparing(start):
@@ -256,14 +255,14 @@ def test_pinning_and_comparing(start):
     assert app.window.snapshot.run_labels == ["", "same settings"]  # until it is tried
     app.key("Space")
     app.train()
-    for view in (app.canvas, app.window.workspace.loss, app.show("landscape")):
+    for view in (app.canvas, app.view("loss"), app.show("landscape")):
         assert {"Alpha 2", "Alpha 0.1"} <= set(app.texts(view))
-    app.press("Compare…")
+    app.act("compare")
     app.type(app.dialog().fields[2], "7")
     app.until(lambda: len(app.scene.pins) == 2)
     app.train()
     assert app.window.snapshot.run_labels == ["Alpha 0.1", "Alpha 0.01", "Alpha 7"]
-    app.press("Unpin")
+    app.act("unpin")
     assert not app.scene.pins
 
 
@@ -272,7 +271,7 @@ def test_a_notice_does_not_hide_the_verdict(start):
     app.key("Space")
     app.type("alpha", "x")
     app.train()
-    assert app.transport.pill.text() == "Converged"
+    assert app.verdict == "Converged"
 
 
 @pytest.fixture

@@ -14,8 +14,10 @@ from pytest import approx
 from lrviz.data.dataset import Dataset
 from lrviz.data.names import Names
 from lrviz.explain.worksheet import Worksheet
+from lrviz.gui.controls.buttons import Chooser
 from lrviz.gui.views.loss.curves import Curve
 from tests.examples import (
+    TABLE,
     X,
     Y,
     best_of,
@@ -154,8 +156,9 @@ def test_scores(start, held):
     area = np.mean([green > red for green, red in itertools.product(p[y], p[~y])])
     texts = app.texts(view)
     assert app.cells(view.counts)[1:] == [["0", str(a), str(b)], ["1", str(c), str(d)]]
-    assert texts[texts.index("accuracy") + 1 :][:7:2] == [
+    assert texts[texts.index("accuracy") + 1 :][:9:2] == [
         f"{(a + d) / len(y):.1%}",
+        f"{max(y.mean(), 1 - y.mean()):.1%}",
         f"{d / (b + d):.1%}",
         f"{d / (c + d):.1%}",
         f"{area:.3f}",
@@ -169,29 +172,71 @@ def test_a_held_out_set_that_lacks_a_class_says_so(start):
 
 def test_the_chart_of_a_large_table_says_that_it_shows_checkpoints(start):
     app = start(stepped(scene_of(noisy(20_001)), 301))
-    texts = app.texts(app.window.workspace.loss)
+    texts = app.texts(app.view("loss"))
     assert np.isnan(app.scene.run.losses[-1]) and "loss at checkpoints only" in texts
-    assert f"{plain_loss(app.weights, app.points.x, app.points.y):.4f}" in texts
+    assert f"Loss {plain_loss(app.weights, app.points.x, app.points.y):.4f}" in texts
 
 
 @pytest.mark.parametrize("log", [False, True])
 def test_the_loss_chart_follows_the_cursor(start, log):
     app = start(stepped(scene_of(noisy(), (3, -3, 0), alpha=0.3, test_fraction=0.5), 15).at(7))
-    chart, matrix = app.window.workspace.loss, app.scene.matrix
+    chart, matrix = app.view("loss"), app.scene.matrix
     training, held = (
         plain_loss(app.weights, p.points.x, p.y) for p in (matrix.train, matrix.held_out)
     )
-    if log:
-        app.act("log_loss")
-        app.act("log_steps")
+    app.act("log_loss" if log else "log_steps")
     assert {
-        f"{training:.4f}",
+        f"Loss {training:.4f}",
         f"held out {held:.4f}",
         f"best possible {best_of(app.scene).loss:.4f}",
     } <= set(app.texts(chart))
     at = (3, app.scene.run.losses[3])
-    on_curve = app.colour(tuple(np.log10(at)) if log else at, chart)
+    on_curve = app.colour((np.log1p(3), np.log10(at[1])) if log else at, chart)
     assert on_curve[2] > 1.5 * on_curve[0]
+
+
+def test_the_first_twenty_steps_keep_their_room_and_the_axis_can_count_epochs(start):
+    app = start(finished(scene_of(noisy(), loss_threshold=0)))
+    chart = app.view("loss")
+    app.click(
+        QPoint(round(chart.area.left + 0.3 * chart.area.width), round(chart.area.top + 9)),
+        view=chart,
+    )
+    assert 10 < app.scene.step <= 20 and "step" in app.texts(chart)
+    app.act("log_steps")
+    app.act("epochs")
+    app.click((1000, 0.5), view=chart)
+    assert app.scene.step == approx(4000, abs=40) and "epoch" in app.texts(chart)
+
+
+def test_each_stretch_has_the_best_loss_of_its_own_points(start):
+    before = stepped(scene_of(loss_threshold=0), 30)
+    after = stepped(before.with_points(TABLE.add([(9, 9)], False)), 30)
+    app = start(after)
+    app.until(lambda: len(app.window.snapshot.best_losses) == 2)
+    first, second = app.window.snapshot.best_losses
+    assert (first, second[::2]) == ((0, 30, best_of(before).loss), (30, best_of(after).loss))
+
+
+def test_the_chart_can_show_the_weights_length(start):
+    app = start(stepped(scene_of(scaling="none", alpha=0.1), 2))
+    app.act("weights_length")
+    assert f"Weights' length {math.hypot(0.054342, 0.044828):.4f}" in app.texts(app.view("loss"))
+
+
+def test_the_side_view_can_show_log_odds(start):
+    app = start(scene_of(SPATIAL, (0.6, 0.8, -4)))
+    app.pick(app.panel.findChild(Chooser), "log-odds")
+    on_line = app.colour((-2.2, -2.2), app.panel)
+    assert on_line[2] > 2 * on_line[0] and "log-odds of green" in app.texts(app.panel)
+
+
+def test_point_loss_puts_the_points_at_their_margins(start):
+    app = start(scene_of(line=(1, 1, -6)))
+    view = app.show("point_loss")
+    assert view.margins == approx((X.sum(axis=1) - 6) * (2 * Y - 1))
+    on_curve = app.colour((-4, math.log1p(math.exp(4))), view)
+    assert on_curve[2] > 2 * on_curve[0]
 
 
 def test_thinning_a_long_curve_keeps_its_spikes():
@@ -213,12 +258,14 @@ def test_thinning_a_long_curve_keeps_its_spikes():
         lambda: finished(scene_of(alpha=100, l2=100)),
         lambda: finished(scene_of(alpha=100, l2=100, degree=8, scaling="none")),
         lambda: stepped(scene_of(noisy(1_000_000)), 2),
+        lambda: stepped(scene_of(noisy(features=60)), 20),
+        lambda: stepped(scene_of(noisy(features=4), degree=3, l2=1), 20),
     ],
 )
 def test_every_view_copes(start, make):
     scene = make()
     app = start(replace(scene, probes=((1.0,) * scene.model.basis.features,)))
-    for view in [app.canvas, app.window.workspace.loss, *PANELS]:
+    for view in [app.canvas, app.view("loss"), *PANELS]:
         words = " ".join(app.texts(app.show(view) if view in PANELS else view))
         assert words and "nan" not in words and "inf" not in words
 

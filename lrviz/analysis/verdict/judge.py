@@ -29,7 +29,7 @@ TITLES: dict[Kind, tuple[str, Tone]] = {
     "separable": (tr_later("Separable"), "good"),
     "partly-separable": (tr_later("Partly separable"), "caution"),
     "converged": (tr_later("Converged"), "good"),
-    "close": (tr_later("Close"), "neutral"),
+    "close": (tr_later("Close to best"), "neutral"),
     "diverged": (tr_later("Diverged"), "bad"),
     "stalled": (tr_later("Stalled"), "caution"),
     "unfinished": (tr_later("Unfinished"), "caution"),

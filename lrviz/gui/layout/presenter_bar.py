@@ -66,7 +66,9 @@ class PresenterBar(CardFrame):
         )
         self._chapters, self._train = _Chapters(look), ActionButton(actions["train"], "primary")
         self.timeline, self.rule = Timeline(context.intents), RuleBadge(menus)
-        self.step = Figure(look, "", self._step_text(8888, 888), "muted")
+        self.step = Figure(
+            look, "", f"{tr('step {step:,}', step=8888)} · {epoch_text(888)}", "muted"
+        )
         more = MenuButton("", tr("Everything else."), menus["presenter"], "icon")
         more.setIcon(icon("menu", look.theme))
         ends = [*tools, more, *icons("leave")]
@@ -88,10 +90,6 @@ class PresenterBar(CardFrame):
         for stretchy in (self._chapters, self.timeline):
             box.setStretchFactor(stretchy, 1)
         self.setLayout(box)
-
-    @staticmethod
-    def _step_text(step: int, epoch: float) -> str:
-        return f"{tr('step {step:,}', step=step)} · {epoch_text(epoch)}"
 
     def show_snapshot(self, snapshot: Snapshot, document: Document) -> None:
         scene, is_lesson = snapshot.scene, bool(document.scenes)
@@ -117,5 +115,7 @@ class PresenterBar(CardFrame):
         self.chapter.setText(text.replace("&", "&&"))
         self.chapter.setAccessibleName(f"{chapter} {place}")
         self.timeline.show_scene(scene)
-        self.step.show_text(self._step_text(scene.step, snapshot.epoch))
+        counts_epochs = scene.display.epochs or not is_lesson  # a lesson introduces them first
+        epoch = f" · {epoch_text(snapshot.epoch)}" * counts_epochs
+        self.step.show_text(tr("step {step:,}", step=scene.step) + epoch)
         self.rule.show_rule(scene.settings.rule)

@@ -30,7 +30,7 @@ from lrviz.state.snapshot import Snapshot
 
 _LARGEST = 1.9  # of the ordinary type
 _CODE = 0.72  # of the formulas' type
-_GAP = 0.28 * typesetting.SIZE  # before an = that starts a part
+_GAP = 0.06 * typesetting.SIZE  # before an = that starts a part
 _RELATION = re.compile(r"=|\\leftarrow")
 
 Typeset = Formula | Unreadable | None
@@ -95,8 +95,8 @@ class Board(View):
         sizes = np.array([self._size(*pair) for pair in zip(self._lines, self._parts, strict=True)])
         indent, width = sizes[:, 0].max(), sizes[:, 0].max() + sizes[:, 1].max()
         scale = self._fit(room, width, sizes[:, 2:].sum() + 0.45 * typesetting.SIZE * len(sizes))
-        spare = min((room.height() - scale * sizes[:, 2:].sum()) / len(sizes), 3 * look.line)
-        top = room.top() + max(spare / 2, look.header - look.px(6) if spare > look.header else 0)
+        spare = min((room.height() - scale * sizes[:, 2:].sum()) / len(sizes), 3.5 * look.line)
+        top = room.center().y() - (scale * sizes[:, 2:].sum() + spare * (len(sizes) - 1)) / 2
         shown = self.display.lines_shown if look.presenting else len(sizes)
         for number, (_, right, ascent, descent) in enumerate(sizes[:shown] * scale):
             line, origin = self._lines[number], QPointF(room.left() + indent * scale, top + ascent)

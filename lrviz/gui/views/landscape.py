@@ -214,7 +214,9 @@ class Landscape(Plot):
     def _path(self, run: Run, last: int) -> Floats:
         """Every early step, and ever fewer of the later ones, which hardly move."""
         steps = np.unique((1.08 ** np.arange(_PATH_STEPS) * 12 - 12).round().clip(0, last))
-        steps = np.union1d(steps, np.arange(max(last - 8, 0), last + 1)).astype(np.intp)
+        steps = np.union1d(steps, np.r_[: min(last, 80), max(last - 8, 0) : last + 1]).astype(
+            np.intp
+        )
         weights = np.nan_to_num(run.path(steps, self.snapshot.model.basis))
         return weights[:, self.axes]
 

@@ -15,7 +15,7 @@ from lrviz.state.snapshot import Snapshot
 
 _SAMPLE = 300
 _REACH = 6.0  # of the scores shown
-_TOP = 4.0  # of the losses shown
+_TOP = 6.4  # of the losses shown
 
 
 def _log_loss(z: Floats) -> tuple[Floats, Floats]:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from lrviz.base.i18n import tr, tr_later
 from lrviz.explain.worksheet import Worksheet
-from lrviz.gui.controls.boxes import column, label, scrolling
+from lrviz.gui.controls.boxes import STRETCH, column, label, scrolling
 from lrviz.gui.controls.buttons import Button
 from lrviz.gui.controls.table import Cells, TextTable
 from lrviz.gui.drawing.ink import LEFT, Ink
@@ -37,11 +37,12 @@ class StepView(View):
         self.rows.setMouseTracking(True)
         self.rows.entered.connect(lambda index: self.intents.point_at(index.row()))
         self.rows.viewport().installEventFilter(self)
-        parts = self._scaling, self.rows, self.updates, self.totals, self._next
+        parts = self._scaling, self.rows, self.updates, self.totals, self._next, STRETCH
         self.rows.setMinimumHeight(4 * look.line + 2)
         self.rows.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._body = scrolling(column(*parts, gap=look.px(4), grow=self.rows))
+        self._body = scrolling(box := column(*parts, gap=look.px(4)))
         self._body.setParent(self)
+        box.setStretchFactor(self.rows, 1000)
         self.add_options(Button(tr("Copy"), tr("Copy this step as text."), self._copy, "link"))
 
     def _copy(self) -> None:
@@ -69,6 +70,7 @@ class StepView(View):
         self.rows.show_cells(
             Cells(sheet.columns(inputs), len(sheet), rows, is_green=sheet.is_green)
         )
+        self.rows.setMaximumHeight(min(max(len(sheet) + 1, 4), 200) * look.line + look.px(10))
         self.updates.setVisible(bool(sheet.step_detail))
         self._next.setVisible(not (sheet.step_detail or look.presenting or look.is_figure))
         if sheet.step_detail:

@@ -103,7 +103,7 @@ class WeightsView(View):
         self._measure_bars()
         headings = [
             tr("term"),
-            tr("scaled"),
+            tr("scaled weight"),
             tr("this run"),
             tr("best"),
             tr("odds ratio"),
@@ -113,6 +113,10 @@ class WeightsView(View):
         ]
         headings = headings[: 6 if self.look.presenting else None]
         rows = partial(self._rows, shown.model.display_weights, len(headings))
+        spare = (self.height() - self.look.header - 4 * self.look.line) // len(self._names)
+        self.table.verticalHeader().setDefaultSectionSize(
+            min(max(spare, self.look.line), 2 * self.look.line)
+        )
         self.table.show_cells(
             Cells(headings, len(self._names), rows, names=2, accent=2, wide=_BARS)
         )

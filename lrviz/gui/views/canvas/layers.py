@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Literal
 
 import numpy as np
 from PySide6.QtCore import QPointF
@@ -26,6 +27,7 @@ from lrviz.training.pace import steps_a_second
 SAMPLE = 2_500  # more rings than this would hide the points
 _MOST_SWOLLEN = 400
 _MOST_NUMBERED = 25
+Level = Literal["under the points", "under the line", "on top"]
 
 
 @dataclass(frozen=True)
@@ -161,7 +163,7 @@ class Layer:
     sign: str = ""
     colour: Callable[[Theme], str] = lambda theme: theme.muted
     dashes: Dashes = ()
-    is_under_points: bool = False
+    level: Level = "under the line"
 
 
 # In the order in which they are drawn.
@@ -170,7 +172,7 @@ LAYERS = {
         tr_later("Probability as shading"),
         tr_later("Shade each place by its probability of green."),
         _shading,
-        is_under_points=True,
+        level="under the points",
     ),
     "sizes": Layer(
         tr_later("Point size by loss"),
@@ -193,7 +195,10 @@ LAYERS = {
         "batch",
     ),
     "losses": Layer(
-        tr_later("Losses as numbers"), tr_later("Write each point's own loss above it."), _losses
+        tr_later("Losses as numbers"),
+        tr_later("Write each point's own loss above it."),
+        _losses,
+        level="on top",
     ),
     "count": Layer(
         tr_later("Count of mistakes"), tr_later("Say how many points are on the wrong side.")

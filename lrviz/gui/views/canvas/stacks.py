@@ -3,33 +3,40 @@
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
+from lrviz.base.typing import Flags, Floats, Indices
 from lrviz.data.dataset import Points
 from lrviz.gui.drawing.ink import Ink, LegendEntry, key_width
 from lrviz.gui.drawing.plot_area import PlotArea, point_pixels
 from lrviz.state.scene import Plane
 
-_FEW = 400  # with more, a shared pixel is mere chance unless the values repeat
+_SORTED = 20_000  # points; more are counted by pixel, and only where their values repeat
 _MOST_LABELS = 150
+
+
+def _places(points: Points, plane: Plane, area: PlotArea) -> tuple[Floats, Flags, Indices]:
+    """For the points in view: their pixels, their labels, and a number that each place shares."""
+    pixels = point_pixels(points.x, points.y, area, plane)
+    inside = area.holds(pixels)
+    pixels, green = pixels[inside], points.y[inside]
+    if len(points) <= _SORTED:
+        return pixels, green, np.unique(pixels @ (1, 1j), return_inverse=True)[1]
+    across, down = (pixels - (area.left, area.top)).astype(np.intp).T
+    return pixels, green, down * (int(area.width) + 1) + across
 
 
 def draw_stacks(ink: Ink, points: Points, plane: Plane, area: PlotArea, radius: float) -> None:
     """The largest stacks first, as far as their labels have room."""
-    sample = points.sample(2000)[1]
-    places = np.unique(point_pixels(sample.x, sample.y, area, plane), axis=0)
-    if len(points) > _FEW and len(places) > 0.9 * len(sample):
-        return
-    pixels = point_pixels(points.x, points.y, area, plane)
-    inside = area.holds(pixels)
-    side = max(radius, 1) if len(points) <= _FEW else 1
-    cells = ((pixels[inside] - (area.left, area.top)) / side).astype(np.intp)
-    across = int(area.width / side) + 1
-    cell = cells[:, 1] * across + cells[:, 0]
-    counts, greens = np.bincount(cell), np.bincount(cell, points.y[inside]).astype(np.intp)
+    if len(points) > _SORTED:
+        places = _places(points.sample(2000)[1], plane, area)[2]
+        if len(np.unique(places)) >= 0.9 * len(places):
+            return
+    pixels, green, places = _places(points, plane, area)
+    counts, greens = np.bincount(places), np.bincount(places, green).astype(np.intp)
+    member = np.empty(len(counts), np.intp)
+    member[places] = np.arange(len(places))
     stacks, taken = np.flatnonzero(counts > 1), list[QRectF]()
     for stack in stacks[np.argsort(-counts[stacks], kind="stable")][:_MOST_LABELS]:
-        at = QPointF(
-            area.left + (stack % across + 0.5) * side, area.top + (stack // across + 0.5) * side
-        )
+        at = QPointF(*pixels[member[stack]])
         by_class = {"red": counts[stack] - greens[stack], "green": greens[stack]}
         is_mixed = all(by_class.values())
         texts = (

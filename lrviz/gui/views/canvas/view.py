@@ -23,7 +23,7 @@ from lrviz.gui.drawing.markers import stamp
 from lrviz.gui.drawing.plot import Plot, run_keys
 from lrviz.gui.session.intents import Context
 from lrviz.gui.views.canvas import gestures
-from lrviz.gui.views.canvas.layers import LAYERS, Layer, LayerTarget
+from lrviz.gui.views.canvas.layers import LAYERS, Layer, LayerTarget, Level
 from lrviz.gui.views.canvas.point_image import PointImage
 from lrviz.state.scene import Position
 from lrviz.state.snapshot import Snapshot
@@ -77,7 +77,12 @@ class Canvas(Plot):
     def prepare(self) -> None:
         scene, look = self.snapshot.scene, self.look
         names, bounds, plane = axis_names(scene.dataset.names), scene.display.bounds, scene.plane
-        self._names = [*(names[j] for j in plane), tr("probability of green")][:2]
+        height = (
+            tr("predicted y")
+            if scene.leg.settings.rule == "no-sigmoid"
+            else tr("probability of green")
+        )
+        self._names = [*(names[j] for j in plane), height][:2]
         for place, chooser in enumerate(self._choosers if not look.presenting else ()):
             chooser.setVisible(len(names) > 2)
             if len(names) > 2:
@@ -91,7 +96,7 @@ class Canvas(Plot):
             equal=scene.dataset.spatial and len(names) == 2,
             left=look.line * self._has_long_name,
             below=len(self._legend) * look.line,
-            right=look.px(6),
+            right=look.px(10),
         )
 
     @property
@@ -129,16 +134,13 @@ class Canvas(Plot):
         ink.painter.setClipRect(area.rect)
         points = self._points(ink)
         target = LayerTarget(ink, area, shown, points.radius)
-        for layer in self._layers():
-            if layer.is_under_points:
-                layer.draw(target)
+        self._draw_layers(target, "under the points")
         points.draw(ink.painter)
-        for layer in self._layers() if len(shown.matrix.points) else []:
-            if not layer.is_under_points:
-                layer.draw(target)
+        self._draw_layers(target, "under the line")
         for pin, colour, dashes in zip(scene.pins, self.theme.pins, PIN_DASHES, strict=False):
             target.boundary(pin.model_at(shown.step_of(pin)), colour, 2, dashes)
         self._draw_model(target)
+        self._draw_layers(target, "on top")
         self._draw_probes(ink)
         self._draw_pointers(target)
         if target.remarks:
@@ -153,10 +155,16 @@ class Canvas(Plot):
             ink.hint(area.rect, hint)
         ink.outline(area.rect)
 
-    def _equation(self, terms: int) -> str:
+    def _draw_layers(self, target: LayerTarget, level: Level) -> None:
+        if len(self.snapshot.matrix.points) or level == "under the points":
+            for layer in self._layers():
+                if layer.level == level:
+                    layer.draw(target)
+
+    def _equation(self, terms: int, digits: int = 3) -> str:
         scene = self.snapshot.scene
         flat = scene.model.sliced(scene.plane, scene.matrix.points.means)
-        return equation(flat, scene.threshold, terms, scene.plane)
+        return equation(flat, scene.threshold, terms, scene.plane, digits)
 
     def _tally(self) -> str:
         counts = self.snapshot.counts()
@@ -179,19 +187,19 @@ class Canvas(Plot):
         if not scene.model.weights.any():
             return
         rect.setLeft(area.left)
-        if look.presenting or "count" in self.display.layers:
+        # Size and digits follow the room, or they would flicker as the numbers change.
+        long, short = "−0.888 x₁ − 0.888 x₂ − 0.888 = 0", "0.88 x₁ − 0.88 x₂ − 0.88 = 0"
+        tally = look.width(tr("{share} right", share="88.8%"), bold=True) + look.px(8)
+        has_room = rect.width() - tally > look.width(short, bold=True)
+        if (look.presenting and has_room) or "count" in self.display.layers:
             ink.text(rect, self._tally(), RIGHT, bold=True)
-            rect.setRight(
-                rect.right()
-                - look.width(tr("{share} right", share="88.8%"), bold=True)
-                - look.px(8)
-            )
-        # The size follows the room, not the text, or it would flicker as the digits change.
-        is_roomy = rect.width() > look.width(
-            "−0.888 x₁ − 0.888 x₂ − 0.888 = 0", look.heading, bold=True
-        )
+            rect.setRight(rect.right() - tally)
+        is_roomy = rect.width() > look.width(long, look.heading, bold=True)
         scale = look.heading if is_roomy and scene.model.basis.degree == 1 else 1
-        for text in map(self._equation, (5, 3, 2, 1)):
+        digits = 3 if rect.width() > look.width(long, bold=True) else 2
+        for text in (
+            self._equation(*each) for each in ((5, digits), (5, 2), (3, 2), (2, 2), (1, 2))
+        ):
             if look.width(text, scale, bold=True) <= rect.width():
                 ink.text(rect, text, LEFT, scale=scale, bold=True)
                 break
@@ -236,7 +244,8 @@ class Canvas(Plot):
             ink.dot(at, 10, theme.text, theme.card if is_riddle else fill, 1.2)
             ink.text(mark, "?", CENTRE, theme.text if is_riddle else text, bold=True)
             where = f"({', '.join(significant(x[place, j]) for j in self.snapshot.scene.plane)})"
-            answer = where if is_riddle else f"{where}  p = {probability(p[place])}"
+            has_p = "shading" in self.display.layers and not is_riddle
+            answer = f"{where}  p = {probability(p[place])}" if has_p else where
             ink.label(at + QPointF(0, look.px(23)), answer, self.area.rect, bold=True)
 
     def _draw_pointers(self, target: LayerTarget) -> None:

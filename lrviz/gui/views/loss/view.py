@@ -43,7 +43,7 @@ class LossChart(Plot):
         self._legend: list[list[LegendEntry]] = []
         self._ticks_for: object = None
         self._end = 1.0
-        margins = self.look.header + self._strip + 2 * self.look.line + self.look.px(10)
+        margins = self.look.header + self._strip + 2 * self.look.line + self.look.px(11)
         self.setMinimumHeight(margins + _LEAST_HEIGHT)
 
     @property
@@ -82,6 +82,7 @@ class LossChart(Plot):
         self._legend = self.legend_rows(self._keys(), beside=self._count_name) or [[]]
         self.arrange(
             (0, float(self.axis.place(np.array(self._end))), *self._height_range()),
+            above=self.look.px(3),
             strip=self._strip,
             below=len(self._legend) * self.look.line,
             right=self.look.px(16),

@@ -1,0 +1,207 @@
+"""The projector: by clicker, by arrow keys, and by one finger."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from functools import partial
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QColor
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton
+
+from lrviz.gui.layout.desktop import DesktopLayout
+from lrviz.gui.storage.figures import image_of
+from lrviz.gui.storage.gif_export import pixels_of
+from lrviz.gui.style.language import translated
+from lrviz.state.document import Document
+from lrviz.state.slide import MAIN_CONTROLS
+from tests.examples import captioned, scene_of
+from tests.gui.driver import LEFT
+
+
+def tap(app, name):
+    """The visible button that a screen reader calls this."""
+    (button,) = (
+        b
+        for b in app.window.findChildren(QAbstractButton)
+        if b.isVisible() and b.accessibleName() == name
+    )
+    QTest.mouseClick(button, LEFT)
+    app.settle(run=False)
+
+
+def presented_lesson(app):
+    app.key("Ctrl+L")
+    app.settle()
+    app.key("F5")
+    return app.session.document.scenes
+
+
+def go_to(app, title):
+    app.session.go_to([scene.slide.title for scene in app.session.document.scenes].index(title))
+    app.settle()
+
+
+def test_f5_shows_the_canvas_a_large_loss_chart_and_five_controls_that_work(app):
+    app.key("F5", "Space")
+    layout = app.window.workspace
+    assert (
+        layout.grid.shown == ("canvas", "loss") and tuple(layout.controls.widgets) == MAIN_CONTROLS
+    )
+    assert app.view("loss").area.height >= 150 and not layout.sidebar.isVisible()
+    slider = layout.controls.widgets["alpha"].slider
+    QTest.mouseClick(slider, LEFT, pos=slider.rect().center())
+    assert app.scene.settings.alpha < 1 and app.session.playing
+    app.train()
+    assert layout.pill.isVisible() and layout.pill.text() == "Converged"
+    app.key("C", "P")
+    assert layout.sidebar.isVisible() and layout.grid.shown == ("canvas", "step")
+
+
+@pytest.mark.parametrize(("language", "way"), [("en", "finger"), ("zh_CN", "Right")])
+def test_the_whole_lesson_is_given_by_one_button(app, language, way):
+    app.act(f"language_{language}")
+    scenes = presented_lesson(app)
+    on = partial(tap, app, "On") if way == "finger" else partial(app.key, way)
+    layout = app.window.workspace
+    assert app.window.isFullScreen() and not app.window.menuBar().isVisible()
+    for index, stored in enumerate(scenes):
+        words = translated(stored.slide)
+        assert (app.session.document.index, layout.grid.shown) == (index, stored.slide.views)
+        assert (
+            layout.caption.caption.text() == words.caption and not layout.caption.notes.isVisible()
+        )
+        assert bool(re.search("[一-龥]", layout.caption.title.text())) == (language != "en")
+        while not app.scene.is_revealed:
+            was_playing = app.session.playing
+            on()
+            app.settle(run=was_playing)
+        assert layout.caption.caption.text() == (words.closing_caption or words.caption)
+        assert not layout.caption.changed.isVisible()
+        on()
+    tap(app, app.window.menus.actions["leave"].text())
+    assert not app.window.isFullScreen() and app.session.is_safe
+
+
+def test_arrows_are_the_clicker_only_while_a_lesson_is_presented(app):
+    presented_lesson(app)
+    app.key("Down", "Down")
+    assert (app.session.document.index, app.scene.display.lines_shown) == (1, 2)
+    app.key("Up", "Left", "Shift+Right")
+    app.settle()
+    assert (app.session.document.index, app.scene.step) == (0, 1)
+    app.key("Esc", "Right")
+    app.settle()
+    assert (app.session.document.index, app.scene.step) == (0, 2)
+
+
+@pytest.mark.parametrize("key", ["B", "."])
+def test_the_screen_blanks_until_the_clicker_goes_on(app, key):
+    presented_lesson(app)
+    app.key(key)
+    assert pixels_of(app.window.grab().toImage())[20:-20, 20:-20].max() == 0
+    app.key("Right")
+    assert not app.window.workspace.blank.isVisible() and app.session.document.index == 0
+
+
+def test_the_pen_changes_no_data_and_is_wiped_with_the_scene(app):
+    presented_lesson(app)
+    tap(app, "Pen")
+    pen, scene = app.window.workspace.pen, app.scene
+    assert app.window.childAt(app.canvas.mapTo(app.window, QPoint(99, 99))) is pen
+    QTest.mousePress(pen, LEFT, pos=QPoint(100, 100))
+    QTest.mouseMove(pen, QPoint(200, 100))
+    QTest.mouseRelease(pen, LEFT)
+    at = pen.mapTo(app.window, QPoint(150, 100))
+    assert app.window.grab().toImage().pixelColor(at) == QColor(app.canvas.theme.held_out)
+    assert app.scene is scene
+    app.key("Right")
+    assert not app.session.pen_strokes
+
+
+def test_a_run_that_is_to_be_predicted_shows_none_of_its_future(app):
+    presented_lesson(app)
+    go_to(app, "Three learning rates")
+    chart = app.view("loss")
+    right_half = pixels_of(image_of(chart, 1).copy(chart.area.rect.toRect()))[:, 40:]
+    assert right_half.min() > 200
+
+
+def test_a_long_caption_leaves_the_views_their_room(start):
+    scene = captioned(scene_of(), "Many words. " * 170)
+    app = start(scene)
+    app.session.open(Document(scene, (scene,)), None)
+    app.key("F5")
+    app.settle()
+    assert app.canvas.height() > 0.5 * app.window.height()
+
+
+def test_leaving_full_screen_by_the_systems_means_ends_presenting(app):
+    app.key("F5")
+    app.window.showNormal()
+    app.until(lambda: isinstance(app.window.workspace, DesktopLayout))
+    assert app.window.menuBar().isVisible()
+
+
+def test_weights_keep_their_digits_after_presenting(start):
+    app = start(scene_of(line=(-1.23456, 2.34567, -3.45678)))
+    app.key("F5", "Esc")
+    app.settle()
+    for field in app.window.workspace.sidebar.controls.widgets["weights"].fields:
+        assert field.fontMetrics().horizontalAdvance(field.text()) < field.width() - 10
+
+
+def test_a_lesson_of_release_1_plays_with_its_panels_and_its_chinese(start):
+    app = start(file=Path(__file__).parents[1] / "files" / "released" / "lesson-1.lrviz")
+    app.act("language_zh_CN")
+    app.key("F5")
+    layout = app.window.workspace
+    assert layout.caption.caption.text().startswith("两团点") and layout.grid.shown == (
+        "canvas",
+        "loss",
+    )
+    app.session.go_to(13)
+    app.key("PgDown", "PgDown")
+    app.settle()
+    assert layout.grid.shown == ("canvas", "loss", "landscape") and not app.scene.display.log_steps
+    assert (app.scene.step, app.scene.settings.anneal_factor) == (120, 0.8)
+
+
+SCREENS = """
+from PySide6.QtWidgets import QApplication
+from lrviz.gui.app import Launch, open_window
+from tests.gui.driver import Driver
+qt = QApplication([])
+app = Driver(open_window(Launch()))
+for screen in qt.screens():
+    app.window.appearance.present_on(screen)
+    app.settle()
+    print(app.canvas.look.size, app.window.size() == screen.size(), app.window.screen() is screen)
+app.window.close_now()
+"""
+
+
+def test_type_is_sized_for_the_screen_that_is_presented_on(tmp_path):
+    screens = [
+        {"name": "desk", "x": 0, "width": 2560, "height": 1440},
+        {"name": "wall", "x": 2560, "width": 1280, "height": 720},
+    ]
+    (tmp_path / "screens.json").write_text(json.dumps({"screens": screens}))
+    environment = os.environ | {
+        "QT_QPA_PLATFORM": "offscreen:configfile=screens.json",
+        "PYTHONPATH": str(Path(__file__).parents[2]),
+    }
+    done = subprocess.run(
+        [sys.executable, "-c", SCREENS],
+        env=environment,
+        cwd=tmp_path,
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    assert done.stdout.splitlines() == ["41 True True", "21 True True"]

@@ -1,0 +1,164 @@
+"""Writing a lesson inside the app."""
+
+import re
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+
+from lrviz.data.dataset import Dataset
+from lrviz.explain.live_numbers import filled
+from lrviz.files.opening import open_file
+from lrviz.gui.drawing.typesetting import typeset
+from lrviz.gui.storage.figures import image_of
+from lrviz.gui.storage.gif_export import pixels_of
+from lrviz.state.slide import BoardLine, Slide
+from tests.examples import X, Y, finished, noisy, probability, scene_of
+from tests.gui.driver import LEFT
+
+
+def add_scene(app, title, chapter=None, formula=None):
+    app.act("add_scene")
+    editor = app.dialog()
+    QTest.keyClicks(editor.title, title)
+    if chapter is not None:
+        editor.chapter.setEditText(chapter)
+    if formula:
+        editor.tabs.setCurrentWidget(editor.board)
+        QTest.keyClicks(editor.board.rows[0].text, formula)
+    app.press("OK", editor)
+    app.settle()
+
+
+def titles(app):
+    return [scene.slide.title for scene in app.session.document.scenes]
+
+
+def test_scenes_are_added_reordered_updated_and_deleted_with_undo(start):
+    app = start(scene_of())
+    add_scene(app, "<b>first")
+    app.click((3, 3))
+    add_scene(app, "second")
+    app.act("earlier")
+    assert titles(app) == ["second", "<b>first"]
+    app.click((3, 1))
+    app.press("Keep")
+    app.act("edit_scene")
+    app.dialog().caption.setPlainText("new")
+    app.dialog().controls.boxes["alpha"].click()
+    app.press("OK", app.dialog())
+    stored = app.session.document.scenes[0]
+    assert (len(stored.dataset.points), stored.slide.controls) == (12, ("alpha",))
+    app.act("delete_scene")
+    assert titles(app) == [app.window.workspace.caption.title.text()] == ["<b>first"]
+    app.key(*["Ctrl+Z"] * 5)
+    assert titles(app) == ["<b>first", "second"] and app.session.unsaved
+
+
+def test_playing_about_spoils_no_scene_and_undo_brings_it_back(app):
+    app.key("Ctrl+L")
+    app.settle()
+    app.click((3, -3))
+    app.key("PgDown", "PgUp")
+    assert len(app.points) == 50 and not app.session.unsaved
+    app.key("Ctrl+Z", "Ctrl+Z")
+    assert len(app.points) == 51 and app.window.workspace.caption.changed.isVisible()
+    app.press("Drop")
+    assert len(app.points) == 50 and app.session.is_safe
+    assert not app.window.workspace.caption.changed.isVisible()
+
+
+def test_escape_does_not_throw_written_words_away(start):
+    app = start(scene_of())
+    app.act("add_scene")
+    QTest.keyClicks(app.dialog().title, "mine")
+    QTest.keyClick(app.dialog().title, Qt.Key.Key_Escape)
+    app.answer("Keep")
+    assert titles(app) == ["mine"]
+
+
+def test_the_list_goes_to_a_scene_and_a_moved_one_joins_its_chapter(start):
+    app = start(scene_of())
+    for title, chapter in (("a", "One"), ("b", None), ("c", "Two")):
+        add_scene(app, title, chapter)
+    app.key("L")
+    listed = app.dialog().list
+    assert [listed.item(n).text().split()[-1] for n in range(5)] == ["One", "a", "b", "Two", "c"]
+    listed.setCurrentRow(1)
+    listed.model().moveRow(QModelIndex(), 1, QModelIndex(), 5)  # as a drop does
+    app.settle()
+    assert [(s.slide.title, s.slide.chapter) for s in app.session.document.scenes] == [
+        ("b", "One"),
+        ("c", "Two"),
+        ("a", "Two"),
+    ]
+    QTest.mouseClick(listed.viewport(), LEFT, pos=listed.visualItemRect(listed.item(1)).center())
+    assert app.scene.slide.title == "b" and not app.dialogs()
+
+
+def test_a_formula_follows_the_ringed_point_without_being_typeset_again(start):
+    app = start(scene_of(Dataset.of(X, Y, spatial=True), (1, 0, -2.5)))
+    app.key("O")
+    app.click((4, 4))
+    add_scene(app, "live", formula=r"p = \sigma(@z) = @p")
+    app.key("F5", "0")
+    app.settle()
+    board = app.view("board")
+    before, typeset_before = pixels_of(image_of(board, 1)), typeset.cache_info().misses
+    assert board.summary().strip() == r"p = \sigma(1.50) = 0.82"
+    app.drag((4, 4), (4.4, 4), (4.5, 4.3))
+    app.settle()
+    z = app.points.x[4, 0] - 2.5
+    assert board.summary().strip() == rf"p = \sigma({z:.2f}) = {probability(z):.2f}" and z > 1.9
+    assert (pixels_of(image_of(board, 1)) != before).any()
+    assert typeset.cache_info().misses == typeset_before
+
+
+@pytest.mark.parametrize(
+    ("latex", "reason"),
+    [
+        (r"\frac{a", "braces"),
+        (r"\sigmoid(z)", r"\sigmoid is not"),
+        ("a^", "lacks its argument"),
+        ("概率", "no Chinese"),
+    ],
+)
+def test_latex_that_cannot_be_read_is_shown_as_typed_with_the_reason(start, latex, reason):
+    app = start(replace(scene_of(), slide=Slide(board=(BoardLine(latex),))))
+    texts = app.texts(app.show("board"))
+    assert latex in texts and any(reason in text for text in texts)
+
+
+def test_a_negative_number_gets_brackets_only_where_it_needs_them():
+    assert (
+        filled(r"z = @a \cdot @a - @b + @c", {"a": "−1", "b": "2"}) == r"z = −1 \cdot (−1) - 2 + ?"
+    )
+
+
+def test_a_lesson_is_saved_whole_and_exported_with_a_page_for_each_scene(start, tmp_path):
+    app = start(scene_of(noisy(features=4)))
+    add_scene(app, "one", "Chapter", r"J = @loss")
+    add_scene(app, "two")
+    app.act("export_lesson")
+    app.choose_file(tmp_path / "lesson")
+    app.until((tmp_path / "lesson.pdf").exists)
+    content = (tmp_path / "lesson.pdf").read_bytes()
+    assert len(re.findall(rb"/Type /Page\b", content)) == 2 and b"/Subtype /Image" not in content
+    app.key("Ctrl+S")
+    app.choose_file(tmp_path / "a.lrviz")
+    saved = open_file(tmp_path / "a.lrviz").scenes
+    assert [s.slide for s in saved] == [s.slide for s in app.session.document.scenes]
+
+
+@pytest.mark.parametrize("name", ["canvas", "loss", "landscape"])
+def test_a_figure_does_not_depend_on_the_window(start, name):
+    app = start(finished(scene_of()))
+    images = []
+    for size in ((1100, 700), (1500, 900)):
+        app.window.resize(*size)
+        app.act(f"copy_{name}")
+        images.append(pixels_of(QGuiApplication.clipboard().image()))
+    assert np.array_equal(*images) and images[0].shape[1] == 2160 and images[0].std() > 10
