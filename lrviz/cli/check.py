@@ -1,7 +1,38 @@
 """`lrviz check`: judge a student's own gradient descent."""
 
+import json
+import sys
 from argparse import Namespace
+
+from lrviz.analysis.check.report import check
+from lrviz.base.errors import Refusal
+from lrviz.cli.arguments import columns_in, options_in
+from lrviz.files.lab import read_steps, standard_leg
+from lrviz.files.opening import open_file
+from lrviz.files.tables import Columns, choose, extract
+from lrviz.state.document import Document
+from lrviz.state.saved_model import SavedModel
+from lrviz.state.scene import Scene
 
 
 def run(arguments: Namespace) -> int:
-    raise NotImplementedError
+    options, columns = options_in(arguments), columns_in(arguments)
+    if options.settings.get("rule", "standard") != "standard":
+        raise Refusal("Steps are checked against the standard rule, so leave --rule out.")
+    content = open_file(arguments.file)
+    if isinstance(content, SavedModel):
+        raise Refusal(f"{arguments.file.name} is a weights file, not a table or a document.")
+    if isinstance(content, Document):
+        if columns != Columns():
+            raise Refusal(f"{arguments.file.name} is a document, whose columns are already chosen.")
+        scene, stated = content.scene, None
+    else:
+        table = extract(*choose(content, columns))
+        if table.note:
+            print(table.note, file=sys.stderr)
+        scene, stated = Scene.of(table.dataset), options.settings
+    leg = standard_leg(options.applied_to(scene))
+    report = check(leg, read_steps(arguments.steps, len(leg.start.weights)), stated)
+    fields = {name: getattr(report, name) for name in ("right", "step", "rule", "explanation")}
+    print(json.dumps(fields) if arguments.json else report.explanation)
+    return 0 if report.right else 1

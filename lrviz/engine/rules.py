@@ -61,3 +61,9 @@ RULES: dict[str, Rule] = {
         lambda g, w, _, decay: np.append(g[:-1], g[-1] + decay * w[-1])
     ),
 }
+
+
+def other_rules(batch: int, l2: float) -> list[str]:
+    """The rules that can step differently from the standard one, with this batch size and λ."""
+    alike = {"standard": True, "sum": batch == 1, "penalised-bias": not l2}
+    return [name for name in RULES if not alike.get(name)]

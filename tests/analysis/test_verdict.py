@@ -12,8 +12,9 @@ from lrviz.data.dataset import Dataset
 from lrviz.data.generators import Recipe, generate
 from lrviz.data.names import Names
 from lrviz.state.snapshot import Snapshot
-from lrviz.training.settings import ARTICLE_RECIPE
+from lrviz.training.settings import ARTICLE_RECIPE, SPECS
 from tests.examples import TABLE, X, Y, best_of, finished, noisy, scene_of, verdict_of
+from tests.students import MISTAKES
 
 ARTICLE = generate("article")
 SHIFTED = Dataset.of(ARTICLE.points.x + 30, ARTICLE.points.y, spatial=True)
@@ -183,3 +184,40 @@ def test_a_best_fit_that_was_not_reached_is_unknown_and_so_is_the_verdict(monkey
 def test_a_best_loss_above_the_runs_own_is_not_believed():
     scene = finished(scene_of())
     assert judge(scene.run, BestFit("found", 0.6, scene.model)).kind == "unknown"
+
+
+@pytest.mark.parametrize("rule", MISTAKES)
+@pytest.mark.parametrize(
+    ("dataset", "settings"),
+    [(noisy(), {"test_fraction": 0.3, "l2": 1}), (TABLE, {"scaling": "none", "max_steps": 500})],
+)
+def test_another_rule_is_named_first_and_the_advice_is_the_standard_one(rule, dataset, settings):
+    before = finished(scene_of(dataset, rule=rule, **settings))
+    verdict = verdict_of(before)
+    assert verdict.advice.startswith(f"The rule “{SPECS['rule'].show(rule)}” ")
+    assert "{" not in verdict.advice and "nan" not in verdict.advice
+    if verdict.kind != "converged":
+        assert verdict.changes["rule"] == "standard"
+        assert verdict_of(finished(before.restarted(verdict.changes))).kind in (
+            "converged",
+            "close",
+        )
+
+
+@pytest.mark.parametrize(
+    ("settings", "kind", "words", "changes"),
+    [
+        ({"rule": "ascent"}, "diverged", "drove the loss up", {"rule": "standard"}),
+        ({"rule": "no-sigmoid"}, "diverged", "overflow", {"rule": "standard"}),
+        ({"rule": "one-by-one"}, "converged", "all the same", {}),
+        ({"rule": "sum", "alpha": 0.2}, "converged", "all the same", {}),
+    ],
+)
+def test_the_verdict_says_what_came_of_the_rule(settings, kind, words, changes):
+    verdict = verdict_of(finished(scene_of(**settings)))
+    assert (verdict.kind, verdict.changes) == (kind, changes) and words in verdict.advice
+
+
+def test_dividing_by_zero_is_an_overflow():
+    scene = finished(scene_of(line=(0, 0, -1), scaling="none", rule="no-exp"))
+    assert (scene.step, verdict_of(scene).kind) == (0, "diverged")

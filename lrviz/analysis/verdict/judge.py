@@ -8,7 +8,7 @@ from typing import Literal
 import numpy as np
 
 from lrviz.analysis.best_fit import BestFit
-from lrviz.analysis.verdict import advice, causes
+from lrviz.analysis.verdict import advice, causes, other_rule
 from lrviz.analysis.verdict.flaws import copied_columns, extreme_value
 from lrviz.analysis.verdict.outcome import Kind, kind_of, lowest_held_out_loss, success
 from lrviz.analysis.verdict.trials import Trials
@@ -35,7 +35,7 @@ TITLES: dict[Kind, tuple[str, Tone]] = {
     "unfinished": (tr_later("Unfinished"), "caution"),
     "unknown": (tr_later("Unknown"), "neutral"),
 }
-_CAUTIONS = causes.OVERFITTING, causes.TOO_STIFF, causes.NO_SIGNAL, causes.HELD_BACK
+_CAUTIONS = {causes.OVERFITTING, causes.TOO_STIFF, causes.NO_SIGNAL, causes.HELD_BACK}
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,7 @@ class Verdict:
     changes: Mapping[str, Value] = field(default_factory=dict)  # that were tried, and succeeded
     jump: Model | None = None  # the best weights, on offer where no change is
     is_out_of_reach: bool = False  # changes were tried, and none succeeded
+    rule: str = "standard"
 
     @property
     def title(self) -> str:
@@ -53,11 +54,12 @@ class Verdict:
 
     @property
     def tone(self) -> Tone:
-        return "caution" if self.causes[0] in _CAUTIONS else TITLES[self.kind][1]
+        return "caution" if set(self.causes) & _CAUTIONS else TITLES[self.kind][1]
 
     @property
     def advice(self) -> str:
-        sentences = [tr(cause, **self.facts) for cause in self.causes]
+        words = other_rule.words_for(self.rule)
+        sentences = [tr(cause, **self.facts, **words) for cause in self.causes]
         if self.changes:
             sentences.append(tr("Try {changes}.", changes=describe(self.changes)))
         elif self.is_out_of_reach and self.jump:
@@ -69,11 +71,32 @@ class Verdict:
 
 def judge(run: Run, best: BestFit, progress: Progress = unwatched) -> Verdict:
     """The verdict on a finished run."""
+    trials, settings = Trials(run, best, progress), run.leg_of(run.last).settings
+    if (rule := settings.rule) == "standard":
+        return _by_the_loss(run, best, trials, progress)
+    kind, facts = kind_of(run, best), _facts(run, best)
+    cause = other_rule.OVERFLOWED if run.end == "overflow" else other_rule.CAUSES[kind]
+    fell_short = kind in ("diverged", "stalled", "unfinished")
+    # Every trial is by the standard rule, so the empty change tries that alone.
+    if fell_short and (changes := trials.first_success([{}])):
+        return Verdict(kind, (cause,), facts, changes, rule=rule)
+    verdict = _by_the_loss(run, best, trials, progress)
+    if kind == "close" and not verdict.changes:
+        changes = trials.first_success(
+            chain([{}], advice.harder_descents(run.leg_of(run.last))),
+            lambda matrix, w, _: success(matrix, settings.l2, w, best) != "close",
+        )
+        verdict = replace(verdict, changes=changes, jump=None) if changes else verdict
+    # The usual causes of falling short would put the rule's doing down to the settings.
+    others = () if fell_short else verdict.causes
+    return replace(verdict, causes=(cause, *others), facts=facts | {**verdict.facts}, rule=rule)
+
+
+def _by_the_loss(run: Run, best: BestFit, trials: Trials, progress: Progress) -> Verdict:
     leg, kind = run.leg_of(run.last), kind_of(run, best)
     flaws, facts = _flaws(leg)
     facts |= _facts(run, best)
     verdict = Verdict(kind, (), facts)
-    trials = Trials(run, best, progress)
     if kind != "diverged" and (lowest := lowest_held_out_loss(run)) is not None:
         return _overfitting(verdict, run, lowest, trials)
     match kind:

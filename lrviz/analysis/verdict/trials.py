@@ -22,7 +22,7 @@ Wanted = Callable[[DesignMatrix, Floats, BestFit], bool]
 
 
 class Trials:
-    """Reruns of a finished run from its start, with some settings changed."""
+    """Reruns of a finished run from its start, by the standard rule, with settings changed."""
 
     def __init__(self, run: Run, best: BestFit, progress: Progress) -> None:
         self._run, self._progress = run.up_to(run.last), progress
@@ -37,7 +37,7 @@ class Trials:
         self._spent = 0
         for wanted in candidates:
             nearest = {name: SPECS[name].nearest(value) for name, value in wanted.items()}
-            settings = self._settings.changed(nearest)
+            settings = self._settings.changed(nearest | {"rule": "standard"})
             if settings not in self._tried and self._spent < _BUDGET:
                 self._tried.add(settings)
                 try:
