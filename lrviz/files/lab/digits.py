@@ -17,7 +17,7 @@ def as_written(weights: Floats, cells: list[str]) -> Steps:
     Both are taken over the whole file, because most writers drop trailing zeros.
     """
     finite = weights[np.isfinite(weights)]
-    digits, decimals = _most_digits(repr(w).removesuffix(".0") for w in finite.tolist())
+    digits, decimals = _most_digits(np.format_float_scientific(w) for w in finite)
     # Weights that were rounded and then padded with zeros hold no more than their shortest
     # forms do. But very short ones, such as 0.15, are as exact as they are written.
     if digits < 3:
