@@ -78,13 +78,14 @@ class Reading:
         w, w_rounding = written @ into, rounding @ np.abs(into)
         numbers = range(first, stop)
         if c.batches.are_whole:
-            X, y = (np.broadcast_to(a, (len(numbers), *a.shape)) for a in (c.X, c.y))
+            X = np.broadcast_to(c.X, (len(numbers), *c.X.shape))
+            y = np.broadcast_to(c.y, X.shape[:2])
         else:
             batches = np.array([c.batches.of(t) for t in numbers])
             X, y = c.X[batches], c.y[batches]
-        decay, noise = s.l2 / len(c.X), self.steps.noise
+        labels, decay, noise = y.astype(np.float64), s.l2 / len(c.X), self.steps.noise
         slope, doubt = gradient(
-            Stretch(w[:-1], w[1:], w_rounding[:-1], w_rounding[1:], X, 1.0 * y, decay, noise)
+            Stretch(w[:-1], w[1:], w_rounding[:-1], w_rounding[1:], X, labels, decay, noise)
         )
         cuts = np.array([[annealed(1, s.anneal_factor, s.anneal_every, t)] for t in numbers])
         return Moves(
