@@ -3,12 +3,14 @@
 import json
 import sys
 import time
+import unicodedata
 from argparse import Namespace
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from lrviz.analysis.best_fit import BestFit, best_fit
+from lrviz.analysis.coefficients import Coefficient, coefficients
 from lrviz.analysis.verdict.judge import judge
 from lrviz.base.errors import Refusal
 from lrviz.base.typing import Progress
@@ -19,7 +21,7 @@ from lrviz.explain.notation import scalings
 from lrviz.files.exports import save_trace
 from lrviz.files.opening import open_tables
 from lrviz.files.overwriting import Content, what_would_be_lost
-from lrviz.files.tables import choose, extract
+from lrviz.files.tables import choose, extract, left_out
 from lrviz.files.weights import Terms, save_weights
 from lrviz.state.saved_model import SavedModel
 from lrviz.state.scene import Scene, default_settings
@@ -27,13 +29,25 @@ from lrviz.state.snapshot import Snapshot
 from lrviz.training.loop import finish
 from lrviz.training.run import Leg, Run
 
+# The keys of a coefficient in the JSON, with their headings and formats in the text.
+_COLUMNS = {
+    "weight": ("this run", ".6g"),
+    "best": ("best fit", ".6g"),
+    "error": ("std error", ".6g"),
+    "odds_ratio": ("odds ratio", ".5g"),
+    "low": ("95% from", ".5g"),
+    "high": ("to", ".5g"),
+    "p": ("p", ".3g"),
+}
+
 
 def run(arguments: Namespace) -> int:
     options = options_in(arguments)
     _check_outputs(arguments)
     with _Meter() as meter:
         tables = open_tables(arguments.file, meter.stage("reading"))
-        table = extract(*choose(tables, columns_in(arguments)))
+        source, choice = choose(tables, columns_in(arguments))
+        table = extract(source, choice)
         settings = default_settings(table.dataset).changed(options.settings)
         scene = options.applied_to(
             Scene(Run.begin(Leg.of(table.dataset, settings, None, MatrixCache())))
@@ -45,15 +59,18 @@ def run(arguments: Namespace) -> int:
             save_weights(arguments.weights, SavedModel.of(scene))
         if arguments.trace:
             save_trace(arguments.trace, scene.run, meter.stage("writing the trace"))
+    best_rows = coefficients(scene.matrix, scene.settings.l2, best)
     report = _report(scene, best) | {
         "skipped": table.skipped,
+        "left_out": left_out(source, choice),
+        "coefficients": _coefficients(scene, best_rows),
         "verdict": verdict.kind,
         "advice": verdict.advice,
         "changes": dict(verdict.changes),
     }
     if table.note:
         print(table.note, file=sys.stderr)
-    print(json.dumps(report) if arguments.json else _as_text(report, scene))
+    print(json.dumps(report) if arguments.json else _as_text(report, scene, best_rows))
     return 0
 
 
@@ -98,9 +115,18 @@ def _report(scene: Scene, best: BestFit) -> dict[str, Any]:
     return report
 
 
-def _as_text(report: dict[str, Any], scene: Scene) -> str:
+def _coefficients(scene: Scene, best: list[Coefficient]) -> list[dict[str, Any]]:
+    names, basis = scene.dataset.names, scene.model.basis.display_basis
+    terms = term_names(basis, names) if basis.degree > 1 else names.features
+    rows = zip([*terms, "bias"], scene.model.display_weights.tolist(), best, strict=True)
+    return [
+        {"term": term, "weight": weight} | {k: v for k, v in asdict(row).items() if k in _COLUMNS}
+        for term, weight, row in rows
+    ]
+
+
+def _as_text(report: dict[str, Any], scene: Scene, best: list[Coefficient]) -> str:
     (red, green), basis = report["classes"], scene.model.basis.display_basis
-    names = term_names(basis, scene.dataset.names) if basis.degree > 1 else report["features"]
     notes = [] if basis.is_plain else scalings(basis, scene.dataset.names, 6)
     lines = [
         ("rows", f"{report['rows']:,} ({report['skipped']:,} skipped)"),
@@ -114,14 +140,32 @@ def _as_text(report: dict[str, Any], scene: Scene) -> str:
         figures = f"loss {test['loss']:.6g}, accuracy {test['accuracy']:.2%}"
         lines.append(("held out", figures + lacks))
     lines += [("scaled", note) for note in notes]
-    weights = [f"{w:<12.6g}" for w in (*report["weights"], report["bias"])]
-    if best := report["best"]:
-        pairs = zip(weights, (*best["weights"], best["bias"]), strict=True)
-        weights = [f"{own}  best {w:.6g}" for own, w in pairs]
-    lines += zip([*(f"w[{n}]" for n in names), "bias"], map(str.strip, weights), strict=True)
+    lines += [("left out", f"{name}: {reason}") for name, reason in report["left_out"].items()]
     lines.append(("verdict", report["verdict"]))
-    width = max(len(name) for name, _ in lines)
-    return "\n".join([*(f"{name:{width}}  {value}" for name, value in lines), report["advice"]])
+    summary = [f"{name:8}  {value}" for name, value in lines]
+    table = _weights_table(report["coefficients"], [row.withheld for row in best])
+    return "\n".join([*summary[:-1], "", *table, "", summary[-1], report["advice"]])
+
+
+def _weights_table(rows: list[dict[str, Any]], reasons: list[str]) -> list[str]:
+    """A line for each term. The reasons for what is withheld are footnotes, each given once."""
+    notes = {reason: f"[{n}]" for n, reason in enumerate(dict.fromkeys(filter(None, reasons)), 1)}
+    keys = [key for key in _COLUMNS if any(row[key] is not None for row in rows)]
+    lines = [["", *(_COLUMNS[key][0] for key in keys), ""]]
+    for row, reason in zip(rows, reasons, strict=True):
+        name = "bias" if row is rows[-1] else f"w[{row['term']}]"
+        cells = ["-" if row[key] is None else format(row[key], _COLUMNS[key][1]) for key in keys]
+        lines.append([name, *cells, notes.get(reason, "")])
+    names, *widths = (max(map(_width, column)) for column in zip(*lines, strict=True))
+    return [
+        "  ".join([name + " " * (names - _width(name)), *map(str.rjust, cells, widths)]).rstrip()
+        for name, *cells in lines
+    ] + [f"{mark} {reason}" for reason, mark in notes.items()]
+
+
+def _width(text: str) -> int:
+    """On a terminal, where a Chinese character takes two places."""
+    return sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in text)
 
 
 class _Meter:

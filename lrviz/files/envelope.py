@@ -13,7 +13,7 @@ from lrviz.base.i18n import tr
 from lrviz.files.atomic import MAX_BYTES, cause_of
 
 WEIGHTS, DOCUMENT = "lrviz-weights", "lrviz-document"
-VERSIONS = {WEIGHTS: 1, DOCUMENT: 2}
+VERSIONS = {WEIGHTS: 2, DOCUMENT: 2}
 
 
 class Strict(msgspec.Struct, forbid_unknown_fields=True):

@@ -5,16 +5,17 @@ import csv
 import io
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import TextIO
+from typing import Any, TextIO
 
 import numpy as np
+from numpy.typing import NDArray
 
-from lrviz.base.typing import Flags, Floats, Progress, unwatched
+from lrviz.base.typing import Flags, Floats, Indices, Progress, unwatched
 from lrviz.data.dataset import Dataset
 from lrviz.engine.logistic import sigmoid
 from lrviz.engine.metrics import called_green
 from lrviz.files.atomic import saving
-from lrviz.files.tables import HELD_OUT, label_heading, protect
+from lrviz.files.tables import HELD_OUT, category_heading, label_heading, protect, source_columns
 from lrviz.state.saved_model import SavedModel
 from lrviz.training.run import Leg, Run
 
@@ -29,7 +30,10 @@ def save_points(
     """If any points are `held_out`, a last column marks them."""
     names, points = dataset.names, dataset.points
     present = [name for green, name in enumerate(names.classes) if (points.y == green).any()]
-    header = [*names.features, label_heading(names.label, present, names.classes[1])]
+    features = list(_feature_columns(dataset))
+    has_text = any(cells.dtype == object for _, cells in features)
+    label = label_heading(names.label, present, names.classes[1], has_rivals=has_text)
+    header = [*(heading for heading, _ in features), label]
     marks = []
     if held_out is not None and held_out.any():
         header.append(HELD_OUT)
@@ -41,9 +45,31 @@ def save_points(
         for i in range(0, len(points), _CHUNK):
             progress(i / len(points))
             rows = slice(i, i + _CHUNK)
-            columns = [*points.x[rows].T.tolist(), classes[points.y[rows].astype(int)]]
+            columns = [cells[rows].tolist() for _, cells in features]
+            columns.append(classes[points.y[rows].astype(int)])
             columns += [mark[rows].tolist() for mark in marks]
             file.write(_csv(zip(*columns, strict=True)))
+
+
+def _feature_columns(dataset: Dataset) -> Iterator[tuple[str, NDArray[Any]]]:
+    """Each heading with its cells. A text column is written as text again."""
+    names, x = dataset.names, dataset.points.x
+    for _, first, category in source_columns(names):
+        places = category.places if category else [first]
+        if category and (codes := _codes(x[:, first : category.places.stop])) is not None:
+            values = np.array([protect(value) for value in category.values], object)
+            yield category_heading(category, len(x)), values[codes]
+        else:
+            yield from ((names.features[j], x[:, j]) for j in places)
+
+
+def _codes(indicators: Floats) -> Indices | None:
+    """Each point's place among the values. None if edits left one between them, or one unused."""
+    is_set = indicators == 1
+    if (indicators != is_set).any() or (is_set.sum(axis=1) > 1).any():
+        return None
+    codes = np.where(is_set.any(axis=1), is_set.argmax(axis=1) + 1, 0)
+    return codes if len(np.unique(codes)) > indicators.shape[1] else None
 
 
 def save_trace(path: Path, run: Run, progress: Progress = unwatched) -> None:

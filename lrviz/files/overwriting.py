@@ -9,8 +9,7 @@ from typing import Literal
 from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr
 from lrviz.files import envelope
-from lrviz.files.tables import read_tables
-from lrviz.files.tables.choosing import listed
+from lrviz.files.tables import listed, read_tables
 
 Content = Literal["document", "weights", "trace", "points", "picture"]
 _TRACE_START = b"step,alpha,loss,"

@@ -143,7 +143,7 @@ def test_weights_come_back_and_need_only_the_documented_formula(folder, scene):
 def test_points_read_back_the_same_and_hold_no_formula(folder, x, names):
     dataset = Dataset.of(x, np.arange(len(x)) % 2, names)
     save_points(folder / "p.csv", dataset)
-    back = extract(*choose(read_tables(folder / "p.csv"), max_features=2)).dataset
+    back = extract(*choose(read_tables(folder / "p.csv"))).dataset
     assert (back.names, back.points.x.tolist()) == (names, dataset.points.x.tolist())
     assert (back.points.y == dataset.points.y).all()
     header, *rows = csv.reader((folder / "p.csv").read_text("utf-8-sig").splitlines())

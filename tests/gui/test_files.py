@@ -15,7 +15,6 @@ from lrviz.files.documents import save_document
 from lrviz.files.opening import open_file
 from lrviz.files.weights import load_weights
 from lrviz.gui.crashes import catch_exceptions
-from lrviz.gui.dialogs.picker import Picker
 from lrviz.gui.views.neuron import Neuron
 from lrviz.state.document import Document
 from tests.examples import (
@@ -31,15 +30,6 @@ from tests.examples import (
     stepped,
 )
 from tests.gui.driver import LEFT
-
-
-def pick(app, box, text):
-    combo = app.dialog(Picker).boxes[box]
-    wanted = combo.findText(text, Qt.MatchFlag.MatchStartsWith)
-    assert wanted >= 0
-    combo.setCurrentIndex(wanted)
-    combo.activated.emit(wanted)
-    app.settle()
 
 
 def test_saved_weights_draw_on_an_empty_canvas_after_a_restart(start, tmp_path):
@@ -103,21 +93,6 @@ def test_a_bad_file_changes_nothing(app, tmp_path, name, text, reason):
     assert reason in app.answer() and app.scene is before
 
 
-def test_a_plain_table_opens_at_once_and_skipped_rows_are_told(app, tmp_path):
-    (tmp_path / "t.csv").write_text(TABLE_CSV + "1,NA,0\n")
-    app.open(tmp_path / "t.csv")
-    assert (len(app.points), app.scene.settings.scaling, app.dialogs()) == (10, "each", [])
-    assert "line 12" in app.message and app.window.preferences.recent == [tmp_path / "t.csv"]
-    app.act("pick_columns")
-    pick(app, "green", "0")
-    app.press("Open", app.dialog())
-    app.settle()
-    assert (app.scene.dataset.names.classes, app.points.y.tolist()) == (
-        ("1", "0"),
-        (Y == 0).tolist(),
-    )
-
-
 def test_drop_and_paste(app, tmp_path):
     (tmp_path / "t.csv").write_text(TABLE_CSV)
     data = QMimeData()
@@ -132,22 +107,6 @@ def test_drop_and_paste(app, tmp_path):
     app.key("Ctrl+V")
     app.settle()
     assert (app.points.x.tolist(), app.scene.dataset.names.classes) == ([[1.5], [2]], ("no", "yes"))
-
-
-def test_a_sample_goes_through_the_picker(app):
-    app.act("sample_iris")
-    picker = app.dialog(Picker)
-    pick(app, "across", "sepal width")
-    pick(app, "up", "sepal width")
-    assert "twice" in picker.message.text() and not picker.ok.isEnabled()
-    pick(app, "up", "none")
-    pick(app, "green", "virginica")
-    assert len(picker.preview.snapshot.matrix.points) == 150
-    pick(app, "red", "setosa")
-    app.press("Open", picker)
-    app.settle()
-    assert app.scene.dataset.names == Names(("sepal width (cm)",), ("setosa", "virginica"), "class")
-    assert len(app.points) == 100
 
 
 def slow_reading(monkeypatch):
@@ -311,12 +270,3 @@ def test_other_points_are_not_saved_over_the_old_document(start, tmp_path):
     app.dialog(QFileDialog).reject()
     app.key("Ctrl+Z", "Ctrl+Z")
     assert (app.session.path, app.session.unsaved) == (tmp_path / "a.lrviz", False)
-
-
-def test_a_stray_label_is_never_guessed_green(app):
-    QGuiApplication.clipboard().setText("a,y\n1,no\n2,no\n3,yes\n4,maybe\n5,yes\n")
-    app.key("Ctrl+V")
-    picker = app.dialog(Picker)
-    app.settle()
-    assert [picker.boxes[box].currentData() for box in ("green", "red")] == ["yes", "no"]
-    assert "line 5" in picker.message.text()

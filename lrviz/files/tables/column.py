@@ -15,6 +15,7 @@ from lrviz.files.tables.cells import either_way, is_missing, number
 from lrviz.files.tables.labels import identity, natural_order, tidy
 
 MAX_VALUES = 50
+MANY_WORDS = 3  # more than the one or two ways in which a table says "unknown"
 _MAX_SPELLINGS = 255
 
 
@@ -23,6 +24,7 @@ class Column:
     numbers: Floats  # NaN where a cell is unusable
     usable: int
     words: int  # cells that are neither numbers nor missing
+    different_words: int  # counted up to MANY_WORDS
     values: tuple[tuple[str, int], ...]  # each different value and its count; () if too many
     codes: NDArray[np.int8]  # each row's place in `values`, or -1
     ambiguous: tuple[int, str] | None  # the line and text of a number like 1,250
@@ -30,6 +32,11 @@ class Column:
     @property
     def is_numeric(self) -> bool:
         return self.usable >= max(self.words, 1)
+
+    @property
+    def coded(self) -> int:
+        """How many rows hold one of `values`."""
+        return sum(count for _, count in self.values)
 
     def find(self, value: str) -> int | None:
         wanted = identity(value)
@@ -43,6 +50,7 @@ class ColumnBuilder:
         self._thousands = thousands
         self._numbers: list[Floats] = []
         self._usable = self._words = 0
+        self._first_words: set[str] = set()
         self._ambiguous: tuple[int, str] | None = None
         # Each different cell text is numbered and parsed only once, until there are too many.
         self._spellings: dict[str, int] | None = {}
@@ -70,7 +78,10 @@ class ColumnBuilder:
         """The cell's number, and whether it is a word."""
         value = number(cell, self._thousands)
         if math.isnan(value):
-            return value, not is_missing(cell) and cell.strip() not in ("-", "None")
+            is_word = not is_missing(cell) and cell.strip() not in ("-", "None")
+            if is_word and len(self._first_words) < MANY_WORDS:
+                self._first_words.add(identity(cell))
+            return value, is_word
         if self._thousands is None and not self._ambiguous and either_way(cell) == ",":
             self._ambiguous = line, cell
         return value, False
@@ -112,8 +123,8 @@ class ColumnBuilder:
         chunks, self._numbers = self._numbers, []
         rows = sum(map(len, chunks))
         numbers = np.concatenate(chunks) if self._usable else _blank(rows)
-        values, codes = self._labels()
-        return Column(read_only(numbers), self._usable, self._words, values, codes, self._ambiguous)
+        counts = self._usable, self._words, len(self._first_words)
+        return Column(read_only(numbers), *counts, *self._labels(), self._ambiguous)
 
     def _labels(self) -> tuple[tuple[tuple[str, int], ...], NDArray[np.int8]]:
         identities = {cell: identity(cell) for cell in self._spellings or ()}

@@ -16,6 +16,7 @@ _PAIRS = (
 _GREEN_FOR = dict(pair.split("/") for pair in _PAIRS.split())
 _RED_FOR = dict(pair.split("/")[::-1] for pair in _PAIRS.split())
 _NEGATION = re.compile(r"(?:not |non[- ]|no |非|不|未)(.+)", re.IGNORECASE)
+CATEGORY_MARK = " (category)"  # ends the heading of a column whose values are codes
 _GREEN_MARK = re.compile(r"(.+) \(green=(.+)\)")
 
 
@@ -59,18 +60,21 @@ def opposite(value: str) -> str | None:
     return "1" if text == "-1" else _GREEN_FOR.get(text) or _RED_FOR.get(text)
 
 
-def label_heading(name: str, values: Sequence[str], green: str) -> str:
-    """The heading under which a label with these values reads back with this one as green."""
+def label_heading(name: str, values: Sequence[str], green: str, *, has_rivals: bool) -> str:
+    """The heading under which a label with these values reads back with this one as green.
+
+    Rivals are other columns that could pass for the label.
+    """
     if len(values) == 1 and (implied := opposite(values[0])):
         values = [values[0], implied]
     usual = green_of(values[0], values[-1]) if values else green
     is_plain = identity(usual) == identity(green) and not _GREEN_MARK.fullmatch(name)
     if len(values) == 1 and is_number(values[0]):
         is_plain = False  # a column of nothing but 2s would be taken for a feature
-    return name if is_plain else f"{name} (green={green})"
+    return name if is_plain and not has_rivals else f"{name} (green={green})"
 
 
 def split_heading(heading: str) -> tuple[str, str | None]:
-    """The name in a heading, and the green value if `label_heading` has added it."""
+    """The name in a heading without its mark, and the green value if the mark states one."""
     marked = _GREEN_MARK.fullmatch(heading)
-    return (marked[1], marked[2]) if marked else (heading, None)
+    return (marked[1], marked[2]) if marked else (heading.removesuffix(CATEGORY_MARK), None)

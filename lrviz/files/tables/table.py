@@ -16,7 +16,7 @@ from lrviz.base.typing import read_only
 from lrviz.data.dataset import MAX_ROWS
 from lrviz.files.tables.cells import folded, shown
 from lrviz.files.tables.column import Column, ColumnBuilder
-from lrviz.files.tables.labels import split_heading
+from lrviz.files.tables.labels import CATEGORY_MARK, split_heading
 from lrviz.files.tables.layout import Layout
 from lrviz.files.tables.splitting import Row, is_filler
 
@@ -35,6 +35,7 @@ class Table:
     columns: tuple[str, ...]
     headings: tuple[str, ...] = field(repr=False)  # as in the file, "" where it has none
     greens: tuple[str | None, ...] = field(repr=False)  # the green value that a heading states
+    stated_categories: frozenset[int] = field(repr=False)  # the columns whose headings say so
     data: tuple[Column, ...] = field(repr=False)
     lines: NDArray[np.int32] = field(repr=False)  # where each row is in the file
     first_rows: tuple[tuple[str, ...], ...] = field(repr=False)
@@ -48,12 +49,8 @@ class Table:
 
     @cached_property
     def numeric(self) -> tuple[int, ...]:
-        """The columns that can be features."""
+        """The columns that are mostly numbers."""
         return tuple(j for j, column in enumerate(self.data) if column.is_numeric)
-
-    def preview(self, n: int) -> list[list[str]]:
-        """The first `n` data rows, up to PREVIEW_ROWS."""
-        return [list(row) for row in self.first_rows[:n]]
 
     def values(self, column: int) -> list[tuple[str, int]]:
         """The column's values as a label, with their counts; empty if there are too many."""
@@ -103,6 +100,7 @@ def build(
         _unique(names),
         names,
         greens,
+        frozenset(place for place, j in enumerate(kept) if headings[j].endswith(CATEGORY_MARK)),
         tuple(data[j] for j in kept),
         read_only(np.concatenate(line_chunks)),
         tuple(

@@ -1,26 +1,37 @@
-"""Pick a table's columns, beside a live scatter of the choice."""
+"""Give each of a table's columns its role, beside a live scatter of the choice."""
 
-import functools
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QWidget
 
 from lrviz.base.errors import Refusal
-from lrviz.base.i18n import tr
-from lrviz.base.numbers import parse_number, significant
-from lrviz.files.tables import Choice, Extract, Table, Unclear, choose, extract, green_of
-from lrviz.gui.controls.boxes import column, framed, label, row
-from lrviz.gui.controls.buttons import Chooser
-from lrviz.gui.controls.prompts import ok_and_cancel
-from lrviz.gui.controls.table import Cells, TextTable
+from lrviz.base.i18n import tr, tr_later
+from lrviz.data.dataset import Dataset
+from lrviz.data.names import Names
+from lrviz.files.tables import Choice, Draft, Role, Table, extract
+from lrviz.gui.controls.boxes import STRETCH, column, framed, label, row
+from lrviz.gui.controls.buttons import Button, Chooser
+from lrviz.gui.dialogs.column_list import ColumnList
 from lrviz.gui.dialogs.preview import Preview
+from lrviz.gui.dialogs.prompts import ok_and_cancel
 from lrviz.gui.session.intents import Context
 from lrviz.gui.workers.jobs import LatestResult
 
-_PREVIEW_ROWS, _PREVIEW_COLUMNS = 5, 100
+_ROLE_BUTTONS = {
+    Role.FEATURE: (tr_later("Feature"), tr_later("Use the selected columns as numbers.")),
+    Role.CATEGORY: (tr_later("Category"), tr_later("Give each of their values its own weight.")),
+    Role.LABEL: (tr_later("Label"), tr_later("The selected column holds the classes.")),
+    Role.COUNT: (tr_later("Count"), tr_later("It says how many times each row counts.")),
+    Role.LEFT_OUT: (tr_later("Leave out"), tr_later("Do not use the selected columns.")),
+}
+
+
+class _Outcome(NamedTuple):
+    message: str
+    scatter: Dataset | None = None  # None if the choice is declined
 
 
 class Picker(QDialog):
@@ -36,128 +47,106 @@ class Picker(QDialog):
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Pick the columns"))
-        self._tables, self._table, self._choice, look = tables, table, choice, context.look
-        self._latest = LatestResult[Extract | str](self, context.jobs, 0, self._show_outcome)
+        self._tables, self._draft, look = tables, Draft.of(table, choice), context.look
+        self._latest = LatestResult[_Outcome](self, context.jobs, 0, self._show_outcome)
+        self.columns = ColumnList(look)
+        self.columns.selectionModel().selectionChanged.connect(lambda: self._enable_buttons())
+        self.columns.doubleClicked.connect(lambda at: self._show(self._draft.toggled(at.row())))
+        self._buttons = {
+            role: Button(tr(text), tr(tip), partial(self._give, role), "outlined")
+            for role, (text, tip) in _ROLE_BUTTONS.items()
+        }
+        self._only = Button(
+            tr("Use only these"),
+            tr("Use the selected columns as the features, and leave the others out."),
+            lambda: self._show(self._draft.with_only(self.columns.selected)),
+            "outlined",
+        )
+        self.boxes = {
+            "sheet": Chooser(tr("Sheet"), lambda n: self._show(Draft.guessed(tables[n]))),
+            "green": Chooser(tr("Green (1)"), lambda v: self._show(self._draft.with_green(v))),
+            "red": Chooser(tr("Red (0)"), lambda v: self._show(self._draft.with_red(v))),
+        }
+        form = QFormLayout()
+        for box in self.boxes.values():
+            box.setFixedWidth(look.px(220))
+            form.addRow(box.accessibleName(), box)
+        form.setRowVisible(0, len(tables) > 1)
         self.preview, self.message = Preview(context), label(wrap=True)
         self.message.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.cells = TextTable(look, tr("The table's first rows"))
-        self.cells.setFixedHeight(7 * look.line)
-        form = QFormLayout()
-        self.boxes: dict[str, Chooser] = {}
-        for name, title in {
-            "sheet": tr("Sheet"),
-            "across": tr("Across"),
-            "up": tr("Up"),
-            "label": tr("Label"),
-            "green": tr("Green (1)"),
-            "red": tr("Red (0)"),
-        }.items():
-            box = self.boxes[name] = Chooser(title, partial(self._pick, name))
-            box.setFixedWidth(look.px(200))
-            form.addRow(title, box)
-        form.setRowVisible(0, len(tables) > 1)
+        self.message.setMinimumHeight(2 * look.line)
+        self.doubt = label(doubt, wrap=True)
         buttons, gap = ok_and_cancel(self, tr("Open")), look.px(10)
         self.ok = buttons.button(QDialogButtonBox.StandardButton.Ok)
+        left = column(
+            framed(column(self.columns, margin=gap // 2), "card"),
+            label(
+                tr("Select columns to change their role. Drag or use Ctrl for several."), "muted"
+            ),
+            row(*self._buttons.values(), STRETCH, self._only, gap=gap // 2),
+            gap=gap // 2,
+        )
         preview = framed(column(self.preview, margin=gap // 2), "card")
-        body = row(
-            column(form, self.message, gap=gap, grow=self.message),
-            preview,
-            gap=2 * gap,
-            grow=preview,
-        )
-        self.doubt = label(doubt, wrap=True)
-        parts = self.doubt, self.cells, body, buttons
-        self.setLayout(column(*parts, gap=gap, margin=gap + 4, grow=body))
+        body = row(left, column(form, preview, gap=gap, grow=preview), gap=gap + 4, grow=left)
+        footer = row(self.message, gap=2 * gap, grow=self.message)
+        footer.addWidget(buttons, 0, Qt.AlignmentFlag.AlignBottom)
+        self.setLayout(column(self.doubt, body, footer, gap=gap, margin=gap + 4, grow=body))
         self.doubt.setVisible(bool(doubt))
-        self.resize(look.px(760), look.px(560))
-        self.accepted.connect(lambda: done(self._table, self._choice))
-        self._show_table()
-        self._show_choice()
+        room = self.screen().availableSize() * 0.95
+        self.resize(min(look.px(1000), room.width()), min(look.px(580), room.height()))
+        self.accepted.connect(lambda: done(self._draft.table, self._draft.choice))
+        self._show(self._draft)
+        self.columns.setFocus()
 
-    def _pick(self, name: str, _: object) -> None:
-        picked = {key: box.currentData() for key, box in self.boxes.items()}
-        if name == "sheet":
-            self._table = self._tables[picked["sheet"]]
-            self._choice = _guess(self._table)
-            self._show_table()
-        elif name == "label":
-            values = [value for value, _ in self._table.values(picked["label"])]
-            green = functools.reduce(green_of, values) if values else ""
-            green = self._table.greens[picked["label"]] or green
-            self._choice = replace(
-                self._choice, label=picked["label"], positive=green, negative=None
-            )
-        else:
-            features = tuple(each for each in (picked["across"], picked["up"]) if each is not None)
-            green, red, was = picked["green"] or "", picked["red"], self._choice
-            if green == red:  # choosing the other class's value swaps the two
-                green, red = (
-                    (green, was.positive)
-                    if name == "green"
-                    else (was.negative or self._other(red), red)
-                )
-            self._choice = Choice(features, was.label, green, red)
-        self._show_choice()
+    def _give(self, role: Role) -> None:
+        self._show(self._draft.with_role(self.columns.selected, role))
 
-    def _other(self, value: str) -> str:
-        return next((v for v, _ in self._table.values(self._choice.label) if v != value), value)
+    def _enable_buttons(self) -> None:
+        selected = self.columns.selected
+        self._only.setEnabled(bool(selected))
+        for role, button in self._buttons.items():
+            button.setEnabled(self._draft.can_give(selected, role))
 
-    def _show_table(self) -> None:
-        names, rows = self._table.columns[:_PREVIEW_COLUMNS], self._table.preview(_PREVIEW_ROWS)
-        shortened = [[*map(_shortened, cells[:_PREVIEW_COLUMNS])] for cells in rows]
-        self.cells.show_cells(Cells.of(names, shortened, names=0))
-
-    def _show_choice(self) -> None:
-        table, choice = self._table, self._choice
-        numeric = {place: table.columns[place] for place in table.numeric}
-        labels = {j: name for j, name in enumerate(table.columns) if table.values(j)}
-        counts = table.values(choice.label) if choice.label in labels else []
-        values = {value: f"{value} ({count:,})" for value, count in counts}
-        for value in filter(None, (choice.positive, choice.negative)):
-            values.setdefault(value, f"{value} (0)")  # a table of one class implies the other
-        across, up, *_ = *choice.features, None, None
+    def _show(self, draft: Draft) -> None:
+        self._draft, table = draft, draft.table
+        self.columns.show_columns(table, [draft.role_of(j) for j in range(len(table.columns))])
+        self._enable_buttons()
+        values = {value: f"{value} ({count:,})" for value, count in draft.values.items()}
         rest = {None: tr("all the others")} if len(values) != 2 else {}
-        red = choice.negative if rest else choice.negative or self._other(choice.positive)
-        self.boxes["sheet"].offer(
-            {n: each.name for n, each in enumerate(self._tables)}, self._tables.index(table)
-        )
-        self.boxes["across"].offer(numeric, across)
-        self.boxes["up"].offer({None: tr("none: one feature")} | numeric, up)
-        self.boxes["label"].offer(labels, choice.label)
-        self.boxes["green"].offer(values, choice.positive)
-        self.boxes["red"].offer(rest | values, red)
+        sheets = {n: each.name for n, each in enumerate(self._tables)}
+        self.boxes["sheet"].offer(sheets, self._tables.index(table))
+        self.boxes["green"].offer(values, draft.positive)
+        self.boxes["red"].offer(rest | values, draft.negative)
         self.ok.setEnabled(False)
-        if self._latest.want((table, choice), lambda _: _outcome(table, choice)):
+        if self._latest.want(draft, lambda _: _outcome(draft)):
             self._show_outcome()
 
     def _show_outcome(self) -> None:
-        outcome = self._latest.result
-        found = outcome if isinstance(outcome, Extract) else None
-        self.ok.setEnabled(bool(found))
-        self.preview.show_points(found.dataset if found else None)
-        count = tr("{count:,} points.", count=len(found.dataset.points)) if found else ""
-        self.message.setText(f"{count} {found.note}" if found else str(outcome))
+        if (outcome := self._latest.result) and self._latest.key == self._draft:
+            self.ok.setEnabled(bool(outcome.scatter))
+            self.preview.show_points(outcome.scatter)
+            self.message.setText(outcome.message)
 
 
-def _shortened(cell: str) -> str:
-    """Workbooks hold 17.3 as 17.299999999999997."""
-    number = parse_number(cell) if len(cell) > 12 and "." in cell else None
-    return cell[:60] if number is None else significant(number, 7)
-
-
-def _guess(table: Table) -> Choice:
+def _outcome(draft: Draft) -> _Outcome:
     try:
-        return choose((table,), max_features=2)[1]
-    except Unclear as unclear:
-        return unclear.guess
-    except Refusal:
-        return Choice((), 0, "", None)
-
-
-def _outcome(table: Table, choice: Choice) -> Extract | str:
-    if not choice.features or not choice.positive:
-        return tr("This sheet needs a column of numbers and a column of classes.")
-    try:
-        return extract(table, choice)
+        found = extract(draft.table, draft.choice)
     except Refusal as refusal:
-        return str(refusal)
+        return _Outcome(str(refusal))
+    used = tr(
+        "Rows used: {used:,} of {rows:,}. Points: {points:,}. Features: {features:,}.",
+        used=len(draft.table) - found.skipped,
+        rows=len(draft.table),
+        points=len(found.dataset.points),
+        features=len(found.dataset.names.features),
+    )
+    return _Outcome(f"{used} {found.note}".strip(), _scatter(found.dataset))
+
+
+def _scatter(dataset: Dataset) -> Dataset:
+    """The first two numeric features; 0/1 columns only where there are not two of those."""
+    names, points = dataset.names, dataset.points
+    indicators = {j for group in names.groups for j in group}
+    shown = sorted(range(len(names.features)), key=indicators.__contains__)[:2]
+    features = tuple(names.features[j] for j in shown)
+    return Dataset.of(points.x[:, shown], points.y, Names(features, names.classes, names.label))

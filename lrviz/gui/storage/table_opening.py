@@ -1,4 +1,4 @@
-"""From tables that were read to points on screen, by way of the picker where there is doubt."""
+"""From tables that were read to points on screen, by way of the picker unless all is plain."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -44,11 +44,14 @@ class TableOpening:
 
     def use(self, tables: Tables, columns: Columns, then: Then) -> None:
         try:
-            table, choice = choose(tables, columns, max_features=2)
+            table, choice = choose(tables, columns)
         except Unclear as unclear:
             self._pick(tables, unclear.table, unclear.guess, unclear.reason, then)
-        else:
+            return
+        if columns.x or _is_plain(table, choice):
             self._extract(tables, then, table, choice)
+        else:
+            self._pick(tables, table, choice, "", then)
 
     def _pick(self, tables: Tables, table: Table, choice: Choice, doubt: str, then: Then) -> None:
         done = partial(self._extract, tables, then)
@@ -70,3 +73,9 @@ class TableOpening:
                 session.notify(session.notice or extracted.note)
 
         self.fetcher.fetch(tr("Reading…"), work, show)
+
+
+def _is_plain(table: Table, choice: Choice) -> bool:
+    """Whether the canvas shows the whole table as it is, so that there is nothing to confirm."""
+    is_whole = len(choice.roles) == len(table.columns)
+    return is_whole and len(choice.features) <= 2 and not choice.categories

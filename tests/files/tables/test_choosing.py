@@ -15,11 +15,11 @@ from lrviz.files.tables import (
     choose,
     extract,
     features_of,
-    green_of,
     parse_table,
     protect,
     table_of,
 )
+from lrviz.files.tables.labels import green_of
 
 FLOWERS = "length,width,kind\n1,5,rose\n2,4,rose\n5,1,iris\n6,2,iris\n8,8,lily\n9,7,lily\n"
 
@@ -32,9 +32,9 @@ def load(text, **asked):
     return extract(*choose(tables(text), Columns(**asked)))
 
 
-def doubt(text, most=None, **asked):
+def doubt(text, **asked):
     with pytest.raises(Unclear) as raised:
-        choose(tables(text), Columns(**asked), most)
+        choose(tables(text), Columns(**asked))
     return raised.value
 
 
@@ -130,27 +130,14 @@ def test_doubts_list_the_columns():
     assert doubt("x,y,z\n1,0,a\n2,1,b\n3,0,b\n").guess == Choice((0, 1), 2, "b", "a")
 
 
-def test_the_guess_takes_the_features_that_tell_most():
-    y = np.arange(200) % 2
-    noise = np.random.default_rng(0).normal(size=(3, 200))
-    columns = {"id": np.arange(200), "a": noise[0] + y, "b": noise[1], "c": noise[2] - 3 * y}
-    table = table_of("t", {**columns, "kind": np.array(["cat", "dog"])[y]})
-    with pytest.raises(Unclear) as raised:
-        choose([table], max_features=2)
-    assert (raised.value.table, raised.value.guess) == (table, Choice((1, 3), 4, "dog", "cat"))
-    assert np.array_equal(extract(*choose([table])).dataset.points.x[:, 1], noise[1])
-    assert (len(table), table.numeric, table.values(0)) == (200, (0, 1, 2, 3), [])
-    assert [row[::4] for row in table.preview(2)] == [["0", "cat"], ["1", "dog"]]
-
-
 @pytest.mark.parametrize(
     ("asked", "cause"),
     [
         ({"x": ("height",)}, "no column “height”.*length, width, kind"),
         ({"x": ("4",)}, "no column"),
         ({"x": ("length", "1")}, "twice"),
-        ({"x": ("width",), "label": "Width"}, "both a feature and the label"),
-        ({"x": ("kind",)}, "no usable numbers"),
+        ({"x": ("width",), "label": "Width"}, "two roles: feature and label"),
+        ({"count": "kind"}, "no usable numbers"),
         ({"positive": "oak"}, "no value “oak”.*iris"),
         ({"positive": "iris", "negative": "Iris"}, "both green and red"),
     ],
@@ -180,13 +167,15 @@ def test_extract_checks_a_picked_choice():
     ],
 )
 def test_features_for_predicting(text, names, asked):
-    np.testing.assert_equal(features_of(tables(text), names, asked), [[1, 2], [np.nan, 4], [5, 6]])
+    np.testing.assert_equal(
+        features_of(tables(text), Names(names), asked).x, [[1, 2], [np.nan, 4], [5, 6]]
+    )
 
 
 @pytest.mark.parametrize("text", ["a,c\n1,2\n", "1,2,3\n4,5,6\n7,8,9\n", "1\n2\n"])
 def test_features_that_differ(text):
     with pytest.raises(Refusal, match="features differ"):
-        features_of(tables(text), ("a", "b"), ())
+        features_of(tables(text), Names(("a", "b")), ())
 
 
 def test_protect():
@@ -226,7 +215,7 @@ def test_written_points_read_back(names, classes, rows):
         ("a,mass,y\n3,60 kg,1\n4,7 kg,1\n6,8 kg,0\n", "text in “mass”", "--x", {"x": ("a",)}),
         ("a,b,y\n3,,1\n4,NA,1\n6,,0\n", "no usable values in “b”", "--x", {"x": ("a",)}),
         ("id,y\n3,1\n4,1\n6,0\n", "only numbers are in “id”", "--x", {"x": ("id",)}),
-        ("1,5,0\n2,7,1\n3,4,0\n4,9,1\n5,2,1\n", "“x1” goes up by 1", "--x", {"x": ("2",)}),
+        ("1,5,0\n2,7,1\n3,4,0\n4,9,1\n5,2,1\n", "“x1” rise evenly", "--x", {"x": ("2",)}),
         (FLOWERS, "“kind” has more than two", "--positive", {"positive": "iris"}),
         ("a,y (green=cat)\n1,ant\n2,bee\n", "“cat” green", "--positive", {"positive": "ant"}),
     ],
@@ -252,10 +241,6 @@ def test_doubts_in_a_wide_table():
     assert "--label" not in str(raised.value)
     with pytest.raises(Refusal, match=r"no column “sick”.*g100.*ill"):
         choose([table], Columns(label="sick"))
-
-
-def test_too_many_features_for_the_window():
-    assert "3 features, only 2" in doubt("a,b,c,y\n1,2,3,0\n4,5,6,1\n7,8,9,1\n", 2).reason
 
 
 @pytest.mark.parametrize(

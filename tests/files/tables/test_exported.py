@@ -52,7 +52,7 @@ def test_options_overrule_the_heading(tmp_path, asked):
 def test_held_out_is_no_column_to_choose(tmp_path):
     tables = read_tables(exported(tmp_path, ("0", "1"), held_out=HELD))
     assert tables[0].columns == ("a", "b", "pet")
-    assert features_of(tables, ("a", "b"), ()).tolist() == X
+    assert features_of(tables, Names(("a", "b")), ()).x.tolist() == X
 
 
 def test_a_label_of_words_may_be_named_held_out(tmp_path):

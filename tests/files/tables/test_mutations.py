@@ -11,6 +11,7 @@ import openpyxl
 import pytest
 
 from lrviz.base.errors import Refusal
+from lrviz.data.names import Names
 from lrviz.files.tables import Columns, Unclear, choose, extract, features_of, read_tables
 
 ROUNDS = int(os.environ.get("LRVIZ_MUTATIONS", "150"))
@@ -39,15 +40,15 @@ def use(path):
     with contextlib.suppress(Refusal):
         tables = read_tables(path)
         with contextlib.suppress(Refusal):
-            assert not np.isinf(features_of(tables, ("x1", "x2"), ())).any()
+            assert not np.isinf(features_of(tables, Names(), ()).x).any()
         try:
-            table, choice = choose(tables, max_features=2)
+            table, choice = choose(tables)
         except Unclear as unclear:
             table, choice = unclear.table, unclear.guess
         found = extract(table, choice)
         assert np.isfinite(found.dataset.points.x).all()
         assert len(found.dataset.points) + found.skipped == len(table)
-        assert {len(row) for row in table.preview(5)} == {len(set(table.columns))}
+        assert {len(row) for row in table.first_rows} == {len(set(table.columns))}
         return found.dataset.points.x.tolist()
     return None
 
