@@ -71,7 +71,7 @@ def _standard_errors(matrix: DesignMatrix, best: BestFit) -> Floats:
     to_shown = settled.T @ conversion(model.basis, matrix.basis.display_basis)
     with np.errstate(all="ignore"):
         X *= 0.5 / np.cosh(X @ model.weights / 2)[:, None]  # the root of p(1−p)
-        root = np.linalg.qr(np.linalg.qr(X, mode="r") @ settled, mode="r")
+        root = np.asarray(np.linalg.qr(np.linalg.qr(X, mode="r") @ settled, mode="r"))
         try:
             return np.asarray(np.hypot.reduce(np.linalg.solve(root.T, to_shown), axis=0, initial=0))
         except np.linalg.LinAlgError:

@@ -16,7 +16,7 @@ def run(arguments: Namespace) -> int:
     saved_model = load_weights(arguments.weights)
     x, unseen = features_of(open_tables(arguments.file), saved_model.names, tuple(arguments.x))
     write_predictions(sys.stdout, saved_model, x)
-    missing = np.isnan(x).any(axis=1)
+    missing = np.asarray(np.isnan(x).any(axis=1))
     for category, values, rows in unseen:
         cause = f"a value of “{category.column}” that the weights have not seen"
         _tell(f"{cause} ({listed(values, 10)})", rows)

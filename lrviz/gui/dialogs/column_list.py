@@ -52,7 +52,7 @@ class ColumnList(TextTable):
         name = max(map(look.width, (self._longest_name, cells.headings[_NAME])))
         role = max(look.width(tr(each.value)) for each in Role)
         widths = [round(width) + look.px(16) for width in (min(name, 0.3 * whole), role)]
-        widths.append(round(0.33 * whole))
+        widths.append(look.px(210))
         return [*widths, max(whole - sum(widths), 1)]
 
     def viewportEvent(self, event: QEvent) -> bool:

@@ -87,6 +87,7 @@ class Picker(QDialog):
             gap=gap // 2,
         )
         preview = framed(column(self.preview, margin=gap // 2), "card")
+        preview.setFixedWidth(look.px(340))
         body = row(left, column(form, preview, gap=gap, grow=preview), gap=gap + 4, grow=left)
         footer = row(self.message, gap=2 * gap, grow=self.message)
         footer.addWidget(buttons, 0, Qt.AlignmentFlag.AlignBottom)
