@@ -36,7 +36,7 @@ def displayed(scene, **display):
 
 
 def captioned(scene, caption):
-    return replace(scene, slide=Slide(caption))
+    return replace(scene, slide=Slide(caption=caption))
 
 
 def stepped(scene, count):

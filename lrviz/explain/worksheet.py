@@ -9,6 +9,7 @@ from lrviz.data.model import Model
 from lrviz.data.term_names import term_names, weight_names
 from lrviz.engine.logistic import point_losses, sigmoid
 from lrviz.explain.notation import exponential, scalings
+from lrviz.explain.rule_formulas import FORMULAS
 from lrviz.state.snapshot import Snapshot
 
 _MOST_COPIED = 10_000
@@ -20,6 +21,7 @@ class Worksheet:
     def __init__(self, shown: Snapshot) -> None:
         self.shown, self.step_detail = shown, shown.step_detail
         self.leg = self.step_detail.leg if self.step_detail else shown.scene.leg
+        self.formulas = FORMULAS[self.leg.settings.rule if self.step_detail else "standard"]
         self.train, self.basis = self.leg.matrix.train, self.leg.start.basis
 
     def __len__(self) -> int:
@@ -37,7 +39,9 @@ class Worksheet:
     def columns(self, inputs: int) -> list[str]:
         basis = self.basis.display_basis if self._is_wide else self.basis
         terms = term_names(basis, self.leg.dataset.names)[:inputs]
-        return self._ordered(terms, ["y", "A = x·w", "σ(A)", "E" if self.step_detail else "−log P"])
+        is_usual = self.formulas.error == FORMULAS["standard"].error
+        last = ("E" if is_usual else self.formulas.error) if self.step_detail else "−log P"
+        return self._ordered(terms, ["y", "A = x·w", self.formulas.p, last])
 
     @property
     def _is_wide(self) -> bool:
@@ -71,8 +75,7 @@ class Worksheet:
 
     @property
     def rule(self) -> str:
-        penalty = " + λ/m·w" if self.leg.settings.l2 else ""
-        return f"w ← w − α·g,  g = XᵀE / {len(self)}{penalty}"
+        return self.formulas.update_for(len(self), penalised=bool(self.leg.settings.l2))
 
     @property
     def conversion(self) -> list[str]:

@@ -1,4 +1,4 @@
-"""One setting at several values, on the same seed and start."""
+"""Runs side by side, on the same seed and start."""
 
 from dataclasses import replace
 
@@ -6,7 +6,7 @@ from lrviz.base.numbers import rounded
 from lrviz.base.spec import Value
 from lrviz.base.typing import Progress, unwatched
 from lrviz.state.scene import Scene
-from lrviz.training.loop import finish
+from lrviz.training.loop import finish, next_steps
 from lrviz.training.run import Run
 from lrviz.training.settings import SPECS
 
@@ -36,3 +36,14 @@ def compared(scene: Scene, name: str, values: list[Value], progress: Progress = 
     for other in others:
         pins.append(finish(other.run, lambda share: progress((len(pins) + share) / len(others))))
     return replace(live, pins=tuple(pins))
+
+
+def beside_the_standard_run(scene: Scene, other: Run, title: str, progress: Progress) -> Scene:
+    """The standard run from the other's start and for as many steps, with the other pinned."""
+    scene = scene.restarted({"rule": "standard"}).with_model(other.model_at(0))
+    run = scene.run
+    while run.last < other.last and not run.end:
+        progress(run.last / other.last)
+        run = run.extended(*next_steps(run, other.last - run.last, seconds=0.05))
+    earlier_tries_gone = tuple(pin for pin in scene.pins if pin.title != title)
+    return replace(scene.with_run(run), pins=earlier_tries_gone).pinned(replace(other, title=title))

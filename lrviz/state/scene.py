@@ -152,6 +152,8 @@ class Scene:
     def with_dataset(self, dataset: Dataset) -> Scene:
         """Other data altogether: a new run from zero, by the standard rule."""
         settings = replace(self.settings, rule="standard")
+        if len(dataset.names.features) > 2:  # a degree that suits a plane would make too many terms
+            settings = replace(settings, degree=1)
         if settings.scaling != "none":
             settings = replace(settings, scaling=default_settings(dataset).scaling)
         run = Run.begin(Leg.of(dataset, settings, None, self.leg.matrices))

@@ -91,12 +91,12 @@ def test_zoom_keeps_the_point_under_the_pointer_and_fit_comes_back(start):
     assert app.canvas.area.bounds[1] < fitted.bounds[1]
     app.drag(at, at + QPoint(50, 20), button=MIDDLE)
     assert (app.pixel((2, 2)) - at - QPoint(50, 20)).manhattanLength() <= 2
-    app.press("Fit")
+    app.key("F")
     assert app.canvas.area.bounds == approx(fitted.bounds) and not app.session.unsaved
 
 
 def test_everything_cuts_at_the_decision_threshold(start):
-    app = start(displayed(scene_of(SPATIAL, (1, 0, -2)), layers=("wrong",)))
+    app = start(displayed(scene_of(SPATIAL, (1, 0, -2)), layers=("shading", "wrong")))
     app.type("decision_threshold", "0,8")
     cut = 2 + math.log(4)
     ((top, bottom),) = boundary(app.scene.model, app.scene.threshold, app.canvas.area)

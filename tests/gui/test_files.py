@@ -116,6 +116,7 @@ def slow_reading(monkeypatch):
             threading.Event().wait(0.005)
 
     monkeypatch.setattr("lrviz.gui.storage.opening.open_file", read)
+    monkeypatch.setattr("lrviz.files.lesson.open_lesson", lambda progress: read(None, progress))
 
 
 def test_reading_can_be_cancelled(app, monkeypatch):

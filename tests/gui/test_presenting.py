@@ -39,6 +39,7 @@ def presented_lesson(app):
     app.key("Ctrl+L")
     app.settle()
     app.key("F5")
+    app.settle()
     return app.session.document.scenes
 
 

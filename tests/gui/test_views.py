@@ -265,8 +265,8 @@ def test_thinning_a_long_curve_keeps_its_spikes():
 def test_every_view_copes(start, make):
     scene = make()
     app = start(replace(scene, probes=((1.0,) * scene.model.basis.features,)))
-    for view in [app.canvas, app.view("loss"), *PANELS]:
-        words = " ".join(app.texts(app.show(view) if view in PANELS else view))
+    for view in [*app.window.workspace.grid.shown[:2], *PANELS]:
+        words = " ".join(app.texts(app.show(view) if view in PANELS else app.view(view)))
         assert words and "nan" not in words and "inf" not in words
 
 

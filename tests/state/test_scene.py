@@ -97,10 +97,10 @@ def test_a_comparison_differs_in_just_that_setting(name):
     scene = scene_of(noisy(), (1, -1, 0), max_steps=20)
     values = suggested_values(scene, name)
     result = compared(scene, name, values)
-    runs = [result.pins[0], result.run, result.pins[1]]
+    runs = [result.pins[0], result.run, *result.pins[1:]]
     assert [getattr(run.legs[0].settings, name) for run in runs] == values
     assert all(set(run.legs[0].settings.differences(scene.settings)) <= {name} for run in runs)
-    assert len(set(Snapshot(result).run_labels)) == 3
+    assert len(set(Snapshot(result).run_labels)) == len(values)
 
 
 def test_a_turned_line_keeps_its_length_and_passes_through_both_ends():

@@ -17,9 +17,9 @@ from lrviz.files.atomic import cause_of, saving
 from lrviz.files.documents import save_document
 from lrviz.files.lab.checking import standard_leg
 from lrviz.files.resources import RESOURCES
-from lrviz.state.display import Slide
 from lrviz.state.document import Document
 from lrviz.state.scene import Scene
+from lrviz.state.slide import Slide
 from lrviz.training.run import Leg, Run
 
 _MAX_POINTS, _MAX_NUMBERS = 100_000, 1_000_000

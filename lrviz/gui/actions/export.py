@@ -9,6 +9,7 @@ from PySide6.QtGui import QGuiApplication
 from lrviz.base.i18n import tr, tr_later
 from lrviz.files.exports import save_points, save_trace
 from lrviz.files.pictures import save_bytes, save_gif, save_png
+from lrviz.files.tables import source_columns
 from lrviz.files.weights import save_weights
 from lrviz.gui.actions.app_window import AppWindow
 from lrviz.gui.actions.menus import Command, Menu
@@ -42,7 +43,13 @@ def export_weights(app: AppWindow) -> None:
 )
 def export_points(app: AppWindow) -> None:
     scene = _paused(app)
-    columns = (*scene.dataset.names.features, scene.dataset.names.label, "held_out")
+    names = scene.dataset.names
+    columns = (
+        *(name for name, *_ in source_columns(names)),
+        *names.features,
+        names.label,
+        "held_out",
+    )
     app.saving.export(
         tr("Export the points"),
         Target("points.csv", "CSV", "points", columns, len(scene.matrix.points)),

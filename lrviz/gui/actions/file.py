@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from lrviz.base.i18n import tr, tr_later
-from lrviz.gui.actions import export
+from lrviz.gui.actions import export, lab
 from lrviz.gui.actions.app_window import AppWindow
 from lrviz.gui.actions.menus import Command, Menu
 
@@ -51,5 +51,5 @@ _OPENING = open_any, _RECENT, open_lesson, import_weights
 MENU = Menu(
     "file",
     tr_later("&File"),
-    [*_OPENING, None, save, save_as, None, *export.ENTRIES, None, close_window],
+    [*_OPENING, None, save, save_as, None, *export.ENTRIES, None, *lab.ENTRIES, None, close_window],
 )

@@ -14,9 +14,9 @@ from lrviz.data.names import Names
 from lrviz.files.tables import Choice, Draft, Role, Table, extract
 from lrviz.gui.controls.boxes import STRETCH, column, framed, label, row
 from lrviz.gui.controls.buttons import Button, Chooser
+from lrviz.gui.controls.prompts import ok_and_cancel
 from lrviz.gui.dialogs.column_list import ColumnList
 from lrviz.gui.dialogs.preview import Preview
-from lrviz.gui.dialogs.prompts import ok_and_cancel
 from lrviz.gui.session.intents import Context
 from lrviz.gui.workers.jobs import LatestResult
 

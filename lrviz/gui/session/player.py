@@ -76,7 +76,7 @@ class Player(QObject):
         session, scene = self._session, self._session.scene
         if not scene.at_last or scene.finished:
             session.seek(scene.step + 1)
-        elif not scene.matrix.trainable:
+        elif not len(scene.matrix.train):
             session.show(scene, playing=True)  # which declines, with the reason
         else:
             session.pause()

@@ -65,6 +65,13 @@ class FileChooser:
         dialog.selectFile(target.name)
         open_dialog(dialog)
 
+    def to_make_folder(self, title: str, name: str, chosen: Chosen) -> None:
+        dialog = self._dialog(title, [tr("A new folder") + " (*)"], chosen)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)  # nothing is ever replaced
+        dialog.selectFile(name)
+        open_dialog(dialog)
+
     def _dialog(self, title: str, kinds: list[str], chosen: Chosen) -> QFileDialog:
         def accept(name: str) -> None:
             self.preferences.remember("folder", str(Path(name).parent))
