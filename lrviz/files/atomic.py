@@ -4,6 +4,7 @@ import errno
 import os
 import secrets
 import shutil
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -13,34 +14,56 @@ from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr
 
 MAX_BYTES = 1_000_000_000  # of any file
+_PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8)  # seconds, between attempts to replace a file
 
 
 @contextmanager
 def saving(path: Path) -> Iterator[BinaryIO]:
     """A file that takes the place of `path` once it is complete and on disk."""
-    target = Path(os.path.realpath(path))  # write through a symlink, and keep the link
-    partial = target.with_name(f".lrviz-{secrets.token_hex(6)}.tmp")
     try:
-        if path.exists() and not path.is_file():  # a pipe or /dev/stdout must not be replaced
-            with path.open("wb") as file:
-                yield file
-            return
-        if target.exists() and not os.access(target, os.W_OK):
-            raise PermissionError(errno.EACCES, "read-only")
-        with partial.open("xb") as file:
-            if target.exists():
-                with suppress(PermissionError):  # USB sticks and shares have no modes
-                    shutil.copymode(target, partial)
+        is_device = path.exists() and not path.is_file()  # a pipe or NUL must not be replaced
+        with path.open("wb") if is_device else _replacing(path) as file:
             yield file
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(target)
     except OSError as error:
         message = tr("{name} was not saved: {cause}.", name=path.name, cause=cause_of(error))
         raise Refusal(message) from error
+
+
+@contextmanager
+def _replacing(path: Path) -> Iterator[BinaryIO]:
+    target = Path(os.path.realpath(path))  # write through a symlink, and keep the link
+    if target.exists() and not os.access(target, os.W_OK):
+        raise PermissionError(errno.EACCES, "read-only")
+    partial = target.parent / f".lrviz-{secrets.token_hex(6)}.tmp"
+    try:
+        with partial.open("xb") as file:
+            with suppress(OSError):  # a new file has no mode yet, and sticks and shares have none
+                shutil.copymode(target, partial)
+            yield file
+            _write_through(file)
+        _replace_patiently(partial, target)
     finally:
         with suppress(OSError):
             partial.unlink()
+
+
+def _write_through(file: BinaryIO) -> None:
+    file.flush()
+    try:
+        os.fsync(file.fileno())
+    except OSError as error:
+        if error.errno not in (errno.ENOTSUP, errno.EINVAL):  # as some shares answer
+            raise
+
+
+def _replace_patiently(partial: Path, target: Path) -> None:
+    """A virus scanner or OneDrive may hold either file for a moment."""
+    for seconds in _PAUSES:
+        with suppress(PermissionError):
+            partial.replace(target)
+            return
+        time.sleep(seconds)
+    partial.replace(target)
 
 
 def cause_of(error: OSError) -> str:
