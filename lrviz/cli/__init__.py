@@ -5,37 +5,47 @@ import sys
 from collections.abc import Sequence
 
 from lrviz.base.errors import Refusal
+from lrviz.cli import streams
+
+# Known here, as a broken install may fail before the arguments can be parsed.
+_WITHOUT_WINDOW = ("fit", "predict", "check", "install-launcher", "remove-launcher")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     # With a second BLAS thread the window stutters, and sums depend on the number of cores.
     for library in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
         os.environ[library] = "1"
-    _prepare_streams()
+    streams.prepare()
+    argv = sys.argv[1:] if argv is None else argv
+    try:
+        return _run_command(argv) if argv and argv[0] in _WITHOUT_WINDOW else _open_window(argv)
+    except KeyboardInterrupt:
+        return 130
+
+
+def _run_command(argv: Sequence[str]) -> int:
     from lrviz.cli.arguments import parse
 
     try:
-        arguments = parse(sys.argv[1:] if argv is None else argv)
+        arguments = parse(argv)
         if arguments.command == "fit":
             from lrviz.cli.fit import run
         elif arguments.command == "predict":
             from lrviz.cli.predict import run
+
+            streams.mark_utf8_for_excel()
         elif arguments.command == "check":
             from lrviz.cli.check import run
-        elif arguments.command:
-            from lrviz.cli.launcher import run
         else:
-            from lrviz.cli.window import run
+            from lrviz.cli.launcher import run
         status = run(arguments)
         sys.stdout.flush()
     except Refusal as refusal:
         print(f"lrviz: {refusal}", file=sys.stderr)
         return 2
-    except KeyboardInterrupt:
-        return 130
     except OSError as error:  # files report their own errors, so this one is the output's
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again
-        if isinstance(error, BrokenPipeError):  # as after `| head`
+        streams.discard_output()
+        if streams.is_closed_pipe(error):  # as after `| head`
             return 0
         from lrviz.files.atomic import cause_of
 
@@ -44,11 +54,22 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
-def _prepare_streams() -> None:
-    """A Windows program without a console has no streams, and its pipes are not UTF-8."""
-    for name in ("stdout", "stderr"):
-        stream = getattr(sys, name)
-        if stream is None:
-            setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115, PTH123
-        elif hasattr(stream, "reconfigure"):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+def _open_window(argv: Sequence[str]) -> int:
+    from lrviz.cli.alert import reinstall_advice, report_failed_start
+
+    try:
+        from lrviz.cli.arguments import parse
+
+        arguments = parse(argv)
+        from lrviz.cli.window import run
+
+        return run(arguments)
+    except Refusal as refusal:
+        report_failed_start(str(refusal))
+        return 2
+    except Exception as error:  # once the window is open, it reports its own
+        import traceback
+
+        traceback.print_exc()
+        report_failed_start(reinstall_advice(f"{type(error).__name__}: {error}"))
+        return 1

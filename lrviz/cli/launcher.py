@@ -9,6 +9,7 @@ from pathlib import Path
 
 import lrviz
 from lrviz.base.errors import Refusal
+from lrviz.cli.alert import system_environment
 from lrviz.files.atomic import cause_of
 from lrviz.files.resources import RESOURCES
 
@@ -98,15 +99,13 @@ def _escaped(value: object) -> str:
 
 
 def _tell_desktop(data: Path) -> None:
-    # The bundle's libraries may be too old for the system's programs.
-    environment = os.environ | {"LD_LIBRARY_PATH": os.environ.get("LD_LIBRARY_PATH_ORIG", "")}
     for program, folder, package in (
         ("update-mime-database", "mime", "shared-mime-info"),
         ("update-desktop-database", "applications", "desktop-file-utils"),
     ):
         try:
             subprocess.run(
-                [program, data / folder], env=environment, capture_output=True, check=True
+                [program, data / folder], env=system_environment(), capture_output=True, check=True
             )
         except (FileNotFoundError, subprocess.CalledProcessError) as error:
             raise Refusal(

@@ -7,7 +7,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from lrviz.base.errors import Refusal
+from lrviz.cli.alert import reinstall_advice, report_failed_start
 
+_PLATFORMS = {"win32": ("windows",), "darwin": ("cocoa",)}  # Qt's names for them
 # Debian names a package after its library, but for these.
 _PACKAGES = {
     "libglib-2.0.so.0": "libglib2.0-0",
@@ -23,7 +25,7 @@ def explained() -> Iterator[None]:
         with _abort_explained():
             yield
     except ImportError as error:
-        raise Refusal(missing_library(error) or f"The window cannot open: {error}.") from error
+        raise Refusal(missing_library(error) or reinstall_advice(str(error))) from error
 
 
 def missing_library(error: BaseException) -> str | None:
@@ -47,9 +49,11 @@ def _abort_explained() -> Iterator[None]:
 
     def handle(kind: QtMsgType, _: object, message: str) -> None:
         warnings.append(message)
-        if kind == QtMsgType.QtFatalMsg:
-            print(f"lrviz: {_cause()}", file=sys.stderr, flush=True)
-            os._exit(2)  # Qt aborts as soon as this returns
+        # On Windows this warning is followed by a box of Qt's own, which names no cause.
+        is_last_warning = sys.platform == "win32" and "Qt platform plugin" in message
+        if kind == QtMsgType.QtFatalMsg or is_last_warning:
+            report_failed_start(_cause())
+            os._exit(2)  # or Qt would abort
 
     qInstallMessageHandler(handle)
     try:
@@ -61,13 +65,19 @@ def _abort_explained() -> Iterator[None]:
 
 
 def _cause() -> str:
+    asked = os.environ.get("QT_QPA_PLATFORM")
+    if asked and asked not in _PLATFORMS.get(sys.platform, ("xcb", "wayland")):
+        return f"Qt cannot start with QT_QPA_PLATFORM={asked}; unset that variable."
+    if sys.platform in _PLATFORMS:
+        return reinstall_advice("Qt cannot load its platform plugin")
+    return _cause_on_linux()
+
+
+def _cause_on_linux() -> str:
     import ctypes
 
     from PySide6.QtCore import QLibraryInfo
 
-    asked = os.environ.get("QT_QPA_PLATFORM", "xcb")
-    if asked not in ("", "xcb", "wayland"):
-        return f"Qt cannot start with QT_QPA_PLATFORM={asked}; unset that variable."
     x11, wayland = os.environ.get("DISPLAY"), os.environ.get("WAYLAND_DISPLAY")
     advice = "start lrviz from a desktop or over `ssh -X`, or use `lrviz fit`, which needs none."
     if not x11 and not wayland:
@@ -77,5 +87,5 @@ def _cause() -> str:
         ctypes.CDLL(f"{plugins}/platforms/libq{'xcb' if x11 else 'wayland'}.so")
     except OSError as error:
         cause = error.__cause__ or error  # a bundle wraps the loader's error in its own
-        return missing_library(cause) or f"Qt cannot start: {cause}."
+        return missing_library(cause) or reinstall_advice(str(cause))
     return f"The display {x11 or wayland} does not answer; {advice}"

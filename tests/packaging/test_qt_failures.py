@@ -14,7 +14,7 @@ pytestmark = pytest.mark.skipif(
 def refusal(home, **variables):
     unset = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "QT_QPA_PLATFORM")
     environment = {name: value for name, value in os.environ.items() if name not in unset}
-    environment |= {"LRVIZ_HOME": str(home), **variables}
+    environment |= {"LRVIZ_HOME": str(home), "PATH": str(home), **variables}  # with no dialogs
     ended = subprocess.run(
         [sys.executable, MAIN], env=environment, capture_output=True, text=True, timeout=60
     )
