@@ -37,10 +37,14 @@ class Application(QApplication):
     """macOS hands over a double-clicked file as an event, not as an argument."""
 
     open_file: Callable[[Path], None]
+    # It announces the command line's file too, which must not be opened again without its options.
+    expected_file: Path | None = None
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
-            self.open_file(Path(event.file()))
+            path, expected, self.expected_file = Path(event.file()), self.expected_file, None
+            if not expected or path.resolve() != expected.resolve():
+                self.open_file(path)
         return super().event(event)
 
 
@@ -49,13 +53,15 @@ def prepare(app: QApplication) -> None:
     app.setApplicationName("lrviz")
     app.setDesktopFileName("lrviz")
     app.setWindowIcon(QIcon(str(RESOURCES / "icon.png")))
-    for path in RESOURCES.glob("fonts/*"):  # only the Linux bundle has any
+    for path in RESOURCES.glob("fonts/*"):  # only a bundle has any
         QFontDatabase.addApplicationFont(str(path))
-    font = app.font()
-    font.setFamilies(["Inter", *font.families()])
-    app.setFont(font)
+    if "Inter" in QFontDatabase.families():  # macOS searches long for a missing font, and warns
+        font = app.font()
+        font.setFamilies(["Inter", *font.families()])
+        app.setFont(font)
     # A thread that wants to draw should not wait Python's usual 5 ms for one that computes.
-    sys.setswitchinterval(0.0002)
+    # Windows waits in whole milliseconds, and with 0 the waiting thread would spin.
+    sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0002)
 
 
 def open_window(launch: Launch) -> MainWindow:
@@ -97,6 +103,6 @@ def run(app: Application, launch: Launch) -> int:
     # Ctrl+C ends the process as a kill would, so unsaved work comes back at the next start.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = open_window(launch)
-    app.open_file = window.opening.open
+    app.open_file, app.expected_file = window.opening.open, launch.file
     catch_exceptions(window)
     return app.exec()
