@@ -36,8 +36,8 @@ class _Copy:
     def write(self, work: Work) -> None:
         with suppress(OSError):  # saving names the cause
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        if not self.lock.isLocked():
-            self.lock.tryLock(0)
+            if not self.lock.isLocked():
+                self.lock.tryLock(0)
         file = work.file
         origin = Origin(str(file.path.resolve()), file.fingerprint) if file.path else None
         try:
