@@ -1,5 +1,7 @@
 """Text as people save and type it gives the points of the clean file, or names the cause."""
 
+import os
+
 import numpy as np
 import pytest
 
@@ -192,7 +194,7 @@ def test_paths_that_are_no_files(tmp_path):
         read_tables(tmp_path / "gone.csv")
     with pytest.raises(Refusal, match="folder"):
         read_tables(tmp_path)
-    with pytest.raises(Refusal, match="cannot be read"):
+    with pytest.raises(Refusal, match="no file" if os.name == "nt" else "cannot be read"):
         read_tables(tmp_path / ("long" * 300))
 
 
