@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench app smoke clean
+.PHONY: run test test-lowest test-newest lint bench app smoke windows clean
 
 run: .venv/installed
 	@scripts/setup-system qt
@@ -11,6 +11,16 @@ run: .venv/installed
 test: .venv/installed-dev
 	@scripts/setup-system qt fonts desktop
 	QT_QPA_PLATFORM=offscreen $(BIN)/python -m pytest $(ARGS)
+
+# The lowest versions that pyproject.toml allows, or the newest, each time in a new environment.
+test-lowest: PINS = sed -nE 's/^ +"([^"]+)>=([0-9.]+).*/\1==\2/p' pyproject.toml
+test-newest: PINS = true
+test-lowest test-newest:
+	@scripts/setup-system venv qt fonts desktop
+	$(PYTHON) -m venv --clear build/$@
+	$(PINS) > build/$@/pins.txt
+	build/$@/bin/pip install --constraint build/$@/pins.txt --editable '.[test]'
+	build/$@/bin/python -m pytest $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
@@ -29,6 +39,9 @@ app: .venv/installed-app
 smoke: app .venv/installed-dev
 	@scripts/setup-system screen
 	LC_ALL=C.UTF-8 xvfb-run --auto-servernum $(BIN)/python -m pytest -o pythonpath=packaging packaging/smoke.py
+
+windows:
+	scripts/windows/run $(ARGS)
 
 clean:
 	rm -rf .venv build dist
