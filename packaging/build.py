@@ -9,9 +9,8 @@ from layout import ARCHIVE, ARCHIVE_FORMAT, ARCHIVE_STEM, DIST, FOLDER, LINUX, R
 
 def main() -> None:
     spec, work = ROOT / "packaging/lrviz.spec", ROOT / "build"
-    PyInstaller.__main__.run(
-        [str(spec), "--noconfirm", "--clean", f"--distpath={DIST}", f"--workpath={work}"]
-    )
+    options = "--noconfirm", "--clean", "--log-level=WARN"
+    PyInstaller.__main__.run([str(spec), *options, f"--distpath={DIST}", f"--workpath={work}"])
     if LINUX:
         _strip_symbols()
     shutil.make_archive(str(ARCHIVE_STEM), ARCHIVE_FORMAT, DIST, FOLDER.name)
@@ -24,7 +23,7 @@ def _strip_symbols() -> None:
     libraries = [
         path
         for path in FOLDER.rglob("*.so*")
-        if not path.is_symlink() and path.parent.suffix != ".libs" and "PySide6" not in path.parts
+        if path.parent.suffix != ".libs" and "PySide6" not in path.parts
     ]
     subprocess.run(["strip", *libraries], check=True)
 

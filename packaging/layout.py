@@ -14,7 +14,7 @@ FOLDER = DIST / ("lrviz.app" if MACOS else "lrviz")
 
 _SYSTEM = "macos" if MACOS else platform.system().lower()
 ARCHIVE_STEM = DIST / f"lrviz-{__version__}-{_SYSTEM}-{platform.machine().lower()}"
-# A zip would lose the links and the modes that the other two systems need.
+# A zip would lose the modes that the other two systems need, and macOS's links.
 ARCHIVE_FORMAT, _SUFFIX = ("zip", ".zip") if WINDOWS else ("gztar", ".tar.gz")
 ARCHIVE = Path(f"{ARCHIVE_STEM}{_SUFFIX}")
 

@@ -2,13 +2,12 @@
 
 from pathlib import Path
 
-from contents import DATA, UNUSED_MODULES, used, without_orphans
+from contents import DATA, HIDDEN_MODULES, UNUSED_MODULES, used, without_links, without_orphans
 from layout import FOLDER, LINUX, MACOS, ROOT, WINDOWS
 from notices import notices_for
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 from lrviz import __version__
 
@@ -22,14 +21,14 @@ DOCUMENT_TYPE = {
 
 found = Analysis(
     [str(ROOT / "main.py")],
-    datas=DATA + collect_data_files("chardet"),
-    hiddenimports=collect_submodules("chardet"),  # compiled, so its imports cannot be seen
+    datas=DATA,
+    hiddenimports=HIDDEN_MODULES,
     excludes=UNUSED_MODULES,
     optimize=2,  # without docstrings
 )
 binaries, data = used(found.binaries), used(found.datas)
 if LINUX:
-    binaries, data = without_orphans(binaries, data)
+    binaries, data = without_orphans(binaries), without_links(data)
 sources = [source for _, source, _ in (*found.scripts, *found.pure, *binaries, *data)]
 data += [(str(Path("licences", name)), str(path), "DATA") for name, path in notices_for(sources)]
 
@@ -57,5 +56,6 @@ if MACOS:
         info_plist={
             "CFBundleDocumentTypes": [DOCUMENT_TYPE],
             "CFBundleLocalizations": ["en", "zh-Hans"],
+            "LSMinimumSystemVersion": "14.0",  # that of Qt's wheel
         },
     )
