@@ -14,35 +14,39 @@ defaults:
     shell: bash
 
 jobs:
-  build:
+  linux:
+    runs-on: ubuntu-24.04
+    # A bundle needs a glibc as new as its builder's. Debian 12's is 2.36, whatever the runner's is.
+    container: debian:12
+    timeout-minutes: 45
+    steps:
+      - run: apt-get update && apt-get install --yes --no-install-recommends ca-certificates git make python3
+      - uses: actions/checkout@v7
+      - name: Test, lint, build and smoke-test
+        run: .ci/run
+      - uses: actions/upload-artifact@v7
+        with:
+          name: linux
+          path: dist/*.tar.gz
+          if-no-files-found: error
+
+  others:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux bundle runs only where glibc is at least as new as its builder's.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
-        python: ["3.11", "3.13"]
+        os: [windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
-          python-version: ${{ matrix.python }}
-      - name: Test, lint, build and smoke-test
-        if: runner.os == 'Linux'
-        run: .ci/run
-      - name: Test, build and smoke-test
-        if: runner.os != 'Linux'
-        env:
-          # Qt's offscreen platform finds no fonts on Windows by itself.
-          QT_QPA_FONTDIR: ${{ runner.os == 'Windows' && 'C:/Windows/Fonts' || '' }}
-        run: |
-          python -m pip install --constraint constraints.txt --editable '.[dev,app]'
-          QT_QPA_PLATFORM=offscreen python -m pytest
-          python packaging/build.py
-          python -m pytest -o pythonpath=packaging packaging/smoke.py
-      - uses: actions/upload-artifact@v4
-        if: matrix.python == '3.11'
+          python-version: "3.11"
+      - run: python -m pip install --constraint constraints.txt --editable '.[dev,app]'
+      - run: python -m pytest
+      - run: python packaging/build.py
+      - run: python -m pytest -o pythonpath=packaging packaging/smoke.py
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: |
@@ -50,18 +54,40 @@ jobs:
             dist/*.zip
           if-no-files-found: error
 
+  versions:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { target: test-lowest, python: "3.11" }
+          - { target: test-newest, python: "3.11" }
+          - { target: test-newest, python: "3.15" }
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with:
+          python-version: ${{ matrix.python }}
+      - run: make ${{ matrix.target }}
+
   release:
-    if: github.ref_type == 'tag'
-    needs: build
+    # Even after a failure: a system that failed has uploaded no archive, and the others have.
+    if: ${{ !cancelled() && github.ref_type == 'tag' }}
+    needs: [linux, others]
     runs-on: ubuntu-latest
     permissions:
       contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: archives
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" archives/* --generate-notes
-        env:
-          GH_TOKEN: ${{ github.token }}
-          GH_REPO: ${{ github.repository }}
+      - name: Attach the archives, also when a failed job is run again
+        run: |
+          ls archives/*
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
+          gh release upload "$GITHUB_REF_NAME" archives/* --clobber
