@@ -2,153 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>lesson</name>
-    <message>
-        <source>Two clusters, one line. Who can drag it to where it belongs? Ringed points are on the wrong side. Watch the loss.</source>
-        <translation>两团点，一条直线。谁来把它拖到合适的位置？带圈的点分错了边。注意看损失。</translation>
-    </message>
-    <message>
-        <source>This is about the best that a line can do: over 99% right. Now a new point arrives at (6,&#xa0;−2). Which colour is it?</source>
-        <translation>一条直线差不多只能做到这样：正确率超过 99%。现在 (6, −2) 处来了一个新点，它是什么颜色？</translation>
-    </message>
-    <message>
-        <source>Green, with p = 0.90. A point takes the colour of its side, and the further out it is, the surer. Drag it about.</source>
-        <translation>绿色，p = 0.90。点落在哪一边就取哪一边的颜色，离直线越远越有把握。拖动它试试。</translation>
-    </message>
-    <message>
-        <source>Look along the line, and only the distance from it is left. A perceptron jumps from 0 to 1. What is lost that way?</source>
-        <translation>顺着直线看过去，就只剩下到直线的距离。感知机从 0 直接跳到 1。这样丢掉了什么？</translation>
-    </message>
-    <message>
-        <source>Doubt. The sigmoid is a smooth step that gives a probability. Now predict: what happens if we make all the weights five times as large?</source>
-        <translation>丢掉了不确定性。Sigmoid 是平滑的阶跃，给出的是概率。猜一猜：把所有权重都放大到五倍会怎样？</translation>
-    </message>
-    <message>
-        <source>The line stays where it is, and the curve steepens. Drag the handle on the curve to try other sizes.</source>
-        <translation>直线不动，曲线变陡。拖动曲线上的手柄，试试别的大小。</translation>
-    </message>
-    <message>
-        <source>The model is one neuron: multiply, add up, squash. The bias is the weight of a constant 1. Move the probe.</source>
-        <translation>这个模型就是一个神经元：相乘、求和、压缩。偏置是常数 1 的权重。移动探针看看。</translation>
-    </message>
-    <message>
-        <source>How wrong is this line? Five points are on the wrong side. Which costs more: the four near misses together, or the far one?</source>
-        <translation>这条直线错得有多厉害？有五个点分错了边。哪个代价更大：四个差一点的加在一起，还是远处那一个？</translation>
-    </message>
-    <message>
-        <source>The far one: 6.0 against 3.8. Each point costs −log P of its true class, so one confident mistake outweighs many near misses.</source>
-        <translation>远处那一个：6.0 对 3.8。每个点的代价是其真实类别的 −log P，所以一次自信的错误比许多次差一点更严重。</translation>
-    </message>
-    <message>
-        <source>The likelihood is the product of every P, and is soon tiny. Its log is a sum. The loss is minus that sum, divided by the count.</source>
-        <translation>似然是所有 P 的乘积，很快就小得惊人。取对数后变成求和。损失就是这个和的相反数再除以点数。</translation>
-    </message>
-    <message>
-        <source>One step on paper: ten points, weights of zero, alpha 0.1. Work out E = σ(A) − y, and then the new w₁.</source>
-        <translation>在纸上算一步：十个点，权重全为零，学习率 0.1。先算 E = σ(A) − y，再算新的 w₁。</translation>
-    </message>
-    <message>
-        <source>Every σ(A) is 0.5, so E is ±0.5. The gradient is the mean of x·E, and w₁ becomes 0.035. Now try step 2.</source>
-        <translation>每个 σ(A) 都是 0.5，所以 E 是 ±0.5。梯度是 x·E 的平均值，w₁ 变成 0.035。再算算第 2 步。</translation>
-    </message>
-    <message>
-        <source>Step 2 gives w₁ = 0.054342, and the loss has fallen again. Training is only this, many times over.</source>
-        <translation>第 2 步得到 w₁ = 0.054342，损失又降了一点。训练不过是把这件事重复许多次。</translation>
-    </message>
-    <message>
-        <source>Each place on this map is a line, and its height is that line&apos;s loss. Which way will the weights roll? Afterwards, scrub back.</source>
-        <translation>这张地图上的每个位置都是一条直线，高度就是它的损失。权重会往哪边滚？之后可以拖回去再看。</translation>
-    </message>
-    <message>
-        <source>Alpha is the size of a step. We shall try 0.02, 2 and 100 on the same batches. Which gets lowest in 100 steps?</source>
-        <translation>学习率决定每一步的大小。我们用同样的批次试 0.02、2 和 100。100 步之后哪个降得最低？</translation>
-    </message>
-    <message>
-        <source>Alpha 0.02 crawls, alpha 100 leaps about, and alpha 2 arrives.</source>
-        <translation>学习率 0.02 在爬，100 在乱跳，2 顺利到达。</translation>
-    </message>
-    <message>
-        <source>A batch only estimates which way is downhill. This one has a single point. What will 50 points do, or all 200?</source>
-        <translation>一个批次只能估计下坡的方向。这个批次只有一个点。换成 50 个点，或者全部 200 个，会怎样？</translation>
-    </message>
-    <message>
-        <source>One point staggers. All 200 glide, at 200 times the cost. 50 come close for a quarter of that.</source>
-        <translation>一个点走得跌跌撞撞。全部 200 个走得平稳，代价是 200 倍。50 个只花四分之一，效果却很接近。</translation>
-    </message>
-    <message>
-        <source>One point a step, and alpha never changes. Will the weights come to rest?</source>
-        <translation>每步只用一个点，学习率始终不变。权重会停下来吗？</translation>
-    </message>
-    <message>
-        <source>No: they rattle round the minimum. Annealing cuts alpha by a fifth every 20 steps, and they settle. Would faster cuts be better still?</source>
-        <translation>不会：它在最低点周围抖个不停。退火每 20 步把学习率减掉五分之一，它就稳下来了。减得再快些会更好吗？</translation>
-    </message>
-    <message>
-        <source>Now alpha loses 70% every 2 steps. The weights freeze before they arrive, and the verdict says so.</source>
-        <translation>现在学习率每 2 步就减掉 70%。权重还没到就冻住了，结论里也是这么说的。</translation>
-    </message>
-    <message>
-        <source>An article&apos;s recipe stops as soon as one step barely changes the loss. How many steps will it take? Has it converged by then?</source>
-        <translation>一篇文章的做法是：只要有一步几乎没改变损失就停止。它会走几步？停下时收敛了吗？</translation>
-    </message>
-    <message>
-        <source>Two steps, and no: stopping is not converging. Here are the same points, moved by 30. Will the recipe notice?</source>
-        <translation>只走两步，而且没有收敛：停止不等于收敛。这是同样的点，整体平移了 30。这种做法会受影响吗？</translation>
-    </message>
-    <message>
-        <source>It stalled far from the best. The defaults centre and scale the columns first, and wait for ten calm steps.</source>
-        <translation>它停在了离最优很远的地方。默认设置会先把各列居中并缩放，而且要连续十步平静才停止。</translation>
-    </message>
-    <message>
-        <source>Here a line can get every point right. Watch the length of the weights: where will it stop?</source>
-        <translation>这里一条直线就能把所有点分对。注意权重的长度：它会停在哪里？</translation>
-    </message>
-    <message>
-        <source>Never: larger weights are always surer. A penalty λ makes size cost something, and holds them.</source>
-        <translation>永远不会停：权重越大总是越有把握。惩罚 λ 让大权重付出代价，从而把它拉住。</translation>
-    </message>
-    <message>
-        <source>After step 14 a red outlier drops in at the top. Which way will the line turn? Add more of your own.</source>
-        <translation>第 14 步之后，上方会落下一个红色离群点。直线会往哪边转？你也可以自己再加几个。</translation>
-    </message>
-    <message>
-        <source>Four blobs, coloured crosswise. How far can a line bring the loss down?</source>
-        <translation>四团点，颜色交叉排列。一条直线能把损失降到多低？</translation>
-    </message>
-    <message>
-        <source>Hardly at all. But add the products x₁², x₁x₂ and x₂² as inputs, and the same model can bend.</source>
-        <translation>几乎降不下来。但把乘积 x₁²、x₁x₂ 和 x₂² 也作为输入，同一个模型就能拐弯了。</translation>
-    </message>
-    <message>
-        <source>A line fails on rings too. Which degree will they need?</source>
-        <translation>直线对圆环也无能为力。它们需要几次？</translation>
-    </message>
-    <message>
-        <source>Degree 2 is enough for a circle. So is a higher degree always better?</source>
-        <translation>二次就足以画出一个圆。那么次数是不是越高越好？</translation>
-    </message>
-    <message>
-        <source>No. Degree 6 on 30 points: the training loss keeps falling, while the loss on the hollow, held-out points climbs. It overfits.</source>
-        <translation>不是。用六次去拟合 30 个点：训练损失一直在降，空心的留出点上的损失却在上升。这就是过拟合。</translation>
-    </message>
-    <message>
-        <source>One point in ten is green. Over 90% are called right, yet most greens are missed. How could we catch more?</source>
-        <translation>十个点里只有一个是绿色。正确率超过 90%，多数绿点却被漏掉了。怎样才能多找出一些？</translation>
-    </message>
-    <message>
-        <source>Lower the threshold. Recall rises, precision falls, and the weights stay the same. Slide it.</source>
-        <translation>降低阈值。召回率上升，精确率下降，而权重不变。拖动滑块试试。</translation>
-    </message>
-    <message>
-        <source>Real data: 569 tumours from the Wisconsin breast cancer study. With only two measurements, how many will a line get right?</source>
-        <translation>真实数据：威斯康星乳腺癌研究中的 569 个肿瘤。只用两项测量值，一条直线能分对多少？</translation>
-    </message>
-    <message>
-        <source>Nearly nine in ten, on patients that it never saw. But which mistake is worse, and where would you put the threshold?</source>
-        <translation>在它没见过的病人身上，将近九成。可是哪种错误更严重？你会把阈值定在哪里？</translation>
-    </message>
-</context>
-<context>
     <name>lrviz</name>
     <message>
         <source>Every training point is on its right side, so no best weights exist: they would grow for ever unless a penalty λ held them.</source>
@@ -299,6 +152,190 @@
         <translation>--start 需要 {count} 个数：每个特征一个权重，最后是偏置。</translation>
     </message>
     <message>
+        <source>Click to add a point. Drag a point or the line to move it, or the background to pan.</source>
+        <translation>点击添加点。拖动点或直线可移动它们，拖动背景可平移。</translation>
+    </message>
+    <message>
+        <source>predicted y</source>
+        <translation>预测的 y</translation>
+    </message>
+    <message>
+        <source>{count:,} wrong</source>
+        <translation>错 {count:,} 个</translation>
+    </message>
+    <message>
+        <source>line: the other features at their means</source>
+        <translation>直线：其余特征取均值</translation>
+    </message>
+    <message>
+        <source>The feature along the bottom.</source>
+        <translation>横轴上的特征。</translation>
+    </message>
+    <message>
+        <source>The feature up the side.</source>
+        <translation>纵轴上的特征。</translation>
+    </message>
+    <message>
+        <source>{name} {value} at step {step:,}</source>
+        <translation>第 {step:,} 步的{name}为 {value}</translation>
+    </message>
+    <message>
+        <source>Scaled weights&apos; length</source>
+        <translation>缩放后权重的长度</translation>
+    </message>
+    <message>
+        <source>epoch</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>步</translation>
+    </message>
+    <message>
+        <source>The loss appears here once there are points.</source>
+        <translation>有了点，损失就会显示在这里。</translation>
+    </message>
+    <message>
+        <source>best possible: unknown</source>
+        <translation>最优：未知</translation>
+    </message>
+    <message>
+        <source>Point loss</source>
+        <translation>单点损失</translation>
+    </message>
+    <message>
+        <source>One point&apos;s loss and its slope, for log loss, squared error and the 0/1 count.</source>
+        <translation>一个点的损失及其斜率：对数损失、平方误差和 0/1 计数。</translation>
+    </message>
+    <message>
+        <source>{wrong:,} of {count:,} points have a score on the wrong side</source>
+        <translation>{count:,} 个点中有 {wrong:,} 个的得分在错误一侧</translation>
+    </message>
+    <message>
+        <source>One point&apos;s loss</source>
+        <translation>一个点的损失</translation>
+    </message>
+    <message>
+        <source>← wrong side  ·  score  ·  right side →</source>
+        <translation>← 错误一侧  ·  得分  ·  正确一侧 →</translation>
+    </message>
+    <message>
+        <source>Its slope</source>
+        <translation>它的斜率</translation>
+    </message>
+    <message>
+        <source>log loss</source>
+        <translation>对数损失</translation>
+    </message>
+    <message>
+        <source>squared error</source>
+        <translation>平方误差</translation>
+    </message>
+    <message>
+        <source>0/1 count</source>
+        <translation>0/1 计数</translation>
+    </message>
+    <message>
+        <source>always guessing {name}</source>
+        <translation>总是猜{name}</translation>
+    </message>
+    <message>
+        <source>precision for {name}</source>
+        <translation>{name}的精确率</translation>
+    </message>
+    <message>
+        <source>recall of {name}</source>
+        <translation>{name}的召回率</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>红</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>绿</translation>
+    </message>
+    <message>
+        <source>The weights&apos; length is {length}</source>
+        <translation>权重的长度为 {length}</translation>
+    </message>
+    <message>
+        <source>What the height shows.</source>
+        <translation>纵轴显示的内容。</translation>
+    </message>
+    <message>
+        <source>log-odds</source>
+        <translation>对数几率</translation>
+    </message>
+    <message>
+        <source>step only</source>
+        <translation>仅阶跃</translation>
+    </message>
+    <message>
+        <source>log-odds of green</source>
+        <translation>绿色的对数几率</translation>
+    </message>
+    <message>
+        <source>step function</source>
+        <translation>阶跃函数</translation>
+    </message>
+    <message>
+        <source>dots: the points&apos; own, by tenths</source>
+        <translation>圆点：按十等分统计的实际值</translation>
+    </message>
+    <message>
+        <source>Each column is centred and scaled.</source>
+        <translation>每一列都已中心化并缩放。</translation>
+    </message>
+    <message>
+        <source>Each weight beside the best fit&apos;s, with its odds ratio. Click a row to read it.</source>
+        <translation>每个权重与最优拟合的权重并列，附几率比。点击一行可看它的含义。</translation>
+    </message>
+    <message>
+        <source>bias</source>
+        <translation>偏置</translation>
+    </message>
+    <message>
+        <source>term</source>
+        <translation>项</translation>
+    </message>
+    <message>
+        <source>scaled weight</source>
+        <translation>缩放后的权重</translation>
+    </message>
+    <message>
+        <source>this run</source>
+        <translation>本次</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>最优</translation>
+    </message>
+    <message>
+        <source>odds ratio</source>
+        <translation>几率比</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95% 区间</translation>
+    </message>
+    <message>
+        <source>SE</source>
+        <translation>标准误</translation>
+    </message>
+    <message>
+        <source>The weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>The best fit needs both red and green points.</source>
+        <translation>最优拟合需要红、绿两类点。</translation>
+    </message>
+    <message>
+        <source>“{column}” has other values in these weights than in the data.</source>
+        <translation>“{column}”在这些权重中的取值与数据中的不同。</translation>
+    </message>
+    <message>
         <source>Alpha</source>
         <translation>学习率</translation>
     </message>
@@ -411,6 +448,14 @@
         <translation>{name}必须是 {low} 到 {high} 之间的整数。</translation>
     </message>
     <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>How a step is worked out: the standard way, a rival&apos;s, or with a common mistake.</source>
+        <translation>每一步的算法：标准的、别的方法的，或带有常见错误的。</translation>
+    </message>
+    <message>
         <source>each column</source>
         <translation>逐列</translation>
     </message>
@@ -441,10 +486,6 @@
     <message>
         <source>Converged</source>
         <translation>已收敛</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>已接近</translation>
     </message>
     <message>
         <source>Diverged</source>
@@ -555,10 +596,6 @@
         <translation>{name} 没有“{column}”列；它的列有 {columns}。</translation>
     </message>
     <message>
-        <source>{name} needs a column of numbers beside the label; its columns are {columns}.</source>
-        <translation>{name} 除标签外还需要一列数字；它的列有 {columns}。</translation>
-    </message>
-    <message>
         <source>“{column}” is empty or has over {limit} different values, so it cannot be the label.</source>
         <translation>“{column}”为空或有超过 {limit} 个不同的值，不能作为标签。</translation>
     </message>
@@ -571,28 +608,12 @@
         <translation>“{value}”不能既是绿色又是红色。</translation>
     </message>
     <message>
-        <source>“{column}” cannot be both a feature and the label.</source>
-        <translation>“{column}”不能既是特征又是标签。</translation>
-    </message>
-    <message>
         <source>“{column}” is chosen twice; features must differ.</source>
         <translation>“{column}”被选了两次；特征不能重复。</translation>
     </message>
     <message>
-        <source>“{column}” holds no usable numbers (line {line} has “{cell}”), so it cannot be a feature.</source>
-        <translation>“{column}”没有可用的数字（第 {line} 行是“{cell}”），不能作为特征。</translation>
-    </message>
-    <message>
         <source>“{column}” has no value “{value}”; its values are {values}.</source>
         <translation>“{column}”没有“{value}”这个值；它的值有 {values}。</translation>
-    </message>
-    <message>
-        <source>Skipped {count:,} rows with a missing or unusable value or another label (lines {lines}).</source>
-        <translation>跳过了 {count:,} 行：值缺失、不可用或属于其他标签（第 {lines} 行）。</translation>
-    </message>
-    <message>
-        <source>Skipped 1 row with a missing or unusable value or another label (line {line}).</source>
-        <translation>跳过了 1 行：值缺失、不可用或属于其他标签（第 {line} 行）。</translation>
     </message>
     <message>
         <source>Choose at least one feature.</source>
@@ -657,10 +678,6 @@
     <message>
         <source>{name} is a document, not a weights file.</source>
         <translation>{name} 是文档，不是权重文件。</translation>
-    </message>
-    <message>
-        <source>A clean picture, at print resolution.</source>
-        <translation>印刷分辨率的干净图片。</translation>
     </message>
     <message>
         <source>Replace the points with made-up ones.</source>
@@ -739,20 +756,8 @@
         <translation>不缩放、退火快、停得急：常常会停滞。</translation>
     </message>
     <message>
-        <source>Log loss</source>
-        <translation>损失取对数</translation>
-    </message>
-    <message>
         <source>Show small losses as clearly as large ones.</source>
         <translation>让小的损失和大的一样看得清楚。</translation>
-    </message>
-    <message>
-        <source>Log steps</source>
-        <translation>步数取对数</translation>
-    </message>
-    <message>
-        <source>Spread the first steps out.</source>
-        <translation>把最初几步展开。</translation>
     </message>
     <message>
         <source>The colours of the window.</source>
@@ -1035,14 +1040,6 @@
         <translation>把这次训练留在图上，以便与下一次比较。</translation>
     </message>
     <message>
-        <source>Compare three values…</source>
-        <translation>比较三个取值…</translation>
-    </message>
-    <message>
-        <source>Run one setting at three values, side by side.</source>
-        <translation>用同一设置的三个取值并排训练。</translation>
-    </message>
-    <message>
         <source>Remove the pinned runs</source>
         <translation>移除固定的训练</translation>
     </message>
@@ -1057,10 +1054,6 @@
     <message>
         <source>Show all the points.</source>
         <translation>显示所有的点。</translation>
-    </message>
-    <message>
-        <source>Fit</source>
-        <translation>适合</translation>
     </message>
     <message>
         <source>Zoom in</source>
@@ -1107,48 +1100,12 @@
         <translation>回到窗口。</translation>
     </message>
     <message>
-        <source>All controls, while presenting</source>
-        <translation>演示时显示全部控件</translation>
-    </message>
-    <message>
-        <source>Show or hide all the controls.</source>
-        <translation>显示或隐藏全部控件。</translation>
-    </message>
-    <message>
-        <source>Play, or next scene</source>
-        <translation>播放或下一场景</translation>
-    </message>
-    <message>
-        <source>Play this scene&apos;s run, finish it, or go to the next scene.</source>
-        <translation>播放本场景的训练、完成它，或转到下一场景。</translation>
-    </message>
-    <message>
-        <source>Previous scene</source>
-        <translation>上一场景</translation>
-    </message>
-    <message>
-        <source>Go to the scene before.</source>
-        <translation>转到上一个场景。</translation>
-    </message>
-    <message>
-        <source>Go to</source>
-        <translation>转到</translation>
-    </message>
-    <message>
         <source>Add as a scene…</source>
         <translation>添加为场景…</translation>
     </message>
     <message>
         <source>Store what is on screen as a new scene.</source>
         <translation>把屏幕上的内容存为新场景。</translation>
-    </message>
-    <message>
-        <source>Caption and controls…</source>
-        <translation>说明与控件…</translation>
-    </message>
-    <message>
-        <source>Write the caption, and choose what is presented.</source>
-        <translation>撰写说明文字，并选择演示时显示的内容。</translation>
     </message>
     <message>
         <source>Update this scene</source>
@@ -1191,24 +1148,8 @@
         <translation>试一试</translation>
     </message>
     <message>
-        <source>Compare…</source>
-        <translation>比较…</translation>
-    </message>
-    <message>
-        <source>Unpin</source>
-        <translation>取消固定</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>暂停</translation>
-    </message>
-    <message>
-        <source>Next panel</source>
-        <translation>下一个面板</translation>
-    </message>
-    <message>
-        <source>Show the next panel.</source>
-        <translation>显示下一个面板。</translation>
     </message>
     <message>
         <source>As the system</source>
@@ -1355,10 +1296,6 @@
         <translation>正确率 {share}</translation>
     </message>
     <message>
-        <source>Alpha at this step, after annealing.</source>
-        <translation>这一步退火之后的学习率。</translation>
-    </message>
-    <message>
         <source>Press Space to train again with this change.</source>
         <translation>按空格键，用这项更改重新训练。</translation>
     </message>
@@ -1375,10 +1312,6 @@
         <translation>使用数据的原始单位。输入数字即可手动设定直线。</translation>
     </message>
     <message>
-        <source>{count} weights. Typing them is for degree 1.</source>
-        <translation>共 {count} 个权重。只有次数为 1 时才能输入。</translation>
-    </message>
-    <message>
         <source>A weight must be a number, such as 0.5 or 1e-3.</source>
         <translation>权重必须是数字，例如 0.5 或 1e-3。</translation>
     </message>
@@ -1387,16 +1320,8 @@
         <translation>lrviz 内部出了问题（{error}）。你的工作还在。详情见 {path}。</translation>
     </message>
     <message>
-        <source>Compare three values</source>
-        <translation>比较三个取值</translation>
-    </message>
-    <message>
         <source>The setting to vary.</source>
         <translation>要改变的设置。</translation>
-    </message>
-    <message>
-        <source>All three run on the same seed and start. The middle one stays live.</source>
-        <translation>三次训练使用相同的种子和起点。中间那个可以继续操作。</translation>
     </message>
     <message>
         <source>Value {number}</source>
@@ -1479,16 +1404,8 @@
         <translation>滚轮</translation>
     </message>
     <message>
-        <source>middle drag</source>
-        <translation>中键拖动</translation>
-    </message>
-    <message>
         <source>add a point of the chosen class</source>
         <translation>添加一个所选类别的点</translation>
-    </message>
-    <message>
-        <source>add a point of the other class</source>
-        <translation>添加一个另一类别的点</translation>
     </message>
     <message>
         <source>move a point, the line or its handles</source>
@@ -1515,20 +1432,8 @@
         <translation>在画布上</translation>
     </message>
     <message>
-        <source>This sheet needs a column of numbers and a column of classes.</source>
-        <translation>这个工作表需要一列数字和一列类别。</translation>
-    </message>
-    <message>
         <source>Pick the columns</source>
         <translation>选择列</translation>
-    </message>
-    <message>
-        <source>The table&apos;s first rows</source>
-        <translation>表格的前几行</translation>
-    </message>
-    <message>
-        <source>{count:,} points.</source>
-        <translation>共 {count:,} 个点。</translation>
     </message>
     <message>
         <source>all the others</source>
@@ -1537,14 +1442,6 @@
     <message>
         <source>Sheet</source>
         <translation>工作表</translation>
-    </message>
-    <message>
-        <source>Across</source>
-        <translation>横轴</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>纵轴</translation>
     </message>
     <message>
         <source>Label</source>
@@ -1557,10 +1454,6 @@
     <message>
         <source>Red (0)</source>
         <translation>红色（0）</translation>
-    </message>
-    <message>
-        <source>none: one feature</source>
-        <translation>无：只用一个特征</translation>
     </message>
     <message>
         <source>Your work has not been saved. Save it first?</source>
@@ -1591,20 +1484,8 @@
         <translation>它们的乘积会再次缩放</translation>
     </message>
     <message>
-        <source>Controls to show while presenting, up to {count}</source>
-        <translation>演示时显示的控件，最多 {count} 个</translation>
-    </message>
-    <message>
         <source>Caption</source>
         <translation>说明文字</translation>
-    </message>
-    <message>
-        <source>PageDown plays the run before it moves on</source>
-        <translation>按 PageDown 先播放训练，再转到下一场景</translation>
-    </message>
-    <message>
-        <source>Show the panel while presenting</source>
-        <translation>演示时显示面板</translation>
     </message>
     <message>
         <source>OK</source>
@@ -1627,6 +1508,1070 @@
         <translation>lrviz 上次没有正常关闭。这是你未保存的工作。</translation>
     </message>
     <message>
+        <source>You descend the squared error: your error is (p − y)·p·(1 − p), where it should be p − y.</source>
+        <translation>你在对平方误差做下降：你的误差是 (p − y)·p·(1 − p)，应为 p − y。</translation>
+    </message>
+    <message>
+        <source>You leave the sigmoid out: your error is z − y, where it should be σ(z) − y.</source>
+        <translation>你漏掉了 sigmoid：你的误差是 z − y，应为 σ(z) − y。</translation>
+    </message>
+    <message>
+        <source>You round the probability to 0 or 1, as a perceptron does: the error should be σ(z) − y.</source>
+        <translation>你像感知机那样把概率取整为 0 或 1：误差应为 σ(z) − y。</translation>
+    </message>
+    <message>
+        <source>Your bias never moves: it should step against the mean of p − y.</source>
+        <translation>你的偏置从未改变：它应朝 p − y 的均值的反方向移动。</translation>
+    </message>
+    <message>
+        <source>Each step is {batch:,} times too long: you sum over the points where you should take their mean.</source>
+        <translation>每一步都是应有长度的 {batch:,} 倍：你对各点求了和，而应取平均。</translation>
+    </message>
+    <message>
+        <source>Each step goes uphill: you add α times the gradient where you should subtract it.</source>
+        <translation>每一步都在上坡：你加上了 α 乘梯度，而应减去它。</translation>
+    </message>
+    <message>
+        <source>Your sigmoid lacks its minus sign: it is 1/(1 + e^z), where it should be 1/(1 + e^−z).</source>
+        <translation>你的 sigmoid 少了负号：写成了 1/(1 + e^z)，应为 1/(1 + e^−z)。</translation>
+    </message>
+    <message>
+        <source>Your sigmoid lacks its exponential: it is 1/(1 + z), where it should be 1/(1 + e^−z).</source>
+        <translation>你的 sigmoid 少了指数：写成了 1/(1 + z)，应为 1/(1 + e^−z)。</translation>
+    </message>
+    <message>
+        <source>You change the weights one by one, so each sees those already changed: work out the whole gradient first.</source>
+        <translation>你逐个修改权重，后面的用到了已改过的值：请先算出整个梯度。</translation>
+    </message>
+    <message>
+        <source>All your weights move by the same amount: you sum the gradient to one number, where each weight should get its own entry.</source>
+        <translation>你的各个权重变化量都相同：你把梯度加成了一个数，而每个权重应有自己的分量。</translation>
+    </message>
+    <message>
+        <source>Your penalty shrinks the bias too: λ should leave the bias alone.</source>
+        <translation>你的惩罚也缩小了偏置：λ 不应作用于偏置。</translation>
+    </message>
+    <message>
+        <source>Its direction is {angle}° off and its length is {ratio} times the right one: weight {place} of the row is {yours}, where it should be {right}. No known mistake explains that.</source>
+        <translation>它的方向偏了 {angle}°，长度是正确值的 {ratio} 倍：这一行的第 {place} 个权重是 {yours}，应为 {right}。已知的错误都无法解释这一点。</translation>
+    </message>
+    <message>
+        <source>Its weights are not all numbers: look for an overflow or a division by zero.</source>
+        <translation>它的权重不全是数：请检查是否溢出或除以零。</translation>
+    </message>
+    <message>
+        <source>The weights do not move. If you change them in place, record a copy each time.</source>
+        <translation>权重没有变化。如果你是原地修改权重，请每次记录一份副本。</translation>
+    </message>
+    <message>
+        <source>Its direction is {angle}° off, and no known mistake explains that.</source>
+        <translation>它的方向偏了 {angle}°，已知的错误都无法解释这一点。</translation>
+    </message>
+    <message>
+        <source>All {count:,} steps are right.</source>
+        <translation>全部 {count:,} 步都正确。</translation>
+    </message>
+    <message>
+        <source>Step {step:,} is the first wrong one.</source>
+        <translation>第 {step:,} 步是第一个出错的。</translation>
+    </message>
+    <message>
+        <source>The direction is right, but the length is {ratio} times the right one, as if alpha were {found} and not {alpha}.</source>
+        <translation>方向正确，但长度是正确值的 {ratio} 倍，好像学习率是 {found} 而不是 {alpha}。</translation>
+    </message>
+    <message>
+        <source>Your alpha is {alpha}. If you meant another, state it with --alpha.</source>
+        <translation>你的学习率是 {alpha}。若本意不是它，请用 --alpha 指明。</translation>
+    </message>
+    <message>
+        <source>The weights change too little for their digits to show whether the steps are right. Write more digits, and record a copy of the weights at each step.</source>
+        <translation>权重变化太小，凭这些位数看不出各步是否正确。请多写几位，并在每一步记录权重的副本。</translation>
+    </message>
+    <message>
+        <source>The step is right.</source>
+        <translation>这一步正确。</translation>
+    </message>
+    <message>
+        <source>The weights then grow too large to check: lower alpha.</source>
+        <translation>此后权重大得无法检查：请降低学习率。</translation>
+    </message>
+    <message>
+        <source>These digits would also fit: {rules}.</source>
+        <translation>这些数字也符合：{rules}。</translation>
+    </message>
+    <message>
+        <source>Not even the first step fits the whole batch or lrviz&apos;s batches, and random batches of your own cannot be checked. Use those of an exported lab, or if each step takes all the points, say so with --batch-size {count}.</source>
+        <translation>连第一步都与全批或 lrviz 的批不符，而你自己随机抽的批无法检查。请使用导出的实验中的批；若每一步都用全部点，请用 --batch-size {count} 说明。</translation>
+    </message>
+    <message>
+        <source>The first row must be the start, but it holds the weights after step 1.</source>
+        <translation>第一行必须是起点，但它是第 1 步之后的权重。</translation>
+    </message>
+    <message>
+        <source>On these points and with this alpha, some mistakes take the same step as right code does. Add points that differ, or raise alpha.</source>
+        <translation>在这些点和这个学习率下，有些错误会走出与正确代码相同的一步。请添加不同的点，或提高学习率。</translation>
+    </message>
+    <message>
+        <source>The best fit is unknown.</source>
+        <translation>最优拟合未知。</translation>
+    </message>
+    <message>
+        <source>The points are separable, so no weight has a finite best.</source>
+        <translation>这些点可分，所以没有哪个权重有有限的最优值。</translation>
+    </message>
+    <message>
+        <source>This weight has no finite best: the further it goes, the better it fits.</source>
+        <translation>这个权重没有有限的最优值：它走得越远，拟合得越好。</translation>
+    </message>
+    <message>
+        <source>A penalty shrinks the weights, so errors and odds ratios need λ = 0.</source>
+        <translation>惩罚会缩小权重，所以标准误和几率比要求 λ = 0。</translation>
+    </message>
+    <message>
+        <source>This term is a copy or a mix of others, so its own effect cannot be told.</source>
+        <translation>这一项是其他项的副本或组合，无法分辨它自己的作用。</translation>
+    </message>
+    <message>
+        <source>The standard error is too large or too small to compute.</source>
+        <translation>标准误太大或太小，无法计算。</translation>
+    </message>
+    <message>
+        <source>The odds ratio or its interval is too large or too small to write.</source>
+        <translation>几率比或其区间太大或太小，无法写出。</translation>
+    </message>
+    <message>
+        <source>Close to best</source>
+        <translation>接近最优</translation>
+    </message>
+    <message>
+        <source>The rule “{rule}” {difference}, yet this run got there all the same.</source>
+        <translation>规则“{rule}”{difference}，但这次仍然到达了最优。</translation>
+    </message>
+    <message>
+        <source>The rule “{rule}” {difference}, and it left the loss at {loss}, where the best is {best}.</source>
+        <translation>规则“{rule}”{difference}，使损失停在 {loss}，而最优是 {best}。</translation>
+    </message>
+    <message>
+        <source>The rule “{rule}” {difference}, and it made the numbers overflow.</source>
+        <translation>规则“{rule}”{difference}，使数值溢出。</translation>
+    </message>
+    <message>
+        <source>descends the squared error, which is nearly flat where a point is confidently wrong</source>
+        <translation>对平方误差做下降，而它在点错得很自信之处几乎是平的</translation>
+    </message>
+    <message>
+        <source>fits the score itself to 0 and 1, as a least-squares line does</source>
+        <translation>像最小二乘直线那样，直接用得分去拟合 0 和 1</translation>
+    </message>
+    <message>
+        <source>learns only from points on the wrong side, however near the rest are</source>
+        <translation>只从错误一侧的点学习，不管其余的点离得多近</translation>
+    </message>
+    <message>
+        <source>never moves the bias</source>
+        <translation>从不改变偏置</translation>
+    </message>
+    <message>
+        <source>sums over the batch without dividing by its size, which lengthens each step</source>
+        <translation>对整批求和而不除以批大小，每一步因此变长</translation>
+    </message>
+    <message>
+        <source>adds the gradient instead of subtracting it, which leads uphill</source>
+        <translation>加上梯度而不是减去，于是走上坡路</translation>
+    </message>
+    <message>
+        <source>takes the probability of red for that of green</source>
+        <translation>把红色的概率当成了绿色的概率</translation>
+    </message>
+    <message>
+        <source>uses 1/(1 + z) for the sigmoid, which is no probability</source>
+        <translation>用 1/(1 + z) 作 sigmoid，而它不是概率</translation>
+    </message>
+    <message>
+        <source>works out each weight&apos;s step from the weights already changed</source>
+        <translation>用已改过的权重来算每个权重的步子</translation>
+    </message>
+    <message>
+        <source>sums the gradient to one number, which moves all the weights alike</source>
+        <translation>把梯度加成一个数，所有权重因此同样移动</translation>
+    </message>
+    <message>
+        <source>lets the penalty λ shrink the bias too</source>
+        <translation>让惩罚 λ 也缩小偏置</translation>
+    </message>
+    <message>
+        <source>The rule “{rule}” {difference}, and it ended a little off the best fit.</source>
+        <translation>规则“{rule}”{difference}，结果略微偏离最优拟合。</translation>
+    </message>
+    <message>
+        <source>The rule “{rule}” {difference}, and it drove the loss up to {loss}.</source>
+        <translation>规则“{rule}”{difference}，使损失升到了 {loss}。</translation>
+    </message>
+    <message>
+        <source>The rule “{rule}” {difference}, so it may have missed the best fit.</source>
+        <translation>规则“{rule}”{difference}，所以可能没有到达最优拟合。</translation>
+    </message>
+    <message>
+        <source>the first weight; w2 is the second</source>
+        <translation>第一个权重；w2 是第二个</translation>
+    </message>
+    <message>
+        <source>the bias</source>
+        <translation>偏置</translation>
+    </message>
+    <message>
+        <source>the loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>alpha</source>
+        <translation>学习率</translation>
+    </message>
+    <message>
+        <source>the number of training points</source>
+        <translation>训练点的个数</translation>
+    </message>
+    <message>
+        <source>the ringed point&apos;s first feature; x2 is its second</source>
+        <translation>圈出的点的第一个特征；x2 是第二个</translation>
+    </message>
+    <message>
+        <source>its class</source>
+        <translation>它的类别</translation>
+    </message>
+    <message>
+        <source>its score</source>
+        <translation>它的得分</translation>
+    </message>
+    <message>
+        <source>its probability of green</source>
+        <translation>它为绿色的概率</translation>
+    </message>
+    <message>
+        <source>its odds</source>
+        <translation>它的几率</translation>
+    </message>
+    <message>
+        <source>its probability of its own class</source>
+        <translation>它属于自己类别的概率</translation>
+    </message>
+    <message>
+        <source>its own loss</source>
+        <translation>它自己的损失</translation>
+    </message>
+    <message>
+        <source>its gradient for w1; g2 is that for w2</source>
+        <translation>它对 w1 的梯度；g2 是对 w2 的</translation>
+    </message>
+    <message>
+        <source>{change} multiplies the odds of {green} by {ratio} (95% interval {low} to {high}), with the other columns fixed.</source>
+        <translation>其他列不变时，{change}，{green}的几率乘以 {ratio}（95% 区间 {low} 至 {high}）。</translation>
+    </message>
+    <message>
+        <source>Where {case}, the odds of {green} are {ratio} (95% interval {low} to {high}).</source>
+        <translation>当{case}时，{green}的几率为 {ratio}（95% 区间 {low} 至 {high}）。</translation>
+    </message>
+    <message>
+        <source>A rise of 1 in the term {term} multiplies the odds of {green} by {ratio} (95% interval {low} to {high}). A curve&apos;s terms move together, so this is not the effect of any one column.</source>
+        <translation>{term} 这一项每增加 1，{green}的几率乘以 {ratio}（95% 区间 {low} 至 {high}）。曲线的各项一起变化，所以这不是任何一列单独的作用。</translation>
+    </message>
+    <message>
+        <source>{column} = {value}, against {first},</source>
+        <translation>{column} 为 {value} 时与 {first} 相比</translation>
+    </message>
+    <message>
+        <source>{change} multiplies the odds of {green} by {ratio} (95% interval {low} to {high}).</source>
+        <translation>{change}，{green}的几率乘以 {ratio}（95% 区间 {low} 至 {high}）。</translation>
+    </message>
+    <message>
+        <source>every column is at its mean</source>
+        <translation>每一列都取均值</translation>
+    </message>
+    <message>
+        <source>“{value}”</source>
+        <translation>“{value}”</translation>
+    </message>
+    <message>
+        <source>Each further unit of {column}</source>
+        <translation>{column} 每增加一个单位</translation>
+    </message>
+    <message>
+        <source>Each rise of {step} in {column}</source>
+        <translation>{column} 每增加 {step}</translation>
+    </message>
+    <message>
+        <source>every text column has its first value</source>
+        <translation>每个文本列都取第一个值</translation>
+    </message>
+    <message>
+        <source>every number is 0</source>
+        <translation>每个数值都为 0</translation>
+    </message>
+    <message>
+        <source>{name} should have a row of {count} weights for each step, the start first, with the bias first or last. {fault}</source>
+        <translation>{name} 应当每步一行，每行 {count} 个权重，第一行是起点，偏置在最前或最后。{fault}</translation>
+    </message>
+    <message>
+        <source>It is over the limit of 100 MB or {most:,} steps.</source>
+        <translation>它超过了 100 MB 或 {most:,} 步的上限。</translation>
+    </message>
+    <message>
+        <source>It is not text: write it with np.savetxt, or as CSV.</source>
+        <translation>它不是文本：请用 np.savetxt 写出，或存为 CSV。</translation>
+    </message>
+    <message>
+        <source>It has {rows:,} rows of {found:,}.</source>
+        <translation>它有 {rows:,} 行，每行 {found:,} 个。</translation>
+    </message>
+    <message>
+        <source>Line {line:,} has “{cell}”, which is no number.</source>
+        <translation>第 {line:,} 行的“{cell}”不是数。</translation>
+    </message>
+    <message>
+        <source>It has fewer than two rows of numbers.</source>
+        <translation>它的数字不足两行。</translation>
+    </message>
+    <message>
+        <source>Its first row lacks a number.</source>
+        <translation>它的第一行缺少一个数。</translation>
+    </message>
+    <message>
+        <source>Line {line:,} has {cells} cells, and the first row {width}.</source>
+        <translation>第 {line:,} 行有 {cells} 格，而第一行有 {width} 格。</translation>
+    </message>
+    <message>
+        <source>Its step numbers do not go up by one.</source>
+        <translation>它的步号不是逐一递增的。</translation>
+    </message>
+    <message>
+        <source>A lab is plain text to hand out, so it holds at most {most:,} points and {numbers:,} numbers. This one would have {rows:,} points and {cells:,} numbers.</source>
+        <translation>实验是供分发的纯文本，最多容纳 {most:,} 个点、{numbers:,} 个数。这个实验将有 {rows:,} 个点、{cells:,} 个数。</translation>
+    </message>
+    <message>
+        <source>{name} is not an empty folder, and may hold someone&apos;s work. Choose a new one.</source>
+        <translation>{name} 不是空文件夹，里面可能有别人的成果。请选一个新的。</translation>
+    </message>
+    <message>
+        <source>“{column}” is empty or has over {limit} different values, so it cannot be a category.</source>
+        <translation>“{column}”为空或有超过 {limit} 种取值，不能作为分类列。</translation>
+    </message>
+    <message>
+        <source>“{column}” is text with over {limit} different values, so it cannot be a feature.</source>
+        <translation>“{column}”是有超过 {limit} 种取值的文本，不能作为特征。</translation>
+    </message>
+    <message>
+        <source>“{column}” holds no usable numbers (line {line} has “{cell}”).</source>
+        <translation>“{column}”没有可用的数（第 {line} 行是“{cell}”）。</translation>
+    </message>
+    <message>
+        <source>Counts are whole numbers from 0 up, but “{column}” has {number:g} in line {line}.</source>
+        <translation>计数应是从 0 起的整数，但“{column}”在第 {line} 行是 {number:g}。</translation>
+    </message>
+    <message>
+        <source>Choose a column as the label.</source>
+        <translation>请选一列作为标签。</translation>
+    </message>
+    <message>
+        <source>not chosen</source>
+        <translation>未选用</translation>
+    </message>
+    <message>
+        <source>“{column}” cannot have two roles: {first} and {second}.</source>
+        <translation>“{column}”不能同时有两个角色：{first}和{second}。</translation>
+    </message>
+    <message>
+        <source>Skipped {count:,} rows: {why} (lines {lines}).</source>
+        <translation>跳过了 {count:,} 行：{why}（第 {lines} 行）。</translation>
+    </message>
+    <message>
+        <source>{count:,} without a usable {column}</source>
+        <translation>{count:,} 行没有可用的 {column}</translation>
+    </message>
+    <message>
+        <source>Skipped 1 row: {why} (line {line}).</source>
+        <translation>跳过了 1 行：{why}（第 {line} 行）。</translation>
+    </message>
+    <message>
+        <source>The counts in “{column}” add up to {total:,.15g} rows; they must come to between 1 and {limit:,}.</source>
+        <translation>“{column}”中的计数合计 {total:,.15g} 行；合计须在 1 到 {limit:,} 之间。</translation>
+    </message>
+    <message>
+        <source>{count:,} with another {column}</source>
+        <translation>{count:,} 行的 {column} 是别的值</translation>
+    </message>
+    <message>
+        <source>“{column}” is “{value}” in every usable row, so leave that column out.</source>
+        <translation>“{column}”在每个可用的行中都是“{value}”，请不要使用这一列。</translation>
+    </message>
+    <message>
+        <source>Give it as --count, or --drop it, or give --x for each feature.</source>
+        <translation>请用 --count 指定它，或用 --drop 去掉它，或用 --x 逐个指定特征。</translation>
+    </message>
+    <message>
+        <source>Leave a column out with --drop, take its values as kinds with --categorical, or give --x for each feature, from: {columns}.</source>
+        <translation>请用 --drop 去掉某列，用 --categorical 把它的取值当作类别，或用 --x 逐个指定特征，可选：{columns}。</translation>
+    </message>
+    <message>
+        <source>{name} needs a column of numbers, or of text with a few values, beside the label; its columns are {columns}.</source>
+        <translation>{name} 除标签外还需要一列数值，或一列只有少数几种取值的文本；它的列有 {columns}。</translation>
+    </message>
+    <message>
+        <source>The numbers in {columns} rise evenly, so they could just number the rows.</source>
+        <translation>{columns} 中的数均匀递增，可能只是行号。</translation>
+    </message>
+    <message>
+        <source>The numbers in {columns} could say how many times each row counts.</source>
+        <translation>{columns} 中的数可能表示每一行计几次。</translation>
+    </message>
+    <message>
+        <source>Numbers are mixed with text in {columns}.</source>
+        <translation>{columns} 中数值与文本混杂。</translation>
+    </message>
+    <message>
+        <source>feature</source>
+        <translation>特征</translation>
+    </message>
+    <message>
+        <source>category</source>
+        <translation>分类</translation>
+    </message>
+    <message>
+        <source>label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>count</source>
+        <translation>计数</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>不使用</translation>
+    </message>
+    <message>
+        <source>numbers</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>text with {count} values</source>
+        <translation>有 {count} 种取值的文本</translation>
+    </message>
+    <message>
+        <source>its heading says so</source>
+        <translation>列名如此说明</translation>
+    </message>
+    <message>
+        <source>identifies the rows</source>
+        <translation>用来标识各行</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>为空</translation>
+    </message>
+    <message>
+        <source>looks like counts</source>
+        <translation>像是计数</translation>
+    </message>
+    <message>
+        <source>rises evenly, like row numbers</source>
+        <translation>均匀递增，像行号</translation>
+    </message>
+    <message>
+        <source>dates or times</source>
+        <translation>日期或时间</translation>
+    </message>
+    <message>
+        <source>numbers with units</source>
+        <translation>带单位的数</translation>
+    </message>
+    <message>
+        <source>mixes text with numbers</source>
+        <translation>文本与数值混杂</translation>
+    </message>
+    <message>
+        <source>text with over {limit} values</source>
+        <translation>超过 {limit} 种取值的文本</translation>
+    </message>
+    <message>
+        <source>empty in most rows</source>
+        <translation>大多数行为空</translation>
+    </message>
+    <message>
+        <source>has only one value</source>
+        <translation>只有一种取值</translation>
+    </message>
+    <message>
+        <source>text that seldom repeats</source>
+        <translation>很少重复的文本</translation>
+    </message>
+    <message>
+        <source>mixes codes with numbers</source>
+        <translation>编码与数值混杂</translation>
+    </message>
+    <message>
+        <source>Type a probe…</source>
+        <translation>输入探针…</translation>
+    </message>
+    <message>
+        <source>Type a case&apos;s values, and read its probability.</source>
+        <translation>输入一个样本的各个值，查看它的概率。</translation>
+    </message>
+    <message>
+        <source>Wipe the pen</source>
+        <translation>擦除笔迹</translation>
+    </message>
+    <message>
+        <source>Remove what the pen has drawn.</source>
+        <translation>清除画笔画下的内容。</translation>
+    </message>
+    <message>
+        <source>Rename the axes and classes…</source>
+        <translation>重命名坐标轴和类别…</translation>
+    </message>
+    <message>
+        <source>Call them what they stand for.</source>
+        <translation>按它们代表的含义命名。</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>翻转</translation>
+    </message>
+    <message>
+        <source>Click a point to give it the other class. So does a right click.</source>
+        <translation>点击一个点，把它改为另一类。右键点击也可以。</translation>
+    </message>
+    <message>
+        <source>Ring a point</source>
+        <translation>圈出一个点</translation>
+    </message>
+    <message>
+        <source>Click the point whose numbers the board is to show.</source>
+        <translation>点击一个点，板书将显示它的数字。</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation>画笔</translation>
+    </message>
+    <message>
+        <source>Draw over the views. It changes no data.</source>
+        <translation>在视图上勾画，不改变任何数据。</translation>
+    </message>
+    <message>
+        <source>Save a figure</source>
+        <translation>保存插图</translation>
+    </message>
+    <message>
+        <source>Save a picture as PNG</source>
+        <translation>将图片存为 PNG</translation>
+    </message>
+    <message>
+        <source>Save a figure as PDF</source>
+        <translation>将插图存为 PDF</translation>
+    </message>
+    <message>
+        <source>This view, laid out for a report.</source>
+        <translation>这个视图，按报告的需要排版。</translation>
+    </message>
+    <message>
+        <source>Export a lab…</source>
+        <translation>导出实验…</translation>
+    </message>
+    <message>
+        <source>Make a folder with these points, their batches and a program to fill in.</source>
+        <translation>生成一个文件夹，内有这些点、它们的批和一个待填写的程序。</translation>
+    </message>
+    <message>
+        <source>Check my steps…</source>
+        <translation>检查我的步骤…</translation>
+    </message>
+    <message>
+        <source>Judge a table of your own weights, a row for each step, and draw your run.</source>
+        <translation>评判你自己的权重表（每步一行），并画出你的训练过程。</translation>
+    </message>
+    <message>
+        <source>Export a lab</source>
+        <translation>导出实验</translation>
+    </message>
+    <message>
+        <source>Check my steps</source>
+        <translation>检查我的步骤</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>All controls</source>
+        <translation>全部控件</translation>
+    </message>
+    <message>
+        <source>While presenting, show or hide all the controls.</source>
+        <translation>演示时显示或隐藏全部控件。</translation>
+    </message>
+    <message>
+        <source>Blank the screen</source>
+        <translation>黑屏</translation>
+    </message>
+    <message>
+        <source>While presenting, show nothing until the next key or click.</source>
+        <translation>演示时不显示任何内容，直到再次按键或点击。</translation>
+    </message>
+    <message>
+        <source>Present on</source>
+        <translation>演示到</translation>
+    </message>
+    <message>
+        <source>Back to the standard rule</source>
+        <translation>恢复标准规则</translation>
+    </message>
+    <message>
+        <source>Take the steps in the standard way again.</source>
+        <translation>重新按标准方法走每一步。</translation>
+    </message>
+    <message>
+        <source>Compare values…</source>
+        <translation>比较不同取值…</translation>
+    </message>
+    <message>
+        <source>Run one setting at several values, side by side.</source>
+        <translation>让一个设置取几个值，并排训练。</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Reveal the board&apos;s next line, play or finish the run, or go to the next scene.</source>
+        <translation>显示板书的下一行，播放或跑完训练，或转到下一个场景。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Hide the board&apos;s last line, or go to the scene before.</source>
+        <translation>隐藏板书的最后一行，或回到上一个场景。</translation>
+    </message>
+    <message>
+        <source>List of scenes…</source>
+        <translation>场景列表…</translation>
+    </message>
+    <message>
+        <source>Go to any scene, or reorder them.</source>
+        <translation>转到任一场景，或调整顺序。</translation>
+    </message>
+    <message>
+        <source>Edit this scene…</source>
+        <translation>编辑本场景…</translation>
+    </message>
+    <message>
+        <source>Write its words and its board, and choose what is presented.</source>
+        <translation>撰写文字和板书，并选择演示的内容。</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Restore this scene</source>
+        <translation>还原本场景</translation>
+    </message>
+    <message>
+        <source>Show this scene as it is stored.</source>
+        <translation>按保存的样子显示本场景。</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Export the lesson as a PDF…</source>
+        <translation>将课程导出为 PDF…</translation>
+    </message>
+    <message>
+        <source>A page for each scene, with its notes.</source>
+        <translation>每个场景一页，附讲稿。</translation>
+    </message>
+    <message>
+        <source>Export the lesson</source>
+        <translation>导出课程</translation>
+    </message>
+    <message>
+        <source>lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Next view</source>
+        <translation>下一个视图</translation>
+    </message>
+    <message>
+        <source>Show the next of the views.</source>
+        <translation>显示下一个视图。</translation>
+    </message>
+    <message>
+        <source>Swap with the large view</source>
+        <translation>与大视图互换</translation>
+    </message>
+    <message>
+        <source>Let the panel and the large view change places.</source>
+        <translation>让面板与大视图交换位置。</translation>
+    </message>
+    <message>
+        <source>Stretch the first steps</source>
+        <translation>拉宽最初几步</translation>
+    </message>
+    <message>
+        <source>Give the first steps, where most happens, more room.</source>
+        <translation>最初几步变化最多，给它们更多空间。</translation>
+    </message>
+    <message>
+        <source>Count epochs</source>
+        <translation>按轮次计</translation>
+    </message>
+    <message>
+        <source>Count the points seen, divided by the number of training points.</source>
+        <translation>以见过的点数除以训练点数来计。</translation>
+    </message>
+    <message>
+        <source>Log scale</source>
+        <translation>对数刻度</translation>
+    </message>
+    <message>
+        <source>Weights&apos; length</source>
+        <translation>权重的长度</translation>
+    </message>
+    <message>
+        <source>Chart the weights&apos; length in place of the loss.</source>
+        <translation>图中显示权重的长度，而不是损失。</translation>
+    </message>
+    <message>
+        <source>Best possible loss</source>
+        <translation>最优损失</translation>
+    </message>
+    <message>
+        <source>Mark the lowest loss that any weights can have.</source>
+        <translation>标出任何权重所能达到的最低损失。</translation>
+    </message>
+    <message>
+        <source>p = {p}, so it is called {name}.</source>
+        <translation>p = {p}，所以判为{name}。</translation>
+    </message>
+    <message>
+        <source>{name} must be a number.</source>
+        <translation>{name} 必须是数。</translation>
+    </message>
+    <message>
+        <source>{count} weights, which the Weights view lists.</source>
+        <translation>共 {count} 个权重，列在“权重”视图中。</translation>
+    </message>
+    <message>
+        <source>A formula in LaTeX, or a line of code.</source>
+        <translation>一个 LaTeX 公式，或一行代码。</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Move this line up.</source>
+        <translation>把这一行上移。</translation>
+    </message>
+    <message>
+        <source>Remove this line.</source>
+        <translation>删除这一行。</translation>
+    </message>
+    <message>
+        <source>Add a line</source>
+        <translation>添加一行</translation>
+    </message>
+    <message>
+        <source>Add a formula or a line of code.</source>
+        <translation>添加一个公式或一行代码。</translation>
+    </message>
+    <message>
+        <source>Insert a number</source>
+        <translation>插入数字</translation>
+    </message>
+    <message>
+        <source>A number that follows the scene.</source>
+        <translation>随场景变化的数字。</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>a remark in plain words</source>
+        <translation>用平实的话说明</translation>
+    </message>
+    <message>
+        <source>has {count} values</source>
+        <translation>有 {count} 种取值</translation>
+    </message>
+    <message>
+        <source>The table&apos;s columns</source>
+        <translation>表格的各列</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Reason for the guess</source>
+        <translation>猜测的理由</translation>
+    </message>
+    <message>
+        <source>First values</source>
+        <translation>前几个值</translation>
+    </message>
+    <message>
+        <source>Compare values</source>
+        <translation>比较不同取值</translation>
+    </message>
+    <message>
+        <source>All run on the same seed and start. The second stays live.</source>
+        <translation>都用相同的种子和起点。第二个保持可操作。</translation>
+    </message>
+    <message>
+        <source>drag the background</source>
+        <translation>拖动背景</translation>
+    </message>
+    <message>
+        <source>add a point of the other class, or flip one</source>
+        <translation>添加另一类的点，或翻转一个点</translation>
+    </message>
+    <message>
+        <source>Rows used: {used:,} of {rows:,}. Points: {points:,}. Features: {features:,}.</source>
+        <translation>使用的行：{used:,} / {rows:,}。点：{points:,}。特征：{features:,}。</translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <translation>特征</translation>
+    </message>
+    <message>
+        <source>Use the selected columns as numbers.</source>
+        <translation>把选中的列当作数值使用。</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>分类</translation>
+    </message>
+    <message>
+        <source>Give each of their values its own weight.</source>
+        <translation>给它们的每种取值各一个权重。</translation>
+    </message>
+    <message>
+        <source>The selected column holds the classes.</source>
+        <translation>选中的列是类别。</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>计数</translation>
+    </message>
+    <message>
+        <source>It says how many times each row counts.</source>
+        <translation>它表示每一行计几次。</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>不使用</translation>
+    </message>
+    <message>
+        <source>Do not use the selected columns.</source>
+        <translation>不使用选中的列。</translation>
+    </message>
+    <message>
+        <source>Use only these</source>
+        <translation>只用这些</translation>
+    </message>
+    <message>
+        <source>Use the selected columns as the features, and leave the others out.</source>
+        <translation>把选中的列作为特征，其余的不使用。</translation>
+    </message>
+    <message>
+        <source>Select columns to change their role. Drag or use Ctrl for several.</source>
+        <translation>选中列以改变其角色。拖动或按住 Ctrl 可多选。</translation>
+    </message>
+    <message>
+        <source>Rename the axes and classes</source>
+        <translation>重命名坐标轴和类别</translation>
+    </message>
+    <message>
+        <source>Every name must be filled in, and differ from the others and from the label&apos;s.</source>
+        <translation>每个名称都要填写，且不能彼此相同，也不能与标签的名称相同。</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Chapter</source>
+        <translation>章</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>What the class reads first. Ask them to predict.</source>
+        <translation>学生首先读到的话。请他们先预测。</translation>
+    </message>
+    <message>
+        <source>Afterwards</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>The caption once the run has ended or the board is revealed.</source>
+        <translation>训练结束或板书全部显示后的说明文字。</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>讲稿</translation>
+    </message>
+    <message>
+        <source>For you alone. They are never shown while presenting.</source>
+        <translation>只给你自己看，演示时从不显示。</translation>
+    </message>
+    <message>
+        <source>The clicker plays the run before it moves on</source>
+        <translation>翻页笔先播放训练，再转到下一场景</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>板书</translation>
+    </message>
+    <message>
+        <source>While presenting</source>
+        <translation>演示时</translation>
+    </message>
+    <message>
+        <source>Keep what you have written?</source>
+        <translation>要保留你写的内容吗？</translation>
+    </message>
+    <message>
+        <source>Views, up to {count}</source>
+        <translation>视图，最多 {count} 个</translation>
+    </message>
+    <message>
+        <source>Controls, up to {count}</source>
+        <translation>控件，最多 {count} 个</translation>
+    </message>
+    <message>
+        <source>Scenes</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Click a scene to go there. Drag it to move it.</source>
+        <translation>点击场景即可前往，拖动可调整位置。</translation>
+    </message>
+    <message>
+        <source>No chapter</source>
+        <translation>未分章</translation>
+    </message>
+    <message>
+        <source>its braces do not pair up</source>
+        <translation>花括号不配对</translation>
+    </message>
+    <message>
+        <source>the formula&apos;s font has no Chinese, so put words in the remark</source>
+        <translation>公式字体不含中文，请把文字写在说明里</translation>
+    </message>
+    <message>
+        <source>it is too long</source>
+        <translation>它太长了</translation>
+    </message>
+    <message>
+        <source>{command} is not a known command</source>
+        <translation>{command} 不是已知的命令</translation>
+    </message>
+    <message>
+        <source>a command lacks its argument, or a symbol is out of place</source>
+        <translation>某个命令缺少参数，或某个符号位置不对</translation>
+    </message>
+    <message>
+        <source>Afterwards: {caption}</source>
+        <translation>之后：{caption}</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>已改动</translation>
+    </message>
+    <message>
+        <source>The other views.</source>
+        <translation>其他视图。</translation>
+    </message>
+    <message>
+        <source>Choose what the chart&apos;s axes show.</source>
+        <translation>选择图表坐标轴显示的内容。</translation>
+    </message>
+    <message>
+        <source>Let this view fill the window, or put it back. So does a double click here.</source>
+        <translation>让这个视图占满窗口，或恢复原状。双击此处也可以。</translation>
+    </message>
+    <message>
+        <source>Fill the window with {name}</source>
+        <translation>让{name}占满窗口</translation>
+    </message>
+    <message>
+        <source>Rule: {rule}</source>
+        <translation>规则：{rule}</translation>
+    </message>
+    <message>
+        <source>Everything else.</source>
+        <translation>其他所有功能。</translation>
+    </message>
+    <message>
+        <source>step {step:,}</source>
+        <translation>第 {step:,} 步</translation>
+    </message>
+    <message>
+        <source>Show or hide the verdict&apos;s reason.</source>
+        <translation>显示或隐藏结论的理由。</translation>
+    </message>
+    <message>
+        <source>Show the screen again.</source>
+        <translation>恢复显示。</translation>
+    </message>
+    <message>
+        <source>epoch {epoch}</source>
+        <translation>第 {epoch} 轮</translation>
+    </message>
+    <message>
+        <source>Press Space to train.</source>
+        <translation>按空格键开始训练。</translation>
+    </message>
+    <message>
+        <source>The points seen so far, divided by the number of training points.</source>
+        <translation>迄今见过的点数除以训练点数。</translation>
+    </message>
+    <message>
+        <source>Set other runs beside this one.</source>
+        <translation>把其他训练放在这次旁边比较。</translation>
+    </message>
+    <message>
+        <source>A new folder</source>
+        <translation>新文件夹</translation>
+    </message>
+    <message>
         <source>No recovery copy can be kept, so save your work. {reason}</source>
         <translation>无法保留恢复副本，请保存你的工作。{reason}</translation>
     </message>
@@ -1641,6 +2586,30 @@
     <message>
         <source>High contrast</source>
         <translation>高对比度</translation>
+    </message>
+    <message>
+        <source>This scene&apos;s formulas and code.</source>
+        <translation>本场景的公式和代码。</translation>
+    </message>
+    <message>
+        <source>Write on the board under Scenes ▸ Edit this scene.</source>
+        <translation>在“场景 ▸ 编辑本场景”中写板书。</translation>
+    </message>
+    <message>
+        <source>Not typeset: {reason}.</source>
+        <translation>未能排版：{reason}。</translation>
+    </message>
+    <message>
+        <source>With more than two features, points cannot be edited here.</source>
+        <translation>特征多于两个时，不能在这里编辑点。</translation>
+    </message>
+    <message>
+        <source>Probability as shading</source>
+        <translation>用底色表示概率</translation>
+    </message>
+    <message>
+        <source>Shade each place by its probability of green.</source>
+        <translation>按各处为绿色的概率着色。</translation>
     </message>
     <message>
         <source>Point size by loss</source>
@@ -1677,6 +2646,30 @@
     <message>
         <source>batch</source>
         <translation>批次</translation>
+    </message>
+    <message>
+        <source>Losses as numbers</source>
+        <translation>标出损失数值</translation>
+    </message>
+    <message>
+        <source>Write each point&apos;s own loss above it.</source>
+        <translation>在每个点上方写出它自己的损失。</translation>
+    </message>
+    <message>
+        <source>Count of mistakes</source>
+        <translation>错误个数</translation>
+    </message>
+    <message>
+        <source>Say how many points are on the wrong side.</source>
+        <translation>显示有多少个点在错误一侧。</translation>
+    </message>
+    <message>
+        <source>Probes without answers</source>
+        <translation>不显示答案的探针</translation>
+    </message>
+    <message>
+        <source>Leave each probe&apos;s class for the class to guess.</source>
+        <translation>每个探针的类别留给学生猜。</translation>
     </message>
     <message>
         <source>Earlier lines</source>
@@ -1723,8 +2716,48 @@
         <translation>仅标记 {count:,} 个抽样点</translation>
     </message>
     <message>
-        <source>Click to add a point. Drag a point or the line to move it.</source>
-        <translation>单击添加点。拖动点或直线可以移动它。</translation>
+        <source>standard</source>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>no sigmoid</source>
+        <translation>无 sigmoid</translation>
+    </message>
+    <message>
+        <source>perceptron</source>
+        <translation>感知机</translation>
+    </message>
+    <message>
+        <source>no bias</source>
+        <translation>无偏置</translation>
+    </message>
+    <message>
+        <source>sum, not mean</source>
+        <translation>求和而非平均</translation>
+    </message>
+    <message>
+        <source>uphill</source>
+        <translation>上坡</translation>
+    </message>
+    <message>
+        <source>flipped sigmoid</source>
+        <translation>sigmoid 反号</translation>
+    </message>
+    <message>
+        <source>no exp</source>
+        <translation>无指数</translation>
+    </message>
+    <message>
+        <source>one by one</source>
+        <translation>逐个更新</translation>
+    </message>
+    <message>
+        <source>collapsed</source>
+        <translation>梯度合成一个数</translation>
+    </message>
+    <message>
+        <source>penalised bias</source>
+        <translation>惩罚偏置</translation>
     </message>
     <message>
         <source>Click to add red and green points,
@@ -1877,10 +2910,6 @@ or use Generate, or drop a table here.</source>
         <translation>请给出 --x 和 --label，将使用第一个含有这些列的工作表（{sheet} 有 {columns}）。</translation>
     </message>
     <message>
-        <source>Give --x for each feature, from: {columns}.</source>
-        <translation>请为每个特征给出 --x，可选：{columns}。</translation>
-    </message>
-    <message>
         <source>No column of {name} has just two values.</source>
         <translation>{name} 中没有恰好只含两个值的列。</translation>
     </message>
@@ -1905,10 +2934,6 @@ or use Generate, or drop a table here.</source>
         <translation>只有 {columns} 含有数字，而它可能只是行的编号。</translation>
     </message>
     <message>
-        <source>Of the {count:,} features, only {most} can be shown.</source>
-        <translation>{count:,} 个特征中只能显示 {most} 个。</translation>
-    </message>
-    <message>
         <source>Each of {columns} has few enough values to be the label.</source>
         <translation>{columns} 的取值都很少，都可能是标签。</translation>
     </message>
@@ -1917,16 +2942,8 @@ or use Generate, or drop a table here.</source>
         <translation>最可能的标签是“{column}”，但它并非恰好只有两个值。</translation>
     </message>
     <message>
-        <source>“{column}” goes up by 1 in each row, so it could be a row number or a feature.</source>
-        <translation>“{column}”逐行加 1，可能是行号，也可能是特征。</translation>
-    </message>
-    <message>
         <source>There are no usable values in {columns}.</source>
         <translation>{columns} 中没有可用的值。</translation>
-    </message>
-    <message>
-        <source>Numbers are mixed with text in {columns}, and a feature needs plain numbers.</source>
-        <translation>{columns} 中数字与文字混杂，而特征必须是纯数字。</translation>
     </message>
     <message>
         <source>All rows where “{label}” is {values} were skipped for a missing or unusable value in {columns} (first in line {line}), so that class is empty; fill in the values, or choose other features.</source>
@@ -2025,10 +3042,6 @@ or use Generate, or drop a table here.</source>
         <translation>恢复修改</translation>
     </message>
     <message>
-        <source>To keep this change in the lesson, choose Scenes ▸ Update this scene.</source>
-        <translation>要把这个修改保留在课程中，请选择“场景 ▸ 更新本场景”。</translation>
-    </message>
-    <message>
         <source>{count:,} points</source>
         <translation>{count:,} 个点</translation>
     </message>
@@ -2087,10 +3100,6 @@ or use Generate, or drop a table here.</source>
     <message>
         <source>The loss at every step. Click or drag to go to a step.</source>
         <translation>每一步的损失。单击或拖动可转到某一步。</translation>
-    </message>
-    <message>
-        <source>unknown</source>
-        <translation>未知</translation>
     </message>
     <message>
         <source>held out {loss}</source>
@@ -2173,14 +3182,6 @@ or use Generate, or drop a table here.</source>
         <translation>正确率</translation>
     </message>
     <message>
-        <source>precision</source>
-        <translation>精确率</translation>
-    </message>
-    <message>
-        <source>recall</source>
-        <translation>召回率</translation>
-    </message>
-    <message>
         <source>ROC area</source>
         <translation>ROC 面积</translation>
     </message>
@@ -2213,20 +3214,8 @@ or use Generate, or drop a table here.</source>
         <translation>顺着直线看过去。拖动手柄可缩放权重，也可以拖动阈值。</translation>
     </message>
     <message>
-        <source>Sigmoid</source>
-        <translation>Sigmoid</translation>
-    </message>
-    <message>
-        <source>Show the sigmoid, the smooth stand-in for the perceptron&apos;s step.</source>
-        <translation>显示 Sigmoid，即感知机阶跃的平滑替代。</translation>
-    </message>
-    <message>
         <source>scaled distance from the line</source>
         <translation>到直线的距离（已缩放）</translation>
-    </message>
-    <message>
-        <source>perceptron&apos;s step</source>
-        <translation>感知机的阶跃</translation>
     </message>
     <message>
         <source>score ÷ length of the weights</source>
@@ -2295,10 +3284,6 @@ or use Generate, or drop a table here.</source>
     <message>
         <source>Axes</source>
         <translation>坐标轴</translation>
-    </message>
-    <message>
-        <source>Use log axes.</source>
-        <translation>使用对数坐标轴。</translation>
     </message>
 </context>
 </TS>

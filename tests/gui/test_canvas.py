@@ -104,12 +104,11 @@ def test_everything_cuts_at_the_decision_threshold(start):
     left, right = app.colour((cut - 0.3, 3)), app.colour((cut + 0.3, 3))
     assert left[0] > left[1] and right[1] > right[0]
     assert app.transport.accuracy.text() == "70.0% right"
-    beside = QPoint(round(1.9 * 5.5), 0)  # on the ring, if there is one
-    assert (
-        app.colour(app.pixel((3, 4)) + beside).max()
-        < 150
-        < app.colour(app.pixel((3, 2)) + beside).min()
-    )
+
+    def is_ringed(at):
+        return min(app.colour(app.pixel(at) + QPoint(x, 0)).max() for x in range(9, 16)) < 150
+
+    assert is_ringed((3, 4)) and not is_ringed((3, 2))
     app.press("Probe")
     app.click((3, 1.3))
     assert f"p = {probability(1):.2f}" in " ".join(app.texts(app.canvas))

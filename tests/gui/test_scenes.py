@@ -106,7 +106,6 @@ def test_a_formula_follows_the_ringed_point_without_being_typeset_again(start):
     add_scene(app, "live", formula=r"p = \sigma(@z) = @p")
     app.key("F5", "0")
     app.settle()
-    app.settle()
     board = app.view("board")
     before, typeset_before = pixels_of(image_of(board, 1)), typeset.cache_info().misses
     assert board.summary().strip() == r"p = \sigma(1.50) = 0.82"

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from lrviz.base.i18n import tr
 from lrviz.gui.actions.menus import Menus
@@ -26,6 +27,8 @@ class CaptionBar(CardFrame):
             ActionButton(menus.actions[name], "link") for name in ("update_scene", "drop_change")
         )
         self.changed = framed(row(label(tr("Changed"), "muted"), keep, drop, gap=look.px(5)))
+        # It must not make the bar taller, or the views would jump in the middle of a drag.
+        self.changed.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
         self.changed.hide()
         top = row(self.title, self.changed, gap=look.px(8), grow=self.title)
         if not look.presenting:
