@@ -21,7 +21,7 @@ def main(name: str) -> None:
 
     with tempfile.TemporaryDirectory() as home, running(FOLDER, Path(home)):
         focus("lrviz")
-        press("space", "End", pause=2)
+        press("space", "End", pause=5)
         photograph("window")
         press("ctrl+l", "F5", pause=2)
         for number, clicks in enumerate(CLICKS, 1):
