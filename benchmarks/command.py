@@ -8,11 +8,9 @@ from pathlib import Path
 from statistics import median
 
 import numpy as np
-from sklearn.linear_model import SGDClassifier
-from sklearn.metrics import log_loss
 
 import lrviz
-from benchmarks.data import points, report, table
+from benchmarks.data import SCRATCH, plain_rate, report, table
 
 _EXIT_AFTER_PAINT = """
 import os
@@ -29,6 +27,12 @@ from lrviz.gui.views.canvas import Canvas
 Canvas.draw = then_exit(Canvas.draw)
 from lrviz.cli import main
 main([])
+"""
+_SCRIPT = """
+import sys, numpy as np
+from sklearn.linear_model import LogisticRegression
+table = np.loadtxt(sys.argv[1], delimiter=",", skiprows=1)
+print(LogisticRegression().fit(table[:, :-1], table[:, -1]).coef_)
 """
 
 
@@ -51,46 +55,38 @@ def start():
     report("--help", f"{median(seconds('-m', 'lrviz', '--help') for _ in range(5)):.2f} s")
 
 
-def plain_loop(x, y, steps):
-    X, w, rng = np.c_[x, np.ones(len(x))], np.zeros(3), np.random.default_rng(0)
-    for _ in range(steps):
-        batch = rng.choice(len(X), 50, replace=False)
-        w -= 0.5 * X[batch].T @ (1 / (1 + np.exp(-X[batch] @ w)) - y[batch]) / 50
-        z = X @ w
-        np.mean(np.logaddexp(0, z) - y * z)
-
-
-def partial_fits(x, y, steps):
-    model, rng = SGDClassifier("log_loss"), np.random.default_rng(0)
-    for _ in range(steps):
-        batch = rng.choice(len(x), 50, replace=False)
-        model.partial_fit(x[batch], y[batch], classes=[0, 1])
-        log_loss(y, model.predict_proba(x))
-
-
-def rate(loop, count, steps):
-    x, y = points(count)
-    began = time.perf_counter()
-    loop(x, y.astype(float), steps)
-    return steps / (time.perf_counter() - began)
-
-
 def fit():
-    for count, steps in ((1_200, 300_000), (100_000, 60_000)):
+    for count, steps in ((1_200, 300_000), (20_000, 30_000)):
         command = "-m", "lrviz", "fit", table(count), "--loss-threshold", "0", "--max-steps"
         short, long = (
             min(seconds(*command, str(n)) for _ in range(3)) for n in (5000, 5000 + steps)
         )
-        ours = steps / (long - short)
-        plain, peer = (
-            rate(plain_loop, count, 5 * 10**7 // count),
-            rate(partial_fits, count, 3 * 10**6 // count),
-        )
-        figure = f"{ours:,.0f}: {ours / plain:.1f}× numpy ({plain:,.0f}), "
-        figure += f"{ours / peer:.0f}× partial_fit ({peer:,.0f})"
-        report(f"steps a second, {count:,} rows", figure)
-    for count in (100, 1_000_000):
+        ours, plain = steps / (long - short), plain_rate(count, with_loss=True)
         report(
-            f"whole command, {count:,} rows, defaults",
-            f"{seconds('-m', 'lrviz', 'fit', table(count)):.1f} s",
+            f"steps a second, {count:,} rows",
+            f"{ours:,.0f}: {ours / plain:.1f}× numpy ({plain:,.0f})",
+        )
+    for rows, columns in ((100, 2), (1_000_000, 2), (50, 1_000), (300_000, 30)):
+        path = table(rows, columns)
+        ours, script = (
+            min(seconds(*command, path) for _ in range(2))
+            for command in (("-m", "lrviz", "fit"), ("-c", _SCRIPT))
+        )
+        figure = f"{ours:.1f} s: {ours / script:.1f}× loadtxt and scikit-learn ({script:.1f} s)"
+        report(f"whole command, {rows:,} rows × {columns:,}", figure)
+
+
+def commands():
+    path, weights, steps = table(1_000_000), SCRATCH / "weights.json", SCRATCH / "steps.txt"
+    seconds("-m", "lrviz", "fit", table(200), "--weights", weights)
+    report("predict, a million rows", f"{seconds('-m', 'lrviz', 'predict', weights, path):.1f} s")
+    for rows, count in ((200, 100), (200, 10_000), (20_000, 1_000)):
+        data = np.loadtxt(path := table(rows), delimiter=",", skiprows=1)
+        X, w = np.c_[data[:, :2], np.ones(rows)], [np.zeros(3)]
+        for _ in range(count):
+            w.append(w[-1] - 0.01 * X.T @ (1 / (1 + np.exp(-X @ w[-1])) - data[:, 2]) / rows)
+        np.savetxt(steps, w)
+        report(
+            f"check, {count:,} steps on {rows:,} rows",
+            f"{seconds('-m', 'lrviz', 'check', path, steps):.1f} s",
         )

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from benchmarks.data import points
 from lrviz.data.dataset import Dataset
+from lrviz.data.names import Names
 from lrviz.gui import app as application
 from lrviz.state.document import Document
 from lrviz.state.scene import Scene
@@ -64,8 +65,9 @@ class Rig(QObject):
         self.until(self.app.is_calm)
         self.wait(0.05)
 
-    def load(self, count, panel="side", **settings):
-        scene = Scene.of(Dataset.of(*points(count), spatial=True))
+    def load(self, count, panel="side", columns=2, **settings):
+        names = Names(tuple(f"x{j}" for j in range(columns)))
+        scene = Scene.of(Dataset.of(*points(count, columns), names, spatial=columns == 2))
         scene = scene.with_settings({"loss_threshold": 0, "max_steps": 10**6} | settings)
         self.session.open(Document(displayed(scene, pace="max", panel=panel)), None)
         self.settle()

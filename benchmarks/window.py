@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
-from benchmarks.data import SCRATCH, report, table
+from benchmarks.data import SCRATCH, plain_rate, report, table
 from benchmarks.rig import Rig, megabytes, now
 from lrviz.data.generators import Recipe
 from lrviz.files.documents import save_document
@@ -18,29 +18,41 @@ from lrviz.training.loop import finish
 from tests.gui.driver import LEFT, MIDDLE, PANELS
 
 
-def report_training(rig, name, seconds=3):
-    figure = "{:.0f} fps, {:,.0f} steps/s, gap p95 {:.0f} ms, key p95 {:.0f} ms"
-    report(name, figure.format(*rig.train(seconds)))
+def report_training(rig, name, seconds=3, plain=None):
+    fps, rate, gap, key = rig.train(seconds)
+    against = f" ({rate / plain:.1f}× numpy)" if plain else ""
+    report(
+        name,
+        f"{fps:.0f} fps, {rate:,.0f} steps/s{against}, gap p95 {gap:.0f} ms, key p95 {key:.0f} ms",
+    )
 
 
 def frames():
+    plain = plain_rate(100_000, with_loss=False)
+    report("numpy at 100,000 points, without a loss", f"{plain:,.0f} steps/s")
     with Rig() as rig:
-        for count in (1_200, 2_000, 100_000, 1_000_000):
+        for count in (200, 2_000, 20_000, 100_000, 1_000_000):
             rig.load(count)
-            report_training(rig, f"{count:,} points")
+            report_training(rig, f"{count:,} points", plain=plain)
+        rig.load(300_000, "weights", columns=30)
+        report_training(rig, "300,000 points × 30 columns")
+        for count in (100_000, 1_000_000):
+            rig.load(count, degree=6)
+            report_training(rig, f"{count:,} points, degree 6")
 
 
-def panels():
+def views():
     with Rig() as rig:
-        for presenting, degree in ((False, 1), (False, 6), (True, 1)):
-            rig.window.appearance.present(presenting)
+        for count in (200, 1_000_000):
             for panel in PANELS:
-                rig.load(100_000, panel, degree=degree)
-                report_training(
-                    rig,
-                    f"100,000 points, {panel}, degree {degree}" + ", presenting" * presenting,
-                    2,
-                )
+                rig.load(count, panel)
+                report_training(rig, f"{count:,} points, {panel}", 2)
+            rig.window.appearance.present(True)
+            rig.load(count)
+            report_training(rig, f"{count:,} points, presenting", 2)
+            rig.window.appearance.present(False)
+            rig.settle()
+            rig.window.setGeometry(0, 0, 1880, 1000)
 
 
 def gestures():
@@ -49,18 +61,26 @@ def gestures():
             rig.load(count)
             times = ", ".join(f"{name} {ms:.0f}" for name, ms in _gestures(rig))
             report(f"p95 in ms, {count:,} points", times)
+        rig.window.opening.lesson()
+        rig.settle()
+        titles = [scene.slide.title for scene in rig.session.document.scenes]
+        rig.session.go_to(titles.index("Which way is downhill?"))
+        rig.app.key("F5", "PgDown", "PgDown", "PgDown")
+        rig.settle()
+        at = rig.app.pixel(rig.window.snapshot.ringed.x[0])
+        report("p95 in ms, dragging the point of a formula", f"{_dragging(rig, at):.0f}")
+
+
+def _dragging(rig, at, button=LEFT):
+    target = rig.app.canvas.viewport()
+    QTest.mousePress(target, button, pos=at)
+    response = rig.response(lambda n: QTest.mouseMove(target, at + QPoint(9 + 2 * n, n)))
+    QTest.mouseRelease(target, button, pos=at)
+    return response
 
 
 def _gestures(rig):
-    app = rig.app
-
-    def dragging(at, button=LEFT):
-        target = app.canvas.viewport()
-        QTest.mousePress(target, button, pos=at)
-        response = rig.response(lambda n: QTest.mouseMove(target, at + QPoint(9 + 2 * n, n)))
-        QTest.mouseRelease(target, button, pos=at)
-        return response
-
+    app, dragging = rig.app, partial(_dragging, rig)
     rig.train(1.2)
     rig.settle()
     yield "scrub", rig.response(lambda _: app.tap("Left"))
@@ -89,6 +109,10 @@ def freezes():
             report(
                 "longest freezes in ms", ", ".join(f"{name} {ms:.0f}" for ms, name in longest[:6])
             )
+        path, began = table(300_000, 30), now()
+        window.opening.open(path)
+        rig.until(lambda: len(app.points) == 300_000 or app.dialogs())
+        report("open 300,000 rows × 30", f"{now() - began:.2f} s")
 
 
 def _actions(rig, path, count):
@@ -108,6 +132,7 @@ def _actions(rig, path, count):
         "export_trace": "t.csv",
         "export_weights": "w.json",
         "png_canvas": "c.png",
+        "pdf_canvas": "c.pdf",
         "export_gif": "r.gif",
     }.items():
         yield f"{action} dialog", partial(app.act, action)
@@ -126,6 +151,9 @@ def _actions(rig, path, count):
         yield action, partial(app.act, action)
     yield "held out", lambda: app.type("test_fraction", "0.3")
     yield "degree 6", lambda: app.type("degree", "6")
+    yield "add to a curve", lambda: app.click(QPoint(140, 99))
+    yield "drag on a curve", lambda: app.drag(QPoint(140, 99), QPoint(160, 99), QPoint(180, 99))
+    yield "undo on a curve", lambda: app.tap("Ctrl+Z")
     yield "degree 1", lambda: app.type("degree", "1")
     yield "undo to degree 6", lambda: app.tap("Ctrl+Z")
     rig.load(100)

@@ -2,13 +2,14 @@
 
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 from desktop import focus, press, running
 from layout import DIST, FOLDER
 from PIL import ImageGrab
 
-CLICKS = (0, 8, 10, 12, 14)  # of the clicker, before each picture of the lesson
+CLICKS = (0, 3, 16, 15, 13)  # of the clicker before each picture, so as to land on formulas
 
 
 def main(name: str) -> None:
@@ -26,7 +27,7 @@ def main(name: str) -> None:
         press("ctrl+l", "F5", pause=2)
         for number, clicks in enumerate(CLICKS, 1):
             press(*["Page_Down"] * clicks, pause=0.3)
-            press("End", pause=1.5)
+            time.sleep(1.5)
             photograph(f"lesson-{number}")
 
 

@@ -61,7 +61,8 @@ def test_a_fat_stick_can_hold_it(app):
 @pytest.mark.parametrize(
     "name",
     [
-        "lesson.lrviz",
+        "scenes.lrviz",
+        "starter.py.template",
         "lrviz_zh_CN.qm",
         "qtbase_zh_CN.qm",
         "LGPL-3.0.txt",

@@ -140,7 +140,7 @@ def from_score_to_probability():
     yield board("sigmoid", probed(start(STUDENTS, (1.2, -5)), (5.0,)))
     yield show("gentle", gentle, "canvas side")
     yield show("steep", start(OVERLAPPING, (2.5, 2.5, 0)), "canvas side")
-    fitted = probed(start(OVERLAPPING, (1.5, 1.5, 0)), (1.0, 0.0))
+    fitted = start(OVERLAPPING, (1.5, 1.5, 0))
     yield show("odds", fitted, "side board", split=0.44, log_odds=True)
     yield show(
         "neuron", probed(start(GROUPS, (0.5, 0.25, -0.5)), (3.0, -1.0)), "canvas neuron", split=0.42
@@ -165,7 +165,7 @@ def how_wrong():
 
 def the_gradient():
     line = start(FEW, (2, 1, 0), scaling="none")
-    yield show("sigmoid-slope", probed(line, (-1.0, 1.0)), "side board", split=0.4)
+    yield show("sigmoid-slope", line, "side board", split=0.4)
     yield board("chain-rule", line, ringed=0)
     yield board("matrices", line)
     yield show("numpy", line, "canvas board", split=0.4)
@@ -178,7 +178,9 @@ def the_gradient():
 
 def downhill():
     yield play(
-        "landscape", steady(OVERLAPPING, BAD_LINE, 150, alpha=1, batch_size=200), "canvas landscape"
+        "landscape",
+        steady(OVERLAPPING, BAD_LINE, 150, alpha=1, batch_size=200, scaling="none"),
+        "canvas landscape",
     )
     alphas = compared(steady(OVERLAPPING, BAD_LINE, 100), "alpha", [0.02, 2, 100])
     yield play("three-alphas", alphas, "canvas loss", log_loss=True, log_steps=False)
@@ -199,7 +201,7 @@ def batches():
     noisy = steady(OVERLAPPING, BAD_LINE, 100, alpha=0.5)
     yield show(
         "one-point-batch",
-        stepped(noisy.with_settings({"batch_size": 1}), 2),
+        stepped(noisy.with_settings({"batch_size": 1}), 8),
         "canvas landscape",
         "shading batch",
     )
@@ -262,6 +264,7 @@ def bending():
         steady(xor, None, 200, degree=2, alpha=0.5, scaling="none"),
         "canvas board",
         split=0.45,
+        lines_shown=2,
     )
     yield play("rings", steady(rings, None, 400, degree=2, scaling="none"), "canvas loss")
     few = generate("moons", Recipe(count=60, spread=1.6, seed=3))
@@ -313,7 +316,8 @@ def a_real_table():
         "side loss",
     )
     yield show("odds-ratios", solved(table), "weights", chosen_term=0)
-    yield board("find-the-bug", start(generate("article"), (123.016, 125.424, 11.782)))
+    reported = start(generate("article"), (123.016, 125.424, 11.782))
+    yield show("find-the-bug", reported, "canvas board", split=0.45)
     yield board("recap", solved(start(OVERLAPPING)))
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 import numpy as np
 
 from lrviz.base.i18n import tr_later
-from lrviz.base.numbers import fixed, significant
+from lrviz.base.numbers import fixed, probability, significant
 from lrviz.engine.logistic import point_losses, sigmoid
 from lrviz.state.snapshot import Snapshot
 
@@ -46,10 +46,11 @@ def live_numbers(shown: Snapshot) -> dict[str, str]:
         z = model.score(x)
         p = float(sigmoid(z)[0])
         numbers |= {f"x{j}": value for j, value in enumerate(x[0].tolist(), 1)}
-        numbers |= {"z": float(z[0]), "p": p, "odds": math.exp(min(z[0], 700))}
+        numbers |= {"z": float(z[0]), "odds": math.exp(min(z[0], 700))}
+        texts["p"] = probability(p)
         if ringed:
             texts["y"], terms = str(int(ringed.y[0])), model.basis.display_basis.terms(x)[0, :-1]
-            numbers["P"] = p if ringed.y[0] else 1 - p
+            texts["P"] = probability(p if ringed.y[0] else 1 - p)
             numbers["l"] = float(point_losses(z, ringed.y)[0])
             numbers |= {f"g{j}": (p - ringed.y[0]) * term for j, term in enumerate(terms, 1)}
     return texts | {name: _two_decimals(number) for name, number in numbers.items()}

@@ -23,10 +23,10 @@ def in_words(names: Names, basis: Basis, place: int, coefficient: Coefficient) -
     is_amount = basis.degree == 1 and not is_bias and not category
     step = _round_step(abs(weight) + reach) if is_amount else 1.0
     said = {
-        "green": _green(names),
-        "ratio": _ratio(step * weight),
-        "low": _ratio(step * (weight - reach)),
-        "high": _ratio(step * (weight + reach)),
+        "green": green_name(names),
+        "ratio": ratio_text(step * weight),
+        "low": ratio_text(step * (weight - reach)),
+        "high": ratio_text(step * (weight + reach)),
     }
     if is_bias:
         return _bias(names, basis, said)
@@ -87,7 +87,7 @@ def _bias(names: Names, basis: Basis, said: dict[str, str]) -> str:
     )
 
 
-def _green(names: Names) -> str:
+def green_name(names: Names) -> str:
     """A class such as 1 or yes says nothing without its column."""
     value = names.classes[1]
     is_bare = len(value) < 4 or value.casefold() in ("true", "false") or not value[0].isalpha()
@@ -101,7 +101,7 @@ def _round_step(largest: float) -> float:
     return 10.0 ** min(-math.ceil(math.log10(largest)), 300)
 
 
-def _ratio(log: float) -> str:
+def ratio_text(log: float) -> str:
     """e^log to two digits, or to as many as it takes to tell it from 1."""
     if abs(log) >= LARGEST_LOG:
         return f"e^{significant(log)}"

@@ -272,16 +272,8 @@
         <translation>仅阶跃</translation>
     </message>
     <message>
-        <source>log-odds of green</source>
-        <translation>绿色的对数几率</translation>
-    </message>
-    <message>
         <source>step function</source>
         <translation>阶跃函数</translation>
-    </message>
-    <message>
-        <source>dots: the points&apos; own, by tenths</source>
-        <translation>圆点：按十等分统计的实际值</translation>
     </message>
     <message>
         <source>Each column is centred and scaled.</source>
@@ -2714,6 +2706,18 @@
     <message>
         <source>marks on a sample of {count:,}</source>
         <translation>仅标记 {count:,} 个抽样点</translation>
+    </message>
+    <message>
+        <source>log-odds of {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>probability of {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>black: each tenth of the points</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>standard</source>

@@ -93,12 +93,13 @@ def test_a_bad_file_changes_nothing(app, tmp_path, name, text, reason):
     assert reason in app.answer() and app.scene is before
 
 
+@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent")  # Qt 6.10 takes no QPointF
 def test_drop_and_paste(app, tmp_path):
     (tmp_path / "t.csv").write_text(TABLE_CSV)
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(tmp_path / "t.csv")])
     for event in (QDragEnterEvent, QDropEvent):
-        at = app.canvas.mapTo(app.window, QPointF(99, 99))
+        at = app.canvas.mapTo(app.window, QPointF(99, 99)).toPoint()
         sent = event(at, Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier)
         QApplication.sendEvent(app.window.windowHandle(), sent)
     app.settle()

@@ -12,6 +12,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog
 from pytest import approx
 
+from lrviz.base.errors import Refusal
 from lrviz.files.documents import save_document
 from lrviz.files.opening import open_file
 from lrviz.gui.actions.run import race
@@ -21,7 +22,11 @@ from tests.examples import TABLE_CSV, captioned, noisy, scene_of, stepped
 
 
 def counts_in(folder):
-    return sorted(len(open_file(p).scene.newest_dataset.points) for p in folder.glob("*.lrviz"))
+    try:
+        documents = [open_file(path) for path in folder.glob("*.lrviz")]
+    except Refusal:  # a copy was removed as it was read
+        return None
+    return sorted(len(document.scene.newest_dataset.points) for document in documents)
 
 
 def kill(app, own_home, counts):

@@ -117,7 +117,11 @@ class TextTable(QTableView):
         widths = self.widths_for(self._model.cells)
         spare = max(self.viewport().width() - sum(widths), 0) // max(len(widths), 1)
         if (wide := self._model.cells.wide) >= 0:
-            widths[wide], spare = max(widths[wide] + spare * len(widths), self.look.px(80)), 0
+            gap = min(spare, self.look.px(10))
+            widths[wide], spare = (
+                max(widths[wide] + (spare - gap) * len(widths), self.look.px(80)),
+                gap,
+            )
         for place, width in enumerate(widths):
             self.setColumnWidth(place, width + spare)
 

@@ -30,7 +30,7 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
 
     def boundingRect(self) -> QRectF:
         """pyqtgraph drops the labels that stick out of this, and its own is for small type."""
-        end = self.look.px(14)
+        end = self.look.px(24 if self.orientation == "bottom" else 14)
         across, up = (end, 0) if self.orientation == "bottom" else (0, end)
         return QRectF(QPointF(), self.size()).adjusted(-2 * across, -up, across, up)
 

@@ -14,8 +14,8 @@ from lrviz.gui.session.intents import Context
 from lrviz.state.snapshot import Snapshot
 
 _SAMPLE = 300
-_REACH = 6.0  # of the scores shown
-_TOP = 6.4  # of the losses shown
+_REACH = 7.0  # of the scores shown
+_TOP = 7.4  # of the losses shown
 
 
 def _log_loss(z: Floats) -> tuple[Floats, Floats]:

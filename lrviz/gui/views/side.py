@@ -12,8 +12,10 @@ from lrviz.base.i18n import tr, tr_later
 from lrviz.base.numbers import significant
 from lrviz.base.typing import Floats
 from lrviz.data.model import Model
+from lrviz.data.names import Names
 from lrviz.engine.logistic import logit, sigmoid
 from lrviz.engine.metrics import called_green
+from lrviz.explain.odds import green_name
 from lrviz.gui.controls.buttons import Chooser
 from lrviz.gui.drawing.ink import DASHED, LEFT, Ink, LegendEntry
 from lrviz.gui.drawing.markers import radius_for, stamp
@@ -102,7 +104,7 @@ class SideView(Plot):
         if display.log_odds:
             keys = [
                 LegendEntry("z", "line", theme.accent),
-                LegendEntry(tr("dots: the points' own, by tenths")),
+                LegendEntry(tr("black: each tenth of the points")),
             ]
         elif display.sigmoid:
             keys.append(LegendEntry("σ(z)", "line", theme.accent))
@@ -116,13 +118,16 @@ class SideView(Plot):
 
     def draw(self, ink: Ink) -> None:
         shown, area, theme = self.snapshot, self.area, self.theme
-        title = (
-            tr("log-odds of green")
-            if self.display.log_odds
-            else tr("probability of green")
-            if self.display.sigmoid
-            else tr("called green")
-        )
+        names = shown.scene.dataset.names
+        green = tr("green") if names.classes == Names().classes else green_name(names)
+        if self.display.log_odds:
+            title = tr("log-odds of {name}", name=green)
+        else:
+            title = (
+                tr("probability of {name}", name=green)
+                if self.display.sigmoid
+                else tr("called green")
+            )
         ink.text(self.header, title, LEFT, theme.muted)
         self.draw_legend(ink, self._legend, beside=self._x_name)
         if not self.length:
@@ -159,9 +164,7 @@ class SideView(Plot):
         rows, points = matrix.points.sample(SAMPLE)
         green = points.y
         jitter = (points.priority % 1024 / 1024 - 0.5) * (0.14 if len(rows) > 60 else 0)
-        heights = (
-            (2 * (green + jitter) - 1) * _LOG_ODDS if self.display.log_odds else green + jitter
-        )
+        heights = (2 * green - 1 + jitter) * _LOG_ODDS if self.display.log_odds else green + jitter
         pixels = self.area.pixels(self.distances, heights)
         radius = self.look.stroke(0.8 * radius_for(len(rows)))
         stamp(ink.painter, pixels, green + 2 * matrix.is_held_out[rows], radius, self.theme)
@@ -190,7 +193,8 @@ class SideView(Plot):
         with np.errstate(over="ignore"):
             ink.curve(area.pixels(x, self._height(x * self.length)), self.theme.accent, 2.6)
         ink.dot(area.point(logit(threshold) / self.length, level), 3.5, colour, colour)
-        ink.label(area.point(left, level), significant(level), area.rect, colour, bold=True)
+        if level:  # 0 is on the axis already
+            ink.label(area.point(left, level), significant(level), area.rect, colour, bold=True)
         if not self.look.is_figure:
             ink.dot(self._handle(), 6, self.theme.accent)
         length = f"‖w‖ = {significant(self.length)}"

@@ -14,7 +14,7 @@ from lrviz.base.i18n import tr, tr_later
 from lrviz.base.numbers import significant
 from lrviz.base.typing import Floats
 from lrviz.data.term_names import term_names
-from lrviz.explain.odds import in_words
+from lrviz.explain.odds import in_words, ratio_text
 from lrviz.gui.controls.boxes import column, framed, label
 from lrviz.gui.controls.buttons import Button
 from lrviz.gui.controls.table import Cells, Index, TextTable
@@ -111,15 +111,18 @@ class WeightsView(View):
             tr("SE"),
             "p",
         ]
-        headings = headings[: 6 if self.look.presenting else None]
-        rows = partial(self._rows, shown.model.display_weights, len(headings))
+        is_cramped = self.look.presenting and self.width() < self.look.px(700)
+        headings = headings[: 6 if is_cramped else None]
         spare = (self.height() - self.look.header - 4 * self.look.line) // len(self._names)
         self.table.verticalHeader().setDefaultSectionSize(
             min(max(spare, self.look.line), 2 * self.look.line)
         )
-        self.table.show_cells(
-            Cells(headings, len(self._names), rows, names=2, accent=2, wide=_BARS)
-        )
+        for brief in (self.look.presenting, True):
+            rows = partial(self._rows, shown.model.display_weights, len(headings), brief)
+            cells = Cells(headings, len(self._names), rows, names=2, accent=2, wide=_BARS)
+            if sum(self.table.widths_for(cells)) < self.width() - self.look.px(20):
+                break
+        self.table.show_cells(cells)
         if (row := self._chosen()) is None:
             self.words.setText(
                 ""
@@ -140,22 +143,14 @@ class WeightsView(View):
         strength = [abs(c.best or 0) / (c.error or math.inf) for c in self._found[:-1]]
         return int(np.argmax(strength))
 
-    def _rows(self, weights: Floats, width: int, first: int, count: int) -> list[list[str]]:
+    def _rows(
+        self, weights: Floats, width: int, brief: bool, first: int, count: int
+    ) -> list[list[str]]:
         rows = []
         for j in range(first, min(first + count, len(weights))):
             row = [self._names[j], "", significant(weights[j], 4), *[""] * 5]
             if self._found:
-                c, digits = self._found[j], 4 if self.look.presenting else 7
-                interval = (
-                    f"{_text(c.low, digits - 2)} – {_text(c.high, digits - 2)}" if c.low else "–"
-                )
-                row[3:] = (
-                    _text(c.best, digits),
-                    _text(c.odds_ratio, digits - 2),
-                    interval,
-                    _text(c.error, 6),
-                    _text(c.p, 5),
-                )
+                row[3:] = _best_cells(self._found[j], brief=brief)
             rows.append(row[:width])
         return rows
 
@@ -176,5 +171,21 @@ class WeightsView(View):
         ink.text(self.header, tr("Weights"), LEFT, scale=self.look.heading, bold=True)
 
 
-def _text(number: float | None, digits: int) -> str:
-    return "–" if number is None else significant(number, digits)
+def _best_cells(found: Coefficient, *, brief: bool) -> list[str]:
+    """Brief for the back row or a narrow view, or else with a textbook's digits."""
+
+    def text(number: float | None, digits: int) -> str:
+        return "–" if number is None else significant(number, digits)
+
+    def ratio(number: float | None) -> str:
+        return ratio_text(math.log(number)) if number and brief else text(number, 6)
+
+    best, error, p = (4, 2, 2) if brief else (7, 6, 5)
+    interval = f"{ratio(found.low)} – {ratio(found.high)}" if found.low else "–"
+    return [
+        text(found.best, best),
+        ratio(found.odds_ratio),
+        interval,
+        text(found.error, error),
+        text(found.p, p),
+    ]

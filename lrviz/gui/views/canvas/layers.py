@@ -88,7 +88,11 @@ def _batch(target: LayerTarget) -> None:
         )
         return
     pixels = target.pixels(train.take(shown.batch))
-    stamp(target.ink.painter, pixels, BATCH, target.radius, target.ink.theme)
+    theme = target.ink.theme
+    if len(pixels) == 1:  # a thin ring would be lost among the points
+        target.ink.dot(QPointF(*pixels[0]), 11, theme.accent, tinted(theme.accent, 0.25), 3)
+    else:
+        stamp(target.ink.painter, pixels, BATCH, target.radius, theme)
 
 
 def _wrong(target: LayerTarget) -> None:

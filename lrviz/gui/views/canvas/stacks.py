@@ -10,7 +10,8 @@ from lrviz.gui.drawing.plot_area import PlotArea, point_pixels
 from lrviz.state.scene import Plane
 
 _SORTED = 20_000  # points; more are counted by pixel, and only where their values repeat
-_MOST_LABELS = 150
+_MOST_LABELS = 60  # with more stacks than this, labels would hide the points
+_LARGEST = 6  # and only so many get one
 
 
 def _places(points: Points, plane: Plane, area: PlotArea) -> tuple[Floats, Flags, Indices]:
@@ -35,10 +36,12 @@ def draw_stacks(ink: Ink, points: Points, plane: Plane, area: PlotArea, radius: 
     member = np.empty(len(counts), np.intp)
     member[places] = np.arange(len(places))
     stacks, taken = np.flatnonzero(counts > 1), list[QRectF]()
-    for stack in stacks[np.argsort(-counts[stacks], kind="stable")][:_MOST_LABELS]:
+    is_crowded = len(stacks) > _MOST_LABELS
+    largest_first = stacks[np.argsort(-counts[stacks], kind="stable")]
+    for stack in largest_first[: _LARGEST if is_crowded else None]:
         at = QPointF(*pixels[member[stack]])
         by_class = {"red": counts[stack] - greens[stack], "green": greens[stack]}
-        is_mixed = all(by_class.values())
+        is_mixed = all(by_class.values()) and not is_crowded
         texts = (
             [LegendEntry(f"{n:,}", kind) for kind, n in by_class.items()]
             if is_mixed

@@ -220,9 +220,8 @@ class Canvas(Plot):
             )
             ink.curve(self.area.pixels(x, z if is_straight else sigmoid(z)), self.theme.accent, 3)
         target.boundary(model, self.theme.text, 1.6 if model.basis.features == 1 else 2.6)
-        is_offered = not (
-            self.look.is_figure or (self.look.presenting and self.snapshot.scene.step)
-        )
+        is_watched = self.hides_the_future or (self.look.presenting and self.snapshot.scene.step)
+        is_offered = not (self.look.is_figure or is_watched)
         if model.basis.features == 2 and is_offered:
             for handle in gestures.handles(self):
                 ink.dot(handle, 6, self.theme.text)

@@ -85,7 +85,7 @@ class LossChart(Plot):
             above=self.look.px(3),
             strip=self._strip,
             below=len(self._legend) * self.look.line,
-            right=self.look.px(16),
+            right=self.look.px(22),
         )
         if (wanted := (self.axis, self._end, self.area.width)) != self._ticks_for:
             self._ticks_for = wanted
@@ -201,7 +201,7 @@ class LossChart(Plot):
         """Faded beyond the cursor."""
         pixels = self._pixels(run, curve.steps, curve.values)
         cut = int(np.searchsorted(curve.steps, cursor, "right"))
-        known = slice(cut if self.hides_the_future else None)
+        known = slice(max(cut - 1, 0) if self.hides_the_future else None)
         low, high = (
             self._pixels(run, curve.steps, ends)[known] for ends in (curve.low, curve.high)
         )
