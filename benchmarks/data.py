@@ -28,7 +28,7 @@ def plain_rate(count, *, with_loss, seconds=1.5):
     X, y, w = np.c_[x, np.ones(count)], y.astype(float), np.zeros(3)
     steps, end = 0, time.perf_counter() + seconds
     while time.perf_counter() < end:
-        batch = rng.integers(count, size=50)
+        batch = rng.choice(count, 50, replace=False)
         rows = X[batch]
         w -= 0.5 * rows.T @ (1 / (1 + np.exp(-rows @ w)) - y[batch]) / 50
         if with_loss:

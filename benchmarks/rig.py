@@ -72,10 +72,11 @@ class Rig(QObject):
         self.session.open(Document(displayed(scene, pace="max", panel=panel)), None)
         self.settle()
 
-    def train(self, seconds):
+    def train(self, seconds, from_step=0):
         """Frames with a new line and steps, each a second; p95 of frame gap and key response."""
         self.app.key("Space")
         self.wait(0.3)
+        self.until(lambda: self.session.scene.step >= from_step)
         began, first = now(), self.session.scene.step
         self.wait(seconds / 2)
         rate = (self.session.scene.step - first) / (now() - began)

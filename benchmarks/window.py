@@ -19,7 +19,7 @@ from tests.gui.driver import LEFT, MIDDLE, PANELS
 
 
 def report_training(rig, name, seconds=3, plain=None):
-    fps, rate, gap, key = rig.train(seconds)
+    fps, rate, gap, key = rig.train(seconds, from_step=100_000 if plain else 0)
     against = f" ({rate / plain:.1f}× numpy)" if plain else ""
     report(
         name,
@@ -33,7 +33,7 @@ def frames():
     with Rig() as rig:
         for count in (200, 2_000, 20_000, 100_000, 1_000_000):
             rig.load(count)
-            report_training(rig, f"{count:,} points", plain=plain)
+            report_training(rig, f"{count:,} points", plain=plain if count > 20_000 else None)
         rig.load(300_000, "weights", columns=30)
         report_training(rig, "300,000 points × 30 columns")
         for count in (100_000, 1_000_000):

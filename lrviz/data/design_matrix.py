@@ -108,6 +108,11 @@ class DesignMatrix:
         return self._samples[size]
 
     @cached_property
+    def train_sample(self) -> Split:
+        """Enough for an accuracy to the nearest percent."""
+        return self.train.sample(20_000)
+
+    @cached_property
     def train_rows(self) -> Indices:
         """The training points' places among all points."""
         return np.flatnonzero(~self.is_held_out)
@@ -144,6 +149,9 @@ class MatrixCache:
         self._in_use = WeakValueDictionary[object, DesignMatrix]()
         self._last = deque[DesignMatrix](maxlen=2)
         self._building = Lock()  # one at a time, so that two threads never build the same one
+
+    def has(self, dataset: Dataset, preparation: Preparation, basis: Basis) -> bool:
+        return ((dataset, preparation), basis) in self._in_use
 
     def get(self, dataset: Dataset, preparation: Preparation, basis: Basis | None) -> DesignMatrix:
         key = dataset, preparation

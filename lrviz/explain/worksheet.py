@@ -111,7 +111,9 @@ class Worksheet:
 
     def totals(self, decimals: int) -> list[list[str]]:
         """The likelihood, its log and the loss: before and after the step, or at the start."""
-        scene = self.shown.scene
+        scene, names = self.shown.scene, [tr("likelihood"), tr("its log"), tr("loss")]
+        if self.shown.is_hurried:
+            return [[name, *["…"] * (2 if self.step_detail else 1)] for name in names]
         states = [(self.shown.model.weights, self.shown.loss)]
         if self.step_detail:
             run, first = scene.run, self.leg.start_step == scene.step - 1
@@ -120,9 +122,9 @@ class Worksheet:
             states = [(self.step_detail.before, before), (self.step_detail.step.w, after)]
         logs = [-len(self.train) * self._without_penalty(w, loss) for w, loss in states]
         return [
-            [tr("likelihood"), *(exponential(log, decimals) for log in logs)],
-            [tr("its log"), *(fixed(log, decimals) for log in logs)],
-            [tr("loss"), *(fixed(loss, decimals) for _, loss in states)],
+            [names[0], *(exponential(log, decimals) for log in logs)],
+            [names[1], *(fixed(log, decimals) for log in logs)],
+            [names[2], *(fixed(loss, decimals) for _, loss in states)],
         ]
 
     def _without_penalty(self, w: Floats, loss: float) -> float:

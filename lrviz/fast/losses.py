@@ -5,16 +5,27 @@ import numpy as np
 from lrviz.base.typing import Flags, Floats, Indices
 
 _AT_ONCE = 400_000  # scores; many more would spill out of the processor's cache
+_FACTORS = 16  # that share one log
+_CERTAIN = 40.0  # from here on log(1 + e^s) is s, and below it the factors cannot overflow
 
 
 def summed_loss(z: Floats, y: Flags) -> Floats:
-    """Σ −log P(y|x) along the last axis. It writes over `z`."""
-    s: Floats = np.multiply(z, 1.0 - 2.0 * y, out=z)
-    if s.max(initial=0) < 700:
-        np.log1p(np.exp(s, out=s), out=s)
-    else:  # e^s would overflow, but so far out the loss is s itself, to the last digit
-        np.maximum(s, np.log1p(np.exp(np.minimum(s, 700))), out=s)
-    return np.asarray(s.sum(axis=-1))
+    """Σ −log P(y|x) along the last axis. It writes over `z`.
+
+    The log costs most, so Σ log(1 + e^s) is taken as log Π (1 + e^s), sixteen at a time.
+    """
+    s: Floats = np.multiply(z, 1 - 2 * y.view(np.int8), out=z)
+    beyond = 0.0
+    if not s.max(initial=0) < _CERTAIN:
+        beyond = np.maximum(s - _CERTAIN, 0).sum(axis=-1)
+        np.minimum(s, _CERTAIN, out=s)
+    powers, count = np.exp(s, out=s), s.shape[-1]
+    whole = count - count % _FACTORS
+    factors = (powers[..., :whole] + 1).reshape(*s.shape[:-1], _FACTORS, whole // _FACTORS)
+    total = np.log(factors.prod(axis=-2)).sum(axis=-1) + np.log1p(powers[..., whole:]).sum(axis=-1)
+    if np.any(is_tiny := total < 1e-3 * count):  # adding 1 has cost these their digits
+        total = np.where(is_tiny, np.log1p(powers).sum(axis=-1), total)
+    return np.asarray(total + beyond)
 
 
 def losses(w: Floats, X: Floats, y: Flags, l2: float = 0.0) -> Floats:

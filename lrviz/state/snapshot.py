@@ -10,6 +10,7 @@ import numpy as np
 from lrviz.analysis.best_fit import BestFit
 from lrviz.analysis.verdict.judge import Verdict
 from lrviz.base.i18n import tr
+from lrviz.base.numbers import percent
 from lrviz.base.typing import Floats, Indices
 from lrviz.data.dataset import Points
 from lrviz.data.design_matrix import DesignMatrix, Split
@@ -19,6 +20,7 @@ from lrviz.engine.logistic import sigmoid
 from lrviz.engine.metrics import Confusion
 from lrviz.engine.rules import RULES
 from lrviz.state.scene import Scene
+from lrviz.training.checkpoints import LARGE, last_measured
 from lrviz.training.run import Leg, Run
 from lrviz.training.settings import SPECS
 
@@ -56,18 +58,42 @@ class Snapshot:
     def model(self) -> Model:
         return self.scene.model
 
+    @property
+    def is_hurried(self) -> bool:
+        """A large table's run is playing, which leaves no time for passes over all its points."""
+        return self.playing and len(self.matrix.train) > LARGE
+
     @cached_property
     def loss(self) -> float:
         """NaN without points."""
-        scene = self.scene
-        return scene.run.loss_at(scene.step) if scene.is_recorded else scene.leg.start_loss
+        return self._loss(self.scene.leg.start_loss, held_out=False)
 
     @cached_property
     def held_out_loss(self) -> float:
-        scene = self.scene
-        if scene.is_recorded:
-            return scene.run.loss_at(scene.step, held_out=True)
-        return scene.leg.start_held_out_loss
+        return self._loss(self.scene.leg.start_held_out_loss, held_out=True)
+
+    def _loss(self, at_start: float, *, held_out: bool) -> float:
+        scene, run = self.scene, self.scene.run
+        if not scene.is_recorded:
+            return at_start
+        if self.is_hurried:
+            return last_measured(
+                run.held_out_losses if held_out else run.losses,
+                scene.leg.start_step,
+                scene.step,
+                at_start,
+            )
+        return run.loss_at(scene.step, held_out=held_out)
+
+    @cached_property
+    def accuracy_text(self) -> str:
+        """Of the training points."""
+        if not self.is_hurried:
+            accuracy = self.counts().accuracy
+            return "" if accuracy is None else tr("{share} right", share=percent(accuracy))
+        sample = self.matrix.train_sample
+        counts = Confusion.of(sample.scores(self.model.weights), sample.y, self.scene.threshold)
+        return tr("{share} right", share=f"≈{counts.accuracy:.0%}")
 
     @property
     def alpha(self) -> float:

@@ -7,6 +7,9 @@ import math
 from bisect import bisect_left
 from itertools import accumulate, repeat
 
+import numpy as np
+
+from lrviz.base.typing import Floats
 from lrviz.training.settings import MAX_STEPS
 
 LARGE = 20_000  # training points; up to here every step is a checkpoint
@@ -19,3 +22,9 @@ assert _STEPS[-1] > MAX_STEPS
 def next_checkpoint(step: int) -> int:
     """The first one from `step` on."""
     return _STEPS[bisect_left(_STEPS, step)]
+
+
+def last_measured(losses: Floats, after: int, step: int, otherwise: float) -> float:
+    """The loss at the last checkpoint that is later than `after`, and no later than `step`."""
+    recent = losses[max(after + 1, step - step // 40 - 1) : step + 1]
+    return float([otherwise, *recent[~np.isnan(recent)][-1:]][-1])

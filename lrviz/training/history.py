@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
-from lrviz.base.typing import Floats, read_only
+from lrviz.base.typing import Floats, Indices, read_only
 
 # A row holds these, then the weights. CALM counts the steps in a row under the loss threshold.
 ALPHA, LOSS, HELD_OUT_LOSS, CALM, WEIGHTS = range(5)
+_ROOMY = 8_000_000  # numbers; up to here the buffer grows in leaps, as each copy costs a frame
 
 
 @dataclass(eq=False)
 class _Buffer:
     rows: Floats
     used: int
+    # By column, so that a chart of a long run reads only the new rows at each frame.
+    ranges: dict[int, tuple[Indices, Floats]] = field(default_factory=dict)
+    measured: dict[int, tuple[int, Indices]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,6 +43,25 @@ class History:
     def rows(self) -> Floats:
         return read_only(self._buffer.rows[: self._length])
 
+    def measured_steps(self, column: int) -> Indices:
+        """Those at which the column has a number."""
+        read, steps = self._buffer.measured.get(column, (0, np.empty(0, np.intp)))
+        if read < self._length:
+            steps = np.append(steps, read + np.flatnonzero(~np.isnan(self.rows[read:, column])))
+            self._buffer.measured[column] = self._length, steps
+        return steps[: np.searchsorted(steps, self._length)]
+
+    def ranges(self, column: int, steps: Indices) -> Floats:
+        """(2, steps): the column's lowest and highest from each step up to the next."""
+        old_steps, old = self._buffer.ranges.get(column, (steps[:0], np.empty((2, 0))))
+        shared = min(len(steps), len(old_steps))
+        kept = max(int(np.cumprod(steps[:shared] == old_steps[:shared]).sum()) - 1, 0)
+        values, starts = self.rows[steps[kept] :, column], steps[kept:] - steps[kept]
+        new = [end.reduceat(values, starts) for end in (np.fmin, np.fmax)]
+        found = np.hstack([old[:, :kept], new])
+        self._buffer.ranges[column] = steps, found
+        return found
+
     def up_to(self, step: int) -> History:
         return History(self._buffer, step + 1)
 
@@ -48,7 +71,9 @@ class History:
         buffer, length = self._buffer, self._length + len(rows)
         is_branch = buffer.used != self._length
         if is_branch or length > len(buffer.rows):
-            roomier = np.empty((2 * length, rows.shape[1]))
+            roomier = np.empty(
+                (max(2 * length, min(8 * length, _ROOMY // rows.shape[1])), rows.shape[1])
+            )
             roomier[: self._length] = self.rows
             if is_branch:
                 buffer = _Buffer(roomier, 0)

@@ -10,7 +10,7 @@ from lrviz.base.typing import Floats, Progress, unwatched
 from lrviz.engine import sgd
 from lrviz.engine.rules import RULES
 from lrviz.fast.losses import calm_steps
-from lrviz.training.checkpoints import LARGE, next_checkpoint
+from lrviz.training.checkpoints import LARGE, last_measured, next_checkpoint
 from lrviz.training.history import ALPHA, CALM, HELD_OUT_LOSS, LOSS, WEIGHTS
 from lrviz.training.run import MAX_WEIGHT, End, Run
 from lrviz.training.settings import MAX_STEPS
@@ -35,13 +35,23 @@ def next_steps(run: Run, count: int, seconds: float = math.inf) -> Steps:
     taken = [np.empty((0, run.history.rows.shape[1]))]
     end, size = None, max(_FIRST_ROUND // len(descent.matrix.points), 1)
     while descent.step < goal and size and not end:
-        began = time.perf_counter()
+        began, is_long = time.perf_counter(), descent.is_at_a_long_pass
+        if is_long and descent.step > run.last and began + descent.pass_seconds > deadline:
+            break
         rows, end = descent.round(min(size, goal - descent.step))
         taken.append(rows)
         now = time.perf_counter()
-        fitting = max(len(rows), 1) * (deadline - now) / max(now - began, 1e-6)
-        size = int(min(max(fitting, 0), _LONGEST_ROUND))
+        if is_long:
+            descent.pass_seconds = now - began
+        else:
+            fitting = max(len(rows), 1) * (deadline - now) / max(now - began, 1e-6)
+            size = int(min(max(fitting, 0), _LONGEST_ROUND))
     return Steps(np.concatenate(taken), end or ("limit" if descent.step >= descent.limit else None))
+
+
+def begins_with_a_long_pass(run: Run) -> bool:
+    """Whether the next step takes a large table's loss, which numpy does without Python's lock."""
+    return _Descent(run).is_at_a_long_pass
 
 
 def finish(run: Run, progress: Progress = unwatched) -> Run:
@@ -74,11 +84,20 @@ class _Descent:
             max(leg.schedule_start + leg.settings.max_steps, leg.start_step + 1), MAX_STEPS
         )
         self.w = leg.start.weights if leg.start_step == run.last else rows[-1, WEIGHTS:].copy()
-        recent = run.losses[max(leg.start_step + 1, run.last - run.last // 40 - 1) :]
-        self.loss = [leg.start_loss, *recent[~np.isnan(recent)][-1:]][-1]  # the last one taken
+        self.loss = last_measured(run.losses, leg.start_step, run.last, leg.start_loss)
         self.calm = 0 if leg.schedule_start == run.last else int(rows[-1, CALM])
+        self.pass_seconds = 2e-9 * self.matrix.train.X.size  # a guess, until one has been timed
         self.block_first = 0
         self.block: list[tuple[Floats, Floats]] = []
+
+    @property
+    def checkpoint(self) -> int:
+        origin = self.leg.schedule_start
+        return min(origin + next_checkpoint(self.step + 1 - origin), self.limit)
+
+    @property
+    def is_at_a_long_pass(self) -> bool:
+        return len(self.matrix.train) > LARGE and self.checkpoint == self.step + 1
 
     def advance(self, count: int) -> tuple[list[float], Floats]:
         """The alphas and the weights of up to `count` steps."""
@@ -97,10 +116,10 @@ class _Descent:
 
     def round(self, count: int) -> Steps:
         """Up to `count` steps with their losses, and what ended the run among them."""
-        s, train, origin = self.settings, self.matrix.train, self.leg.schedule_start
-        checkpoint = min(origin + next_checkpoint(self.step + 1 - origin), self.limit)
-        is_large = len(train) > LARGE
-        alphas, W = self.advance(min(count, checkpoint - self.step) if is_large else count)
+        s, train, checkpoint = self.settings, self.matrix.train, self.checkpoint
+        if is_large := len(train) > LARGE:  # a checkpoint gets a round to itself
+            count = min(count, max(checkpoint - 1 - self.step, 1))
+        alphas, W = self.advance(count)
         rows = np.full((len(W), WEIGHTS + W.shape[1]), np.nan)
         rows[:, ALPHA], rows[:, CALM], rows[:, WEIGHTS:] = alphas, self.calm, W
         with np.errstate(over="ignore", invalid="ignore"):

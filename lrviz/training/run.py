@@ -58,6 +58,11 @@ class Leg:
         return self.matrices.get(self.dataset, self.settings.preparation, self.start.basis)
 
     @property
+    def has_matrix(self) -> bool:
+        """At hand, without being built again."""
+        return self.matrices.has(self.dataset, self.settings.preparation, self.start.basis)
+
+    @property
     def batches(self) -> Batches:
         return Batches(self.training_rows, self.settings.batch_size, self.settings.seed)
 

@@ -2709,15 +2709,15 @@
     </message>
     <message>
         <source>log-odds of {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}的对数几率</translation>
     </message>
     <message>
         <source>probability of {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}的概率</translation>
     </message>
     <message>
         <source>black: each tenth of the points</source>
-        <translation type="unfinished"></translation>
+        <translation>黑点：每十分之一的点</translation>
     </message>
     <message>
         <source>standard</source>

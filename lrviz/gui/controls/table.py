@@ -26,6 +26,7 @@ class Cells(NamedTuple):
     names: int = 0  # how many of the first columns hold words, and stand to the left
     accent: int = -1  # the column to stress
     wide: int = -1  # the column that is painted, and takes the spare room
+    widest: str = ""  # a text that the stressed column keeps room for
     is_green: Callable[[int], bool] | None = None  # by row, to give each its class's marker
 
     @staticmethod
@@ -104,11 +105,22 @@ class TextTable(QTableView):
         self.viewport().update()
         self._spread_columns()
 
+    def refresh_columns(self, first: int, last: int) -> None:
+        """Ask for the rows again, of which only these columns have changed."""
+        self._model.blocks = {}
+        left, right = self.columnViewportPosition(first), self.columnViewportPosition(last)
+        self.viewport().update(left, 0, right + self.columnWidth(last) - left, self.height())
+
     def widths_for(self, cells: Cells) -> list[int]:
         """What the first rows need."""
         look, rows = self.look, cells.rows(0, 4 * _BLOCK if cells.names else _BLOCK)
         return [
-            round(min(max(map(look.width, {heading, *texts})), look.px(230)))
+            round(
+                min(
+                    max(map(look.width, {heading, *texts, cells.widest * (place == cells.accent)})),
+                    look.px(230),
+                )
+            )
             + look.px(24 if place == 0 and cells.is_green else 8)
             for place, (heading, *texts) in enumerate(zip(cells.headings, *rows, strict=True))
         ]

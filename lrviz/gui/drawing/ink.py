@@ -64,10 +64,14 @@ class Ink:
         self.painter, self.look, self.theme = painter, look, look.theme
 
     @property
+    def is_raster(self) -> bool:
+        """It draws pixels, and not a PDF."""
+        return self.painter.paintEngine().type() == QPaintEngine.Type.Raster
+
+    @property
     def ratio(self) -> float:
         """Device pixels for each of the view's. What a PDF holds as a picture gets plenty."""
-        is_raster = self.painter.paintEngine().type() == QPaintEngine.Type.Raster
-        return self.painter.deviceTransform().m11() if is_raster else 3
+        return self.painter.deviceTransform().m11() if self.is_raster else 3
 
     def pen(
         self, colour: str | QColor, width: float, *, dashed: bool = False, flat: bool = False
@@ -94,7 +98,13 @@ class Ink:
         self, pixels: Floats, colour: str | QColor, width: float, dashes: Dashes = ()
     ) -> None:
         """As separate segments: Qt strokes a long thick path a hundred times more slowly."""
-        if dashes and len(pixels := pixels[~np.isnan(pixels).any(axis=1)]) > 1:
+        if len(pixels) == 2 and np.abs(pixels).max() < 1e4:  # as most are, and Qt is quick at it
+            self.pen(colour, width, flat=bool(dashes))
+            pen = self.painter.pen()
+            pen.setDashPattern([length / width for length in dashes])
+            self.painter.setPen(pen)
+            self.painter.drawLine(QLineF(*pixels.ravel().tolist()))
+        elif dashes and len(pixels := pixels[~np.isnan(pixels).any(axis=1)]) > 1:
             self.segments(
                 _dashed(pixels, self.look.stroke(1) * np.array(dashes)), colour, width, flat=True
             )

@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPixmap
 
 from lrviz.base.numbers import significant
 from lrviz.data.bounds import Bounds
@@ -24,6 +26,8 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         self.look, self.powers, self.counts = look, False, False
         super().__init__(side, pen=pg.mkPen(None), textPen=look.theme.muted, maxTickLength=0)
         self.enableAutoSIPrefix(False)
+        if not look.is_figure:
+            self.setCacheMode(self.CacheMode.DeviceCoordinateCache)
         self.setStyle(tickFont=look.font(0.95), tickTextOffset=look.px(4), maxTextLevel=0)
         self.setTickDensity(1.7 * 13 / look.size if side == "left" else 1.2 * 13 / look.size)
         self.setStyle(maxTickLevel=0, hideOverlappingLabels=False, textFillLimits=[(0, 1.0)])
@@ -53,6 +57,19 @@ def run_keys(shown: Snapshot, theme: Theme, own_colour: str) -> list[LegendEntry
     styles = zip(labels, theme.pins, PIN_DASHES, strict=False)
     keys = [LegendEntry(label, "line", colour, dashes) for label, colour, dashes in styles]
     return [*keys, LegendEntry(own, "line", own_colour)] if own else keys
+
+
+@lru_cache(maxsize=8)
+def _legend_picture(
+    rows: Sequence[Sequence[LegendEntry]], width: int, look: Look, ratio: float
+) -> QPixmap:
+    picture = QPixmap(round(width * ratio), max(round(len(rows) * look.line * ratio), 1))
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(look.theme.card)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        Ink(painter, look).legend(rows, QPointF(), width)
+    return picture
 
 
 class Plot(View):
@@ -123,7 +140,12 @@ class Plot(View):
     ) -> None:
         """Along the view's lower edge."""
         corner = QPointF(self.look.px(4), self.height() - len(rows) * self.look.line)
-        ink.legend(rows, corner, self.width() - self.look.px(8))
+        width = self.width() - self.look.px(8)
+        if self.snapshot.playing and ink.is_raster:
+            picture = _legend_picture(tuple(map(tuple, rows)), width, self.look, ink.ratio)
+            ink.painter.drawPixmap(corner, picture)
+        else:
+            ink.legend(rows, corner, width)
         if beside:
             self.draw_x_name(ink, beside)
 

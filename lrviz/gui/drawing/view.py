@@ -1,6 +1,7 @@
 """What all views have in common."""
 
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
@@ -20,6 +21,10 @@ if TYPE_CHECKING:
     _GraphicsView = QGraphicsView
 else:
     _GraphicsView = pg.GraphicsView
+
+_QUICK_MS = (
+    100  # a view that rests for less is a picture, and as the large view it gets every frame
+)
 
 
 @contextmanager
@@ -60,8 +65,10 @@ class View(_GraphicsView):
         self.corner.resize(0, 0)
         self.corner.setVisible(not self.look.is_figure)
         self.corner.installEventFilter(self)
-        self._rest = QTimer(self, singleShot=True, interval=self.rest_ms)
-        self._rest.timeout.connect(lambda: self.show_snapshot(self._newest))
+        self._rested_at = 0.0
+        # At a quick pace a later frame refreshes it first, without a repaint of its own.
+        self._catch_up = QTimer(self, singleShot=True, interval=self.rest_ms + 40)
+        self._catch_up.timeout.connect(self.refresh)
 
     @property
     def display(self) -> Display:
@@ -81,25 +88,37 @@ class View(_GraphicsView):
         if not self.look.presenting:
             self.add_to_corner(*widgets)
 
-    def show_snapshot(self, snapshot: Snapshot) -> None:
+    def show_snapshot(
+        self, snapshot: Snapshot, *, leads: bool = False, frame_is_full: bool = False
+    ) -> bool:
+        """Whether it fills the frame: of the views that rest, each frame has time for one."""
         self._newest = snapshot
-        if snapshot is not self.snapshot and not (snapshot.playing and self._rest.isActive()):
-            self.refresh()
+        if snapshot is self.snapshot:
+            return False
+        may_wait = snapshot.playing and self.rest_ms > (_QUICK_MS if leads else 0)
+        if may_wait and (frame_is_full or time.monotonic() < self._rested_at):
+            if not self._catch_up.isActive():
+                self._catch_up.start()
+            return False
+        self.refresh()
+        return may_wait
 
     def refresh(self) -> None:
         self.snapshot = self._newest
+        self._catch_up.stop()
         if self.isVisible():
-            if self.rest_ms and self.snapshot.playing:
-                self._rest.start()
+            self._rested_at = time.monotonic() + self.rest_ms / 1000 * self.snapshot.playing
             with _faults_reported():
                 self.prepare()
-            self.viewport().update(self.changed_region())
+            self.viewport().update(self.painted_region())
+
+    def painted_region(self) -> QRegion:
+        """What `draw` paints. The widgets on the view repaint themselves."""
+        corner = QRect() if self.corner.isHidden() else self.corner.geometry()
+        return QRegion(self.rect()).subtracted(QRegion(corner))
 
     def prepare(self) -> None:
         """Get ready to draw a new snapshot, or the same one at a new size."""
-
-    def changed_region(self) -> QRegion:
-        return QRegion(self.rect())
 
     def draw(self, ink: Ink) -> None:
         raise NotImplementedError
@@ -143,7 +162,7 @@ class View(_GraphicsView):
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)  # type: ignore[arg-type]
-        if hasattr(self, "_rest"):  # pyqtgraph resizes the view while it is being made
+        if hasattr(self, "_catch_up"):  # pyqtgraph resizes the view while it is being made
             self._place_corner()
             self.refresh()
 

@@ -52,6 +52,7 @@ class ViewGrid(QSplitter):
         self.shown: tuple[str, ...] = ()
         self._columns: list[list[str]] = []
         self._dividers: Dividers = (0.5, 0.5, 0.5)
+        self.frame_is_full = False
         self._halves = [
             QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=gap)
             for _ in range(2)
@@ -78,8 +79,12 @@ class ViewGrid(QSplitter):
         filling = snapshot.scene.display.filling
         if filling in names:
             names, columns = (filling,), [[filling], []]
-        for name in names:
-            self.card(name, snapshot).view.show_snapshot(snapshot)
+        self.frame_is_full = False
+        for name in reversed(names):  # the panel rests longest, so it must not be crowded out
+            view = self.card(name, snapshot).view
+            self.frame_is_full |= view.show_snapshot(
+                snapshot, leads=name == names[0], frame_is_full=self.frame_is_full
+            )
         if (columns, dividers) != (self._columns, self._dividers):
             self._columns, self._dividers, self.shown = columns, dividers, names
             self._arrange(filling in names)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QLabel
 
 from lrviz.base.i18n import tr
-from lrviz.base.numbers import percent, significant
+from lrviz.base.numbers import significant
 from lrviz.gui.actions.menus import Menus
 from lrviz.gui.controls.boxes import CardFrame, column, row
 from lrviz.gui.controls.buttons import ActionButton, MenuButton
@@ -92,12 +92,10 @@ class Transport(CardFrame):
         self.setLayout(column(above, below, gap=look.px(2), margin=look.px(7)))
 
     def show_snapshot(self, snapshot: Snapshot, notice: str) -> None:
-        scene, accuracy = snapshot.scene, snapshot.counts().accuracy
+        scene = snapshot.scene
         self.timeline.show_scene(scene)
         self.step.show_text(tr("step {step:,} / {last:,}", step=scene.step, last=scene.run.last))
-        self.accuracy.show_text(
-            "" if accuracy is None else tr("{share} right", share=percent(accuracy))
-        )
+        self.accuracy.show_text(snapshot.accuracy_text)
         self.epoch.show_text(epoch_text(snapshot.epoch))
         self.pace.setText(tr("Pace: {pace}", pace=pace_name(scene.display.pace)))
         self.rule.show_rule(scene.settings.rule)

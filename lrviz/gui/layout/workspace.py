@@ -18,7 +18,7 @@ from lrviz.gui.session.intents import Context
 from lrviz.gui.session.session import Session
 from lrviz.state.snapshot import Snapshot
 
-_NUMBERS_MS = 66  # while a run plays, between updates of the numbers round the views
+_NUMBERS_MS = 105  # while a run plays, between updates of the numbers round the views
 
 
 class Workspace(QWidget):
@@ -65,7 +65,11 @@ class Workspace(QWidget):
             scene.display,
             scene.slide,
         )
-        self._is_behind = snapshot.playing and inputs == self._inputs and self._rest.isActive()
+        self._is_behind = (
+            snapshot.playing
+            and inputs == self._inputs
+            and (self._rest.isActive() or self.grid.frame_is_full)
+        )
         if not self._is_behind:
             self._inputs = inputs
             self.show_controls(snapshot)

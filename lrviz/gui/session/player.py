@@ -1,7 +1,8 @@
 """Plays a run at its pace, asking the trainer for steps once a frame.
 
 Each frame is drawn first, and trains in the time that is left. Doing both at once is slower, as
-the two threads then fight over Python's lock.
+the two threads then fight over Python's lock. Only a large table's loss is taken beside the
+drawing, as it needs no lock.
 """
 
 import time
@@ -12,14 +13,14 @@ from PySide6.QtCore import QObject, Qt, QTimer, Slot
 from lrviz.gui.session.session import Session
 from lrviz.gui.workers.trainer import Trainer
 from lrviz.state.scene import Scene
-from lrviz.training.loop import Steps
+from lrviz.training.loop import Steps, begins_with_a_long_pass
 from lrviz.training.pace import Pace, steps_a_second
 from lrviz.training.run import Run
 from lrviz.training.settings import MAX_STEPS
 
-_FRAME_MS = 16
-_WORK_UNTIL = 0.0158  # seconds into the frame
-_MOST_A_FRAME = 450  # steps; more would tell the eye nothing, and keep keys waiting
+_FRAME_MS = 15  # the timer fires up to a millisecond late
+_WORK_UNTIL = 0.0153  # seconds into the frame
+_LEAST_WORK = 0.002  # seconds a frame, so that slow drawing never starves training
 
 
 @dataclass
@@ -109,6 +110,8 @@ class Player(QObject):
         scene = self._session.scene
         if playback.owed >= 1 and not scene.at_last:
             scene = scene.at(scene.step + playback.spend())
+        elif scene.at_last and begins_with_a_long_pass(scene.run):
+            self._train()
         if scene is not playback.drawn:
             playback.drawn = scene
             self._session.show(scene, playing=True)
@@ -122,8 +125,8 @@ class Player(QObject):
     def _train(self) -> None:
         playback, scene = self._playback, self._session.scene
         if playback and playback.owed >= 1 and scene.at_last and not self._trainer.busy:
-            count = playback.spend() if playback.pace else min(playback.spend(), _MOST_A_FRAME)
-            self._trainer.ask(scene.run, count, playback.deadline - time.perf_counter())
+            seconds = max(playback.deadline - time.perf_counter(), _LEAST_WORK)
+            self._trainer.ask(scene.run, playback.spend(), seconds)
 
     def _take(self, run: Run, answer: Steps | Exception) -> None:
         session, scene = self._session, self._session.scene

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -13,18 +14,15 @@ from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr
 from lrviz.base.spec import Value
 from lrviz.data.dataset import Dataset
-from lrviz.data.design_matrix import DesignMatrix
 from lrviz.data.model import Model
-from lrviz.engine.features import term_count
 from lrviz.gui.session.intents import Gesture, Tool
-from lrviz.gui.workers.jobs import Jobs, LatestResult
+from lrviz.gui.session.preparer import Edits, Preparer, is_slow_to_build
+from lrviz.gui.workers.jobs import Jobs
 from lrviz.state.display import Display
 from lrviz.state.document import Document
 from lrviz.state.scene import Position, Scene
 from lrviz.state.slide import Slide
 from lrviz.state.work import File, State, Work
-
-_QUICK_CELLS = 4_000_000  # of a design matrix; a larger one is built off the GUI thread
 
 
 class _Swap(QUndoCommand):
@@ -32,11 +30,11 @@ class _Swap(QUndoCommand):
 
     def __init__(self, session: "Session", other: State, *, keeps_view: bool = False) -> None:
         super().__init__()
-        self._session, self._other, self._keeps_view = session, other, keeps_view
+        self._session, self.other, self._keeps_view = session, other, keeps_view
 
     def redo(self) -> None:
         session, display = self._session, self._session.scene.display
-        session.state, self._other = self._other, session.state
+        session.state, self.other = self.other, session.state
         # Undoing a click must not also undo the zooming and the choice of panel since then.
         if self._keeps_view and session.scene.display != display:
             session.record(replace(session.scene, display=display))
@@ -62,8 +60,7 @@ class Session(QObject):
         self.undo_stack = QUndoStack(self)
         self.undo_stack.setUndoLimit(1000)
         self._gesture: Gesture | None = None
-        self._waiting: Mapping[str, Value] = {}  # settings whose design matrix is being built
-        self._builder = LatestResult[DesignMatrix | Refusal](self, jobs, 0, self._use_waiting)
+        self._preparer = Preparer(self, jobs)
 
     @property
     def document(self) -> Document:
@@ -84,7 +81,7 @@ class Session(QObject):
     @property
     def is_safe(self) -> bool:
         """Whether everything could be let go of without a question."""
-        return not (self.unsaved or self.state.set_aside)
+        return not (self.unsaved or self.state.set_aside or self._preparer.edits)
 
     def load(self, work: Work, set_aside: tuple[Work, ...] = ()) -> None:
         """Let go of everything else, undo included."""
@@ -132,6 +129,7 @@ class Session(QObject):
 
     def replace_points(self, dataset: Dataset) -> bool:
         self.pen_strokes.clear()
+        self._preparer.drop()
         return self.edit(lambda scene: scene.with_dataset(dataset), play=False, leaves=True)
 
     def rearrange(self, document: Document) -> None:
@@ -157,19 +155,39 @@ class Session(QObject):
         self._settle()
 
     def undo(self) -> None:
-        self.undo_stack.undo()
-        self._settle()
+        if self._preparer.edits:  # they are the last change
+            self._settle()
+        else:
+            self._turn(self.undo_stack.index() - 1, self.undo_stack.undo)
 
     def redo(self) -> None:
-        self.undo_stack.redo()
-        self._settle()
+        self._turn(self.undo_stack.index(), self.undo_stack.redo)
+
+    def _turn(self, index: int, turn: Callable[[], None]) -> None:
+        def go() -> None:
+            turn()
+            self._settle()
+
+        command = self.undo_stack.command(index)
+        self._when_built(
+            command.other.work.document.scene if isinstance(command, _Swap) else self.scene, go
+        )
+
+    def _when_built(self, scene: Scene, show: Callable[[], object]) -> None:
+        """Show a scene whose design matrix may have been let go of."""
+        if scene.leg.has_matrix or not is_slow_to_build(scene.dataset, scene.leg.settings.degree):
+            show()
+        elif not self._preparer.edits:
+            version = self.version
+            self._preparer.prepare(lambda: scene, lambda: self.version == version and show())
+            self.notify(tr("Preparing the points…"))
 
     def edit_points(self, change: Callable[[Dataset], Dataset], gesture: Gesture) -> None:
-        scene, marked = self.scene, not self._continues(gesture)
-        dataset = change(scene.newest_dataset)
-        if dataset is not scene.newest_dataset:
-            resume = scene.finished and not diverged(scene.run)
-            self.edit(lambda s: s.with_points(dataset, marked=marked), gesture, play=resume or None)
+        waiting = self._preparer.edits
+        before = waiting.dataset or self.scene.newest_dataset
+        if (dataset := change(before)) is not before:
+            resume = self.scene.finished and not diverged(self.scene.run)
+            self._apply(replace(waiting, dataset=dataset), gesture, play=resume or None)
 
     def set_probes(self, probes: tuple[Position, ...], gesture: Gesture) -> None:
         self.edit(lambda scene: replace(scene, probes=probes), gesture)
@@ -187,36 +205,30 @@ class Session(QObject):
         self.edit(lambda scene: scene.with_threshold(threshold), gesture)
 
     def set_settings(self, changes: Mapping[str, Value], gesture: Gesture | None = None) -> None:
-        old, marked = self.scene.settings, not self._continues(gesture)
-        new, (rows, features) = old.changed(changes), self.scene.matrix.points.x.shape
-        is_large = (
-            rows * term_count(features, new.degree, self.scene.dataset.names.groups) > _QUICK_CELLS
+        waiting = self._preparer.edits
+        self._apply(replace(waiting, settings={**waiting.settings, **changes}), gesture)
+
+    def _apply(self, edits: Edits, gesture: Gesture | None, *, play: bool | None = None) -> None:
+        def apply() -> None:
+            self.edit(
+                partial(edits.applied_to, marked=not self._continues(gesture)), gesture, play=play
+            )
+
+        scene = self.scene
+        settings, dataset = (
+            scene.settings.changed(edits.settings),
+            edits.dataset or scene.newest_dataset,
         )
-        if self._waiting or (is_large and new.preparation != old.preparation):
-            self._waiting = {**self._waiting, **changes}
+        is_new = edits.dataset or settings.preparation != scene.settings.preparation
+        if is_new and is_slow_to_build(dataset, settings.degree):
+            self._preparer.edits = edits
+            self._preparer.prepare(partial(edits.applied_to, scene), apply)
             self.notify(tr("Preparing the points…"))
-            self._use_waiting()
         else:
-            self.edit(lambda scene: scene.with_settings(changes, marked=marked), gesture)
-
-    def _use_waiting(self) -> None:
-        """Once their matrix has been built, off the GUI thread and one at a time."""
-        scene, changes = self.scene, self._waiting
-        wanted = scene.newest_dataset, scene.settings.changed(changes).preparation
-
-        def build(_: object) -> DesignMatrix | Refusal:
-            try:
-                return scene.leg.matrices.get(*wanted, None)
-            except Refusal as refusal:
-                return Refusal(str(refusal))
-
-        if changes and (built := self._builder.want(wanted, build, cancel=False)):
-            self._waiting, self.notice = {}, ""
-            self._builder.forget()
-            if isinstance(built, Refusal):
-                self.notify(str(built))
-            else:
-                self.edit(lambda scene: scene.with_settings(changes))
+            if self._preparer.edits:  # they have been taken back
+                self.notice = ""
+            self._preparer.drop()
+            apply()
 
     # Changes that are no undo entries
 
@@ -239,8 +251,11 @@ class Session(QObject):
         self.show(replace(self.scene, slide=slide), playing=self.playing)
 
     def seek(self, step: int) -> None:
-        self.notice = ""
-        self.show(self.scene.at(step), playing=False)
+        def show() -> None:
+            self.notice = ""
+            self.show(self.scene.at(step), playing=False)
+
+        self._when_built(self.scene.at(step), show)
 
     def pause(self) -> None:
         self.seek(self.scene.step)
@@ -290,6 +305,6 @@ class Session(QObject):
 
     def _settle(self) -> None:
         self._gesture, self.playing, self.notice, self.pointed_row = None, False, "", None
-        self._waiting = {}
+        self._preparer.drop()
         self.version += 1
         self.changed.emit()

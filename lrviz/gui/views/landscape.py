@@ -38,7 +38,7 @@ class Surface:
 class Landscape(Plot):
     title = tr_later("Landscape")
     help = tr_later("The loss over two of the weights. Click to set them.")
-    rest_ms = 40
+    rest_ms = 55
 
     def __init__(self, context: Context, snapshot: Snapshot) -> None:
         super().__init__(context, snapshot)

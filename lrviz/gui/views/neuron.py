@@ -43,7 +43,7 @@ def wires(shown: Snapshot) -> list[Wire]:
 class Neuron(View):
     title = tr_later("Neuron")
     help = tr_later("The model as one neuron, with the last probe's numbers on its wires.")
-    rest_ms = 60
+    rest_ms = 105
 
     def summary(self) -> str:
         return ", ".join(

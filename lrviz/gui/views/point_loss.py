@@ -36,7 +36,7 @@ class PointLoss(Plot):
     help = tr_later(
         "One point's loss and its slope, for log loss, squared error and the 0/1 count."
     )
-    rest_ms = 50
+    rest_ms = 55
 
     def __init__(self, context: Context, snapshot: Snapshot) -> None:
         super().__init__(context, snapshot)

@@ -26,7 +26,7 @@ _TABLE_LINES = 3.3
 class Scores(Plot):
     title = tr_later("Scores")
     help = tr_later("Right and wrong calls, and the ROC curve with the decision threshold's dot.")
-    rest_ms = 50
+    rest_ms = 105
 
     def __init__(self, context: Context, snapshot: Snapshot) -> None:
         super().__init__(context, snapshot)

@@ -30,7 +30,7 @@ _LOG_ODDS = 6.0  # where the points stand, whose own log-odds are infinite
 class SideView(Plot):
     title = tr_later("Side view")
     help = tr_later("Look along the line. Drag the handle to scale the weights, or the threshold.")
-    rest_ms = 50
+    rest_ms = 55
 
     def __init__(self, context: Context, snapshot: Snapshot) -> None:
         super().__init__(context, snapshot)
@@ -119,12 +119,12 @@ class SideView(Plot):
     def draw(self, ink: Ink) -> None:
         shown, area, theme = self.snapshot, self.area, self.theme
         names = shown.scene.dataset.names
-        green = tr("green") if names.classes == Names().classes else green_name(names)
+        name = tr("green") if names.classes == Names().classes else green_name(names)
         if self.display.log_odds:
-            title = tr("log-odds of {name}", name=green)
+            title = tr("log-odds of {name}", name=name)
         else:
             title = (
-                tr("probability of {name}", name=green)
+                tr("probability of {name}", name=name)
                 if self.display.sigmoid
                 else tr("called green")
             )

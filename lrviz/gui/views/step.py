@@ -22,7 +22,7 @@ _UPDATES = 3  # weights in sight at once
 class StepView(View):
     title = tr_later("Step")
     help = tr_later("This step's arithmetic: the batch, the gradient and the update.")
-    rest_ms = 100
+    rest_ms = 155
 
     def __init__(self, context: Context, snapshot: Snapshot) -> None:
         super().__init__(context, snapshot)

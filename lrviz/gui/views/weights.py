@@ -2,11 +2,11 @@
 
 import math
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 import numpy as np
 from PySide6.QtCore import QModelIndex, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QRegion
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from lrviz.analysis.coefficients import Coefficient, coefficients
@@ -24,7 +24,7 @@ from lrviz.gui.session.intents import Context
 from lrviz.gui.workers.jobs import LatestResult
 from lrviz.state.snapshot import Snapshot
 
-_BARS = 1  # the column
+_BARS, _RUN = 1, 2  # columns
 
 
 class _Bars(QStyledItemDelegate):
@@ -62,7 +62,7 @@ class WeightsView(View):
     help = tr_later(
         "Each weight beside the best fit's, with its odds ratio. Click a row to read it."
     )
-    rest_ms = 60
+    rest_ms = 105
 
     def __init__(self, context: Context, snapshot: Snapshot) -> None:
         super().__init__(context, snapshot)
@@ -70,6 +70,7 @@ class WeightsView(View):
         self._latest = LatestResult[list[Coefficient]](self, context.jobs, 100, self.refresh)
         self._found: list[Coefficient] = []
         self._names: list[str] = []
+        self._laid_out: object = None
         self.table, self.words = TextTable(self.look, tr("The weights")), label(wrap=True)
         self.table.setItemDelegateForColumn(_BARS, _Bars(self))
         self.table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
@@ -101,6 +102,23 @@ class WeightsView(View):
         self._found = found or []
         self._jump.setEnabled(bool(best and best.nearest))
         self._measure_bars()
+        laid_out = (
+            self._found,
+            names,
+            self._names,
+            self.size(),
+            self._chosen(),
+            shown.matrix.trainable,
+        )
+        if laid_out == self._laid_out:  # only the run has moved
+            self.table.refresh_columns(_BARS, _RUN)
+        else:
+            self._laid_out = laid_out
+            self._lay_out()
+
+    def _lay_out(self) -> None:
+        shown = self.snapshot
+        basis, names = shown.model.basis.display_basis, shown.scene.dataset.names
         headings = [
             tr("term"),
             tr("scaled weight"),
@@ -118,8 +136,16 @@ class WeightsView(View):
             min(max(spare, self.look.line), 2 * self.look.line)
         )
         for brief in (self.look.presenting, True):
-            rows = partial(self._rows, shown.model.display_weights, len(headings), brief)
-            cells = Cells(headings, len(self._names), rows, names=2, accent=2, wide=_BARS)
+            rows = partial(self._rows, len(headings), brief)
+            cells = Cells(
+                headings,
+                len(self._names),
+                rows,
+                names=2,
+                accent=_RUN,
+                wide=_BARS,
+                widest="−0.008888",
+            )
             if sum(self.table.widths_for(cells)) < self.width() - self.look.px(20):
                 break
         self.table.show_cells(cells)
@@ -143,10 +169,8 @@ class WeightsView(View):
         strength = [abs(c.best or 0) / (c.error or math.inf) for c in self._found[:-1]]
         return int(np.argmax(strength))
 
-    def _rows(
-        self, weights: Floats, width: int, brief: bool, first: int, count: int
-    ) -> list[list[str]]:
-        rows = []
+    def _rows(self, width: int, brief: bool, first: int, count: int) -> list[list[str]]:
+        rows, weights = [], self.snapshot.model.display_weights
         for j in range(first, min(first + count, len(weights))):
             row = [self._names[j], "", significant(weights[j], 4), *[""] * 5]
             if self._found:
@@ -167,10 +191,14 @@ class WeightsView(View):
         reach = reach if reach > 0 else max(np.abs(run).max(), 1)
         self.bars = (bars / reach).clip(-1, 1)
 
+    def painted_region(self) -> QRegion:
+        return QRegion(self.header.toRect())
+
     def draw(self, ink: Ink) -> None:
         ink.text(self.header, tr("Weights"), LEFT, scale=self.look.heading, bold=True)
 
 
+@lru_cache(maxsize=512)
 def _best_cells(found: Coefficient, *, brief: bool) -> list[str]:
     """Brief for the back row or a narrow view, or else with a textbook's digits."""
 

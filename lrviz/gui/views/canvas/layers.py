@@ -75,11 +75,22 @@ def _shading(target: LayerTarget) -> None:
     )
 
 
-def _batch(target: LayerTarget) -> None:
-    shown, train = target.snapshot, target.snapshot.matrix.train.points
+def _steps_a_second(shown: Snapshot) -> float:
     scene = shown.scene
-    rate = steps_a_second(scene.display.pace, scene.step - scene.leg.schedule_start)
-    is_too_quick = shown.playing and rate > 15  # to follow, so the rings would only flicker
+    return (
+        steps_a_second(scene.display.pace, scene.step - scene.leg.schedule_start)
+        if shown.playing
+        else 0
+    )
+
+
+def _batch(target: LayerTarget) -> None:
+    shown, scene, train = (
+        target.snapshot,
+        target.snapshot.scene,
+        target.snapshot.matrix.train.points,
+    )
+    is_too_quick = _steps_a_second(shown) > 15  # to follow, so the rings would only flicker
     if is_too_quick or scene.finished or not scene.is_recorded or shown.batch is None:
         return
     if len(shown.batch) > SAMPLE or shown.scene.leg.batches.are_whole:
@@ -131,7 +142,7 @@ def _losses(target: LayerTarget) -> None:
 
 def _trail(target: LayerTarget) -> None:
     scene = target.snapshot.scene
-    if scene.finished:
+    if scene.finished or _steps_a_second(target.snapshot) > 500:  # they were never on screen
         return
     for back in (8, 6, 4, 3, 2, 1) if scene.model.basis.degree == 1 else (3,):
         if back <= scene.step:

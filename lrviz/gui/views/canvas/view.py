@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QMouseEvent, QWheelEvent
 
 from lrviz.base.i18n import tr, tr_later
-from lrviz.base.numbers import percent, probability, significant
+from lrviz.base.numbers import probability, significant
 from lrviz.base.typing import Floats
 from lrviz.data.names import Names
 from lrviz.data.term_names import column_names
@@ -167,12 +167,12 @@ class Canvas(Plot):
         return equation(flat, scene.threshold, terms, scene.plane, digits)
 
     def _tally(self) -> str:
-        counts = self.snapshot.counts()
-        if counts.accuracy is None:
-            return ""
-        if "count" in self.display.layers:
-            return tr("{count:,} wrong", count=counts.false_red + counts.false_green)
-        return tr("{share} right", share=percent(counts.accuracy))
+        shown = self.snapshot
+        if "count" in self.display.layers and len(shown.matrix.train) and not shown.is_hurried:
+            return tr(
+                "{count:,} wrong", count=shown.counts().false_red + shown.counts().false_green
+            )
+        return shown.accuracy_text
 
     def _draw_header(self, ink: Ink) -> None:
         scene, look, area, rect = self.snapshot.scene, self.look, self.area, self.header

@@ -8,7 +8,7 @@ import numpy as np
 
 from lrviz.base.typing import Floats, Indices
 from lrviz.gui.style.theme import Look
-from lrviz.training.history import WEIGHTS
+from lrviz.training.history import HELD_OUT_LOSS, LOSS, WEIGHTS, History
 from lrviz.training.run import Run
 
 _SEGMENTS = 200  # a longer curve is drawn as this many stretches, each with its range of values
@@ -51,21 +51,15 @@ class Curve(NamedTuple):
     high: Floats
 
     @staticmethod
-    def of(values: Floats, is_stretched: bool) -> "Curve":
+    def of(history: History, column: int, is_stretched: bool) -> "Curve":
         """A large table has values at its checkpoints only, and NaN between them."""
-        steps = _thinned(len(values) - 1, is_stretched)
+        values, steps = history.rows[:, column], _thinned(len(history) - 1, is_stretched)
         if np.isnan(values[steps]).any():
-            known = np.flatnonzero(~np.isnan(values))
-            steps = (
-                np.unique(known[np.searchsorted(known, steps).clip(0, len(known) - 1)])
-                if len(known)
-                else known
-            )
-        if not len(steps):
-            return Curve(steps, values[steps], values[steps], values[steps])
-        return Curve(
-            steps, values[steps], np.fmin.reduceat(values, steps), np.fmax.reduceat(values, steps)
-        )
+            steps, wanted = history.measured_steps(column), steps
+            if not len(steps):
+                return Curve(steps, *[values[steps]] * 3)
+            steps = np.unique(steps[np.searchsorted(steps, wanted).clip(0, len(steps) - 1)])
+        return Curve(steps, values[steps], *history.ranges(column, steps))
 
 
 def _thinned(last: int, is_stretched: bool) -> Indices:
@@ -88,5 +82,5 @@ def curves_of(run: Run, is_stretched: bool, weights_length: bool) -> tuple[Curve
         lengths = np.hypot.reduce(run.history.rows[steps, WEIGHTS:-1], axis=1)
         return Curve(steps, *[np.abs(lengths)] * 3), None
     is_held_out = any(leg.settings.test_fraction for leg in run.legs)
-    held_out = Curve.of(run.held_out_losses, is_stretched) if is_held_out else None
-    return Curve.of(run.losses, is_stretched), held_out
+    held_out = Curve.of(run.history, HELD_OUT_LOSS, is_stretched) if is_held_out else None
+    return Curve.of(run.history, LOSS, is_stretched), held_out

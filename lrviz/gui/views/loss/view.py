@@ -35,7 +35,7 @@ _LEAST_HEIGHT = 150  # of the plot, in pixels
 class LossChart(Plot):
     title = tr_later("Loss")
     help = tr_later("The loss at every step. Click or drag to go to a step.")
-    rest_ms = 25
+    rest_ms = 40
 
     def __init__(self, context: Context, snapshot: Snapshot) -> None:
         super().__init__(context, snapshot)
@@ -79,6 +79,7 @@ class LossChart(Plot):
         self.x_axis.counts = not display.epochs
         if self.y_axis.powers != display.log_loss:
             self.y_axis.powers, self.y_axis.picture = display.log_loss, None
+            self.y_axis.update()
         self._legend = self.legend_rows(self._keys(), beside=self._count_name) or [[]]
         self.arrange(
             (0, float(self.axis.place(np.array(self._end))), *self._height_range()),
