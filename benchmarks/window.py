@@ -9,8 +9,10 @@ from PySide6.QtTest import QTest
 
 from benchmarks.data import SCRATCH, plain_rate, report, table
 from benchmarks.rig import Rig, megabytes, now
+from lrviz.base.typing import unwatched
 from lrviz.data.generators import Recipe
 from lrviz.files.documents import save_document
+from lrviz.files.lesson import open_lesson
 from lrviz.gui.actions.data import make_points
 from lrviz.gui.views.canvas import gestures as handles
 from lrviz.state.document import Document
@@ -61,8 +63,7 @@ def gestures():
             rig.load(count)
             times = ", ".join(f"{name} {ms:.0f}" for name, ms in _gestures(rig))
             report(f"p95 in ms, {count:,} points", times)
-        rig.window.opening.lesson()
-        rig.settle()
+        rig.session.open(open_lesson(unwatched), None)
         titles = [scene.slide.title for scene in rig.session.document.scenes]
         rig.session.go_to(titles.index("Which way is downhill?"))
         rig.app.key("F5", "PgDown", "PgDown", "PgDown")
@@ -209,10 +210,7 @@ def growth():
                 f"{response:.0f} ms, {megabytes() - before:+.0f} MB "
                 f"with {session.scene.run.last:,} steps",
             )
-        app.session.open(Document(session.scene.restarted()), None)
-        rig.window.opening.lesson()
-        rig.settle()
-        lesson = session.document.scenes
+        lesson = open_lesson(unwatched).scenes
         for scenes in (lesson, lesson * 10):
             session.open(Document(scenes[0], scenes), None)
             response, began = (

@@ -117,7 +117,7 @@ def test_from_score_to_probability():
     assert played("steep").model.display_weights == approx(
         5 * played("gentle").model.display_weights
     )
-    assert counts("steep") == counts("gentle") and numbers("only-y")["p"] == "1.00"
+    assert counts("steep") == counts("gentle") and numbers("only-y")["p"] == "0.9994"
 
 
 def test_how_wrong_a_line_is():

@@ -20,11 +20,15 @@ def summed_loss(z: Floats, y: Flags) -> Floats:
         beyond = np.maximum(s - _CERTAIN, 0).sum(axis=-1)
         np.minimum(s, _CERTAIN, out=s)
     powers, count = np.exp(s, out=s), s.shape[-1]
-    whole = count - count % _FACTORS
-    factors = (powers[..., :whole] + 1).reshape(*s.shape[:-1], _FACTORS, whole // _FACTORS)
-    total = np.log(factors.prod(axis=-2)).sum(axis=-1) + np.log1p(powers[..., whole:]).sum(axis=-1)
-    if np.any(is_tiny := total < 1e-3 * count):  # adding 1 has cost these their digits
-        total = np.where(is_tiny, np.log1p(powers).sum(axis=-1), total)
+    if (
+        powers.sum(axis=-1).min() < 1e-3 * count
+    ):  # adding 1 would cost such small losses their digits
+        return np.asarray(np.log1p(powers, out=powers).sum(axis=-1) + beyond)
+    factors, whole = np.add(powers, 1, out=powers), count - count % _FACTORS
+    products = (
+        factors[..., :whole].reshape(*s.shape[:-1], _FACTORS, whole // _FACTORS).prod(axis=-2)
+    )
+    total = np.log(products).sum(axis=-1) + np.log(factors[..., whole:]).sum(axis=-1)
     return np.asarray(total + beyond)
 
 

@@ -6,6 +6,7 @@ import pytest
 from pytest import approx
 
 from lrviz.engine import logistic
+from lrviz.engine.logistic import point_losses
 from lrviz.fast import losses as fast_losses
 from lrviz.fast.batches import Batches
 from tests.examples import (
@@ -39,3 +40,15 @@ def test_batches_stay_as_released():
     assert Batches(1000, 4, 0).of(1).tolist() == [522, 557, 889, 992]
     assert Batches(10, 4, 7).of(200).tolist() == [0, 1, 5, 7]
     assert np.flatnonzero(TABLE.points.held_out(0.4, 0)).tolist() == [2, 4, 7, 9]
+
+
+@pytest.mark.parametrize("count", [1, 15, 16, 1001])
+@pytest.mark.parametrize(
+    ("centre", "spread"), [(0, 3), (-25, 2), (-8, 1), (38, 3), (0, 500), (1e200, 1)]
+)
+def test_the_product_of_factors_keeps_the_digits_of_tiny_and_huge_losses(count, centre, spread):
+    rng = np.random.default_rng(count)
+    y = rng.random(count) < 0.5
+    z = np.where(y, -1, 1) * rng.normal(centre, spread, (3, count))
+    expected = point_losses(z, y).sum(axis=1)
+    assert fast_losses.summed_loss(z, y) == approx(expected, rel=1e-12, abs=0)

@@ -45,6 +45,8 @@ def test_the_side_view_leads_and_weights_reads_out_the_surest_term(start):
     oracle = sm.Logit(app.points.y, np.c_[app.points.x, np.ones(400)]).fit(disp=False)
     assert "male" in view.words.text() and f"{math.exp(oracle.params[1]):.2g}" in view.words.text()
     assert before[1] == 0 and view.bars[1, 1] == approx(view.bars[1, 2], abs=0.03)
+    app.window.workspace.grid.cards["weights"].fill.click()  # with room, it gives all the digits
+    app.settle()
     _, _, _, best, ratio, _, error, _ = app.cells(view.table)[2]
     wanted = oracle.params[1], math.exp(oracle.params[1]), oracle.bse[1]
     assert [*map(parse_number, (best, ratio, error))] == approx(wanted, rel=1e-4)

@@ -8,7 +8,17 @@ from collections import deque
 import numpy as np
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog, QMessageBox
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QComboBox,
+    QFileDialog,
+    QLineEdit,
+    QMessageBox,
+    QPlainTextEdit,
+    QTabWidget,
+    QToolButton,
+)
 from pytest import approx
 
 from lrviz.base.i18n import tr
@@ -18,6 +28,7 @@ from lrviz.files.documents import save_document
 from lrviz.files.opening import open_file
 from lrviz.files.weights import save_weights
 from lrviz.gui.controls.settings import CONTROLS
+from lrviz.gui.dialogs.rename import RenameDialog
 from lrviz.gui.layout.transport import Timeline
 from lrviz.state.document import Document
 from lrviz.state.saved_model import SavedModel
@@ -27,7 +38,7 @@ from tests.gui.driver import LEFT, MIDDLE, RIGHT
 
 KEYS = "Space Space Space Right Right Left Home End 0 1 P P R S E Q F "
 KEYS += "Ctrl+Z Ctrl+Z Ctrl+Shift+Z PgDown PgDown PgUp X O D W L B Shift+Right Down"
-
+TYPED = "", "3", "-1e9", "0.5", "<b>{x}", r"\frac{@w1}{@p} = @g2", r"\frac{", "a, b"
 
 # What the user does in order to be rid of something.
 LETTING_GO = "Ctrl+Z", "Ctrl+Shift+Z", "undo", "redo", "delete_scene", "update_scene", "drop_change"
@@ -45,6 +56,11 @@ class Walk:
         (folder / "plain.csv").write_text(TABLE_CSV)
         (folder / "one.csv").write_text("t,y\n1e9,no\n1e9,yes\n3e9,yes\nNA,no\n")
         (folder / "wide.csv").write_text("a;b;c;k\n1;2;3;x\n2;1e-9;1;y\n3;5;2;z\n1e90;0;0;x\n")
+        (folder / "text.csv").write_text(
+            "age,sex,town,ill\n"
+            + "".join(f"{i * 7 % 23},{'mf'[i % 2]},{'abc'[i % 3]},{i % 5 % 2}\n" for i in range(30))
+        )
+        np.savetxt(folder / "steps.txt", np.linspace(0, 1, 12).reshape(4, 3))
         (folder / "bad.json").write_text("{")
         save_weights(folder / "curve.json", SavedModel.of(finished(scene_of(degree=3))))
         save_weights(
@@ -131,6 +147,8 @@ class Walk:
     def setting(self):
         widgets = self.app.window.workspace.sidebar.controls.widgets
         name = self.pick(widgets)
+        if name == "weights" and not widgets[name].fields:
+            return
         if name == "weights":
             self.app.type(
                 self.rng.choice(widgets[name].fields),
@@ -152,6 +170,7 @@ class Walk:
         self.app.window.opening.open(self.pick(self.files))
 
     def answer(self, dialog):
+        self.is_letting_go |= isinstance(dialog, RenameDialog)  # it copies every dataset
         if isinstance(dialog, QMessageBox):
             buttons = {button.text(): button for button in dialog.buttons()}
             text = self.pick(buttons)
@@ -159,10 +178,51 @@ class Walk:
             buttons[text].click()
         elif isinstance(dialog, QFileDialog) and dialog.defaultSuffix() == "lrviz":
             self.app.choose_file(self.folder / f"{self.rng.random()}.lrviz", wait=False)
+        elif isinstance(dialog, QFileDialog) and self.rng.random() < 0.7:
+            is_saving = dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave
+            new = self.folder / f"{self.rng.getrandbits(60)}"
+            self.app.choose_file(
+                new if is_saving else self.pick([*self.files, self.folder / "steps.txt"]),
+                wait=False,
+            )
+        elif not isinstance(dialog, QFileDialog) and self.rng.random() < 0.85:
+            self.fill_in(dialog)
         elif isinstance(dialog, QFileDialog) or self.rng.random() < 0.2:
             dialog.reject()
         elif not hasattr(dialog, "ok") or dialog.ok.isEnabled():
             dialog.accept()
+
+    def fill_in(self, dialog):
+        """Use any one of its controls."""
+        kinds = QLineEdit, QPlainTextEdit, QAbstractButton, QAbstractItemView, QComboBox, QTabWidget
+        usable = [
+            w
+            for kind in kinds
+            for w in dialog.findChildren(kind)
+            if w.isVisible() and w.isEnabled()
+        ]
+        widget = self.rng.choice(
+            [w for w in usable if not (isinstance(w, QToolButton) and w.menu())]
+        )
+        self.log.append(type(widget).__name__)
+        if isinstance(widget, QLineEdit | QPlainTextEdit):
+            self.app.type(widget, self.pick(TYPED), then=None)
+        elif isinstance(widget, QComboBox):
+            widget.setCurrentIndex(self.rng.randrange(max(widget.count(), 1)))
+            widget.activated.emit(widget.currentIndex())
+        elif isinstance(widget, QTabWidget):
+            widget.setCurrentIndex(self.rng.randrange(widget.count()))
+        elif isinstance(widget, QAbstractItemView):
+            QTest.mouseClick(widget.viewport(), LEFT, pos=self.spot(widget))
+        else:
+            widget.click()
+
+    def arrange(self):
+        grid = self.app.window.workspace.grid
+        if self.rng.random() < 0.5:
+            grid.cards[self.pick(grid.shown)].fill.click()
+        else:
+            grid.moveSplitter(self.rng.randrange(grid.width()), 1)
 
     def step(self):
         self.is_letting_go = False
@@ -177,6 +237,7 @@ class Walk:
                 "menu": 3,
                 "setting": 3,
                 "scrub": 1,
+                "arrange": 0.4,
                 "open": 0.3,
             }
             (move,) = self.rng.choices(list(moves), list(moves.values()))

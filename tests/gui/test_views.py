@@ -16,6 +16,7 @@ from lrviz.data.names import Names
 from lrviz.explain.worksheet import Worksheet
 from lrviz.gui.controls.buttons import Chooser
 from lrviz.gui.views.loss.curves import Curve
+from lrviz.training.history import History
 from tests.examples import (
     TABLE,
     X,
@@ -243,7 +244,7 @@ def test_thinning_a_long_curve_keeps_its_spikes():
     losses = np.ones(100_001)
     losses[54_321] = 9
     for is_stretched in (False, True):
-        curve = Curve.of(losses, is_stretched)
+        curve = Curve.of(History.of(losses[:, None]), 0, is_stretched)
         assert len(curve.steps) < 300 and curve.high.max() == 9 and curve.steps[-1] == 100_000
 
 

@@ -18,8 +18,8 @@ from lrviz.training.pace import Pace, steps_a_second
 from lrviz.training.run import Run
 from lrviz.training.settings import MAX_STEPS
 
-_FRAME_MS = 15  # the timer fires up to a millisecond late
-_WORK_UNTIL = 0.0153  # seconds into the frame
+_FRAME_MS = 14  # the timer fires up to a millisecond late
+_WORK_UNTIL = 0.0146  # seconds into the frame
 _LEAST_WORK = 0.002  # seconds a frame, so that slow drawing never starves training
 
 

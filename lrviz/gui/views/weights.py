@@ -70,6 +70,7 @@ class WeightsView(View):
         self._latest = LatestResult[list[Coefficient]](self, context.jobs, 100, self.refresh)
         self._found: list[Coefficient] = []
         self._names: list[str] = []
+        self._weights: Floats = np.empty(0)
         self._laid_out: object = None
         self.table, self.words = TextTable(self.look, tr("The weights")), label(wrap=True)
         self.table.setItemDelegateForColumn(_BARS, _Bars(self))
@@ -101,6 +102,7 @@ class WeightsView(View):
         found = best and self._latest.want(best, lambda _: coefficients(shown.matrix, l2, best))
         self._found = found or []
         self._jump.setEnabled(bool(best and best.nearest))
+        self._weights = shown.model.display_weights
         self._measure_bars()
         laid_out = (
             self._found,
@@ -170,7 +172,7 @@ class WeightsView(View):
         return int(np.argmax(strength))
 
     def _rows(self, width: int, brief: bool, first: int, count: int) -> list[list[str]]:
-        rows, weights = [], self.snapshot.model.display_weights
+        rows, weights = [], self._weights
         for j in range(first, min(first + count, len(weights))):
             row = [self._names[j], "", significant(weights[j], 4), *[""] * 5]
             if self._found:

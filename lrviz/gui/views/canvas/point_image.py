@@ -24,7 +24,6 @@ class PointImage:
     ) -> None:
         self._plane = plane
         self._matrix, self._area, self._look, self._ratio = matrix, area, look, ratio
-        self._size = round(area.width * ratio), round(area.height * ratio)
         points = matrix.points
         _, sample = points.sample(2000)
         in_view = area.holds(point_pixels(sample.x, sample.y, area, plane))
@@ -32,11 +31,15 @@ class PointImage:
         roominess = min(max(round(min(area.width, area.height) / look.px(340), 1), 0.7), 1)
         self.radius = look.stroke(radius_for(count)) * roominess
         self._are_dots = count > _MOST_MARKERS
+        self._is_fine = not (self._are_dots and look.is_figure)
+        self._fineness = ratio if self._is_fine else min(ratio, 1.5)  # square dots lose nothing
+        self._size = round(area.width * self._fineness), round(area.height * self._fineness)
         self.image = self._dots(count) if self._are_dots else self._blank()
         with QPainter(self.image) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(-area.left, -area.top)
-            self._draw_marks(painter)
+            if self._is_fine:
+                self._draw_marks(painter)
 
     def shows(self, matrix: DesignMatrix, plane: Plane, area: PlotArea, ratio: float) -> bool:
         return (matrix, plane, area, ratio) == (self._matrix, self._plane, self._area, self._ratio)
@@ -47,7 +50,7 @@ class PointImage:
 
     def _blank(self) -> QImage:
         image = QImage(*self._size, QImage.Format.Format_ARGB32_Premultiplied)
-        image.setDevicePixelRatio(self._ratio)
+        image.setDevicePixelRatio(self._fineness)
         image.fill(Qt.GlobalColor.transparent)
         return image
 
@@ -84,13 +87,13 @@ class PointImage:
             keys = (points.priority[rows] & ~np.uint32(7)) | (self._kinds(rows) + 1)
             np.maximum.at(grid.ravel(), places.astype(np.intp), keys)
         grid = grid[1:-1, 1:-1]
-        side = round(self._look.stroke(3 if count < 60_000 else 2) * self._ratio)
+        side = round(self._look.stroke(3 if count < 60_000 else 2) * self._fineness)
         tall = side if points.x.shape[1] > 1 else 4 * side
         kinds = _grown(_grown(grid, tall).T, side).T.astype(np.uint8, order="C") & 7
         image = QImage(kinds.data, width, height, width, QImage.Format.Format_Indexed8)
         image.setColorTable(self._colours())
         image = image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
-        image.setDevicePixelRatio(self._ratio)
+        image.setDevicePixelRatio(self._fineness)
         return image
 
     def _colours(self) -> list[int]:
@@ -100,9 +103,10 @@ class PointImage:
         return [0, *(QColor(colour).rgba() for colour in [*solid, *pale])]
 
     def draw(self, painter: QPainter) -> None:
-        if self._are_dots or painter.paintEngine().type() == QPaintEngine.Type.Raster:
+        is_raster = painter.paintEngine().type() == QPaintEngine.Type.Raster
+        if self._are_dots or is_raster:
             painter.drawImage(QPointF(self._area.left, self._area.top), self.image)
-        else:
+        if not (self._is_fine and is_raster):
             self._draw_marks(painter)
 
 

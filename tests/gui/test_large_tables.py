@@ -1,0 +1,65 @@
+"""What is put off, or left out, so that a large table never holds the window up."""
+
+import threading
+
+import numpy as np
+import pytest
+from pytest import approx
+
+from lrviz.data.design_matrix import DesignMatrix
+from lrviz.engine.logistic import loss
+from lrviz.state.snapshot import Snapshot
+from tests.examples import noisy, scene_of, stepped
+
+
+@pytest.fixture
+def builders(monkeypatch):
+    """Every matrix counts as large. This lists the threads that built them."""
+    threads, build = [], DesignMatrix.of
+    monkeypatch.setattr("lrviz.gui.session.preparer._QUICK_CELLS", 0)
+    monkeypatch.setattr(
+        DesignMatrix, "of", lambda *a: (threads.append(threading.current_thread()), build(*a))[1]
+    )
+    return threads
+
+
+def test_edits_and_their_undoing_are_built_in_the_background(start, builders):
+    app = start(scene_of(degree=2))
+    builders.clear()
+    for x in (1.5, 2.5, 3.5, 4.5):
+        app.click((x, 4.6))
+        app.settle()
+    assert len(app.points) == 14
+    for count in (13, 12, 11, 10):
+        app.key("Ctrl+Z")
+        app.settle()
+        assert len(app.points) == count
+    assert len(builders) > 4 and threading.main_thread() not in builders
+
+
+def test_edits_that_wait_are_all_made_and_are_not_safe_to_lose(start, builders):
+    app = start(scene_of())
+    for x in (1.5, 2.5):
+        app.click((x, 4.6))
+    assert len(app.points) == 10 and not app.session.is_safe
+    app.type("degree", "3")
+    app.settle()
+    assert (len(app.points), app.scene.settings.degree) == (12, 3)
+    assert "Preparing" not in app.message
+
+
+def test_undo_takes_back_an_edit_that_waits(start, builders):
+    app = start(scene_of())
+    app.click((1.5, 4.6))
+    app.session.undo()
+    app.settle()
+    assert len(app.points) == 10 and app.session.is_safe
+
+
+def test_a_playing_run_marks_its_estimates_and_a_paused_one_is_exact():
+    scene = stepped(scene_of(noisy(30_000), loss_threshold=0), 1000)
+    train, losses = scene.matrix.train, scene.run.losses
+    playing, paused = Snapshot(scene, playing=True), Snapshot(scene)
+    assert np.isnan(losses[-1]) and playing.loss == losses[~np.isnan(losses)][-1]
+    assert paused.loss == approx(loss(scene.model.weights, train.X, train.y), rel=1e-12)
+    assert playing.accuracy_text.startswith("≈") and "≈" not in paused.accuracy_text
