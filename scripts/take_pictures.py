@@ -41,9 +41,10 @@ def take(app: Driver) -> None:
     app.session.open(app.session.document, None)  # so that nothing is asked
     app.key("Ctrl+L")
     app.settle()
-    app.window.session.go_to(17)
-    app.key("F5")
-    app.train()
+    titles = [scene.slide.title for scene in app.session.document.scenes]
+    app.session.go_to(titles.index("Which way is downhill?"))
+    app.key("F5", "PgDown", "PgDown", "PgDown")
+    app.settle()
     app.window.grab().save(str(PICTURES / "presenting.png"))
 
 

@@ -6,7 +6,7 @@ import random
 from collections import deque
 
 import numpy as np
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -208,8 +208,7 @@ class Walk:
         if isinstance(widget, QLineEdit | QPlainTextEdit):
             self.app.type(widget, self.pick(TYPED), then=None)
         elif isinstance(widget, QComboBox):
-            widget.setCurrentIndex(self.rng.randrange(max(widget.count(), 1)))
-            widget.activated.emit(widget.currentIndex())
+            QTest.keyClick(widget, self.rng.choice([Qt.Key.Key_Up, Qt.Key.Key_Down]))
         elif isinstance(widget, QTabWidget):
             widget.setCurrentIndex(self.rng.randrange(widget.count()))
         elif isinstance(widget, QAbstractItemView):
