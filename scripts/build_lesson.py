@@ -116,7 +116,9 @@ def a_line():
     line = start(FEW, (1, 2, -0.5))
     yield board("score", line, "vector", ringed=2)
     yield board("new-point", probed(line, (2.0, -1.5)), "vector riddle")
-    origin = steady(stretched(GROUPS, 4), (-1, 2, 0), 60, scaling="none", alpha=0.3, rule="no-bias")
+    origin = steady(
+        stretched(GROUPS, 4), (2, -0.7, 0), 100, scaling="none", alpha=0.15, rule="no-bias"
+    )
     origin = replace(origin, display=replace(origin.display, bounds=(-0.5, 8, -1, 8)))
     yield play("no-bias", origin, layers="shading wrong count")
     yield play(
@@ -145,7 +147,7 @@ def from_score_to_probability():
     yield show(
         "neuron", probed(start(GROUPS, (0.5, 0.25, -0.5)), (3.0, -1.0)), "canvas neuron", split=0.42
     )
-    yield board("only-y", probed(start(GROUPS, (1.5, 1.5, 0)), (8.0, -3.0)), "shading riddle")
+    yield board("only-y", probed(start(GROUPS, (1.5, 1.5, 0)), (8.0, -3.0)), "riddle")
 
 
 def how_wrong():
@@ -160,7 +162,7 @@ def how_wrong():
     yield show("own-losses", missed, layers="shading losses")
     yield show("three-losses", missed, "canvas point_loss", "shading wrong", split=0.42)
     wrong = steady(OVERLAPPING, (-6, -6, 0), 3000, scaling="none")
-    yield play("race", compared(wrong, "rule", ["standard", "squared-error"]), "canvas loss")
+    yield play("race", compared(wrong, "rule", ["squared-error", "standard"]), "canvas loss")
 
 
 def the_gradient():

@@ -130,7 +130,7 @@ def test_how_wrong_a_line_is():
     race = played("race")
     standard, squared = (
         next(t for t in range(3000) if Snapshot(race.with_run(run).at(t)).counts().accuracy >= 0.8)
-        for run in (*race.pins, race.run)
+        for run in (race.run, *race.pins)
     )
     says("race", standard, squared // 100 * 100)
 
@@ -215,7 +215,7 @@ def test_bending():
 
 def test_where_to_cut():
     says("rare", f"{counts('rare').accuracy:.0%}", sum(counts("rare")[2:]), "90%")
-    says("threshold", counts("threshold").true_green, 0.1)
+    says("threshold", counts("threshold").true_green, sum(counts("threshold")[1::2]), 0.1)
     assert counts("threshold").precision < counts("rare").precision
     says("tumours", counts("tumours").false_red, sum(counts("tumours")[2:]))
     assert SCENES["tumours"].dataset.names.classes == ("benign", "malignant")

@@ -276,6 +276,14 @@
         <translation>阶跃函数</translation>
     </message>
     <message>
+        <source>the model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>dots: observed, in groups</source>
+        <translation>圆点：各组的实际值</translation>
+    </message>
+    <message>
         <source>Each column is centred and scaled.</source>
         <translation>每一列都已中心化并缩放。</translation>
     </message>
@@ -2568,6 +2576,46 @@
         <translation>无法保留恢复副本，请保存你的工作。{reason}</translation>
     </message>
     <message>
+        <source>hours</source>
+        <translation>学习时长</translation>
+    </message>
+    <message>
+        <source>fail</source>
+        <translation>不及格</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>及格</translation>
+    </message>
+    <message>
+        <source>benign</source>
+        <translation>良性</translation>
+    </message>
+    <message>
+        <source>malignant</source>
+        <translation>恶性</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>texture</source>
+        <translation>纹理</translation>
+    </message>
+    <message>
+        <source>area</source>
+        <translation>面积</translation>
+    </message>
+    <message>
+        <source>smoothness %</source>
+        <translation>平滑度 %</translation>
+    </message>
+    <message>
+        <source>symmetry %</source>
+        <translation>对称性 %</translation>
+    </message>
+    <message>
         <source>Light</source>
         <translation>浅色</translation>
     </message>
@@ -2714,10 +2762,6 @@
     <message>
         <source>probability of {name}</source>
         <translation>{name}的概率</translation>
-    </message>
-    <message>
-        <source>black: each tenth of the points</source>
-        <translation>黑点：每十分之一的点</translation>
     </message>
     <message>
         <source>standard</source>

@@ -206,3 +206,10 @@ def test_type_is_sized_for_the_screen_that_is_presented_on(tmp_path):
         check=True,
     )
     assert done.stdout.splitlines() == ["41 True True", "21 True True"]
+
+
+def test_the_lessons_tables_are_named_in_its_language(app):
+    app.act("language_zh_CN")
+    scenes = presented_lesson(app)
+    assert ("良性", "恶性") in {scene.dataset.names.classes for scene in scenes}
+    assert app.session.is_safe

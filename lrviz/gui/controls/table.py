@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QTableView, QWidget
 
 from lrviz.base.numbers import spreadsheet_text
 from lrviz.gui.drawing.icons import icon
-from lrviz.gui.drawing.ink import LEFT, RIGHT
+from lrviz.gui.drawing.ink import CENTRE, LEFT, RIGHT
 from lrviz.gui.style.theme import Look, Theme
 
 Index = QModelIndex | QPersistentModelIndex
@@ -71,6 +71,8 @@ class _Model(QAbstractTableModel):
     def headerData(self, section: int, _: Qt.Orientation, role: int = _ROLE.DisplayRole) -> object:
         if role == _ROLE.DisplayRole and section < len(self.cells.headings):
             return self.cells.headings[section]
+        if role == _ROLE.TextAlignmentRole and section == self.cells.wide:
+            return CENTRE.value
         return _ALIGNMENTS[section >= self.cells.names] if role == _ROLE.TextAlignmentRole else None
 
 
@@ -127,7 +129,9 @@ class TextTable(QTableView):
 
     def _spread_columns(self) -> None:
         widths = self.widths_for(self._model.cells)
-        spare = max(self.viewport().width() - sum(widths), 0) // max(len(widths), 1)
+        # Not the viewport's width: scroll bars and columns would resize each other for ever.
+        room = self.width() - 2 * self.frameWidth() - self.verticalScrollBar().sizeHint().width()
+        spare = max(room - sum(widths), 0) // max(len(widths), 1)
         if (wide := self._model.cells.wide) >= 0:
             gap = min(spare, self.look.px(10))
             widths[wide], spare = (

@@ -2,10 +2,11 @@
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor
 
 from lrviz.base.numbers import rounded, significant
 from lrviz.base.typing import Floats
-from lrviz.gui.drawing.ink import CENTRE, Ink
+from lrviz.gui.drawing.ink import CENTRE, Ink, blend
 from lrviz.gui.drawing.plot_area import PlotArea
 
 
@@ -28,11 +29,14 @@ def draw_contours(ink: Ink, losses: Floats, area: PlotArea, within: QRectF) -> N
         within.adjusted(ink.look.px(16), ink.look.px(10), -ink.look.px(16), -ink.look.px(10)),
         list[QRectF](),
     )
-    labels = []
+    labels, line_colour = (
+        [],
+        QColor(*map(int, blend(ink.theme.faded, ink.theme.muted, np.array([0.3]))[0])),
+    )
     for level in sorted({rounded(level, digits) for level in levels}):
         paths, text = isolines(losses, level, area), significant(level, digits)
         for path in paths:
-            ink.curve(path, ink.theme.faded, 1.2)
+            ink.curve(path, line_colour, 1.1)
         places = np.concatenate([np.empty((0, 2)), *paths])
         rect = QRectF(0, 0, ink.look.width(text) + ink.look.px(8), ink.look.line)
         for place in places[np.argsort(places[:, 1] - 0.5 * places[:, 0])]:  # from the top right

@@ -155,6 +155,9 @@ class Plot(View):
             QRectF(0, top, self.area.rect.right(), self.look.line), name, RIGHT, self.theme.muted
         )
 
+    def has_tick_at(self, height: float) -> bool:
+        return round(self.area.point(0, height).y()) in self._grid
+
     def draw_grid(self, ink: Ink) -> None:
         colour = tinted(self.theme.muted, 0.15)
         for y in self._grid:

@@ -53,7 +53,7 @@ class Sidebar(QScrollArea):
                     gap=look.px(4),
                 ),
                 STRETCH,
-                gap=look.px(7),
+                gap=look.px(4),
                 margin=look.px(8),
             ),
             "scrolled",

@@ -20,6 +20,7 @@ from lrviz.gui.session.session import Session
 from lrviz.gui.storage.recovery import Recovery
 from lrviz.gui.storage.saving import Saving, Then
 from lrviz.gui.storage.table_opening import TableOpening
+from lrviz.gui.style.language import with_translated_names
 from lrviz.state.document import Document
 from lrviz.state.saved_model import SavedModel
 
@@ -62,7 +63,11 @@ class Opening:
         def use(document: Document) -> None:
             self.saving.when_safe(lambda: self.session.open(document, None))
 
-        self.fetcher.fetch(tr("Reading…"), lesson.open_lesson, use)
+        self.fetcher.fetch(
+            tr("Reading…"),
+            lambda progress: with_translated_names(lesson.open_lesson(progress)),
+            use,
+        )
 
     def weights(self, path: Path) -> None:
         self.fetcher.fetch(tr("Reading…"), lambda _: load_weights(path), self._use_weights)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from lrviz.base.i18n import tr, tr_later
 from lrviz.base.typing import Floats
 from lrviz.engine.logistic import point_losses, sigmoid
-from lrviz.gui.drawing.ink import LEFT, PIN_DASHES, RIGHT, Ink, LegendEntry, Stroke, tinted
+from lrviz.gui.drawing.ink import CENTRE, LEFT, PIN_DASHES, RIGHT, Ink, LegendEntry, Stroke, tinted
 from lrviz.gui.drawing.markers import radius_for, stamp
 from lrviz.gui.drawing.plot import Plot
 from lrviz.gui.drawing.plot_area import PlotArea
@@ -81,7 +81,8 @@ class PointLoss(Plot):
     def draw(self, ink: Ink) -> None:
         area, look, muted = self.area, self.look, self.theme.muted
         ink.text(self.header, tr("One point's loss"), LEFT, bold=True)
-        self.draw_x_name(ink, tr("← wrong side  ·  score  ·  right side →"))
+        under = QRectF(area.left, self.x_axis.geometry().bottom(), area.width, look.line)
+        ink.text(under, tr("← wrong side  ·  score  ·  right side →"), CENTRE, muted)
         self.draw_legend(ink, self._legend)
         self.draw_grid(ink)
         top = area.rect.bottom() + look.line + look.px(6)

@@ -103,8 +103,8 @@ class SideView(Plot):
         ]
         if display.log_odds:
             keys = [
-                LegendEntry("z", "line", theme.accent),
-                LegendEntry(tr("black: each tenth of the points")),
+                LegendEntry(tr("the model"), "line", theme.accent),
+                LegendEntry(tr("dots: observed, in groups")),
             ]
         elif display.sigmoid:
             keys.append(LegendEntry("σ(z)", "line", theme.accent))
@@ -193,7 +193,7 @@ class SideView(Plot):
         with np.errstate(over="ignore"):
             ink.curve(area.pixels(x, self._height(x * self.length)), self.theme.accent, 2.6)
         ink.dot(area.point(logit(threshold) / self.length, level), 3.5, colour, colour)
-        if level:  # 0 is on the axis already
+        if not self.has_tick_at(level):
             ink.label(area.point(left, level), significant(level), area.rect, colour, bold=True)
         if not self.look.is_figure:
             ink.dot(self._handle(), 6, self.theme.accent)

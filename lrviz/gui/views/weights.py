@@ -131,7 +131,10 @@ class WeightsView(View):
             tr("SE"),
             "p",
         ]
-        is_cramped = self.look.presenting and self.width() < self.look.px(700)
+        # On the projector p means a point's probability, so a lesson leaves the p-value out.
+        is_cramped = self.look.presenting and (
+            self.width() < self.look.px(700) or shown.scene.slide.views
+        )
         headings = headings[: 6 if is_cramped else None]
         spare = (self.height() - self.look.header - 4 * self.look.line) // len(self._names)
         self.table.verticalHeader().setDefaultSectionSize(

@@ -191,7 +191,9 @@ class Canvas(Plot):
         long, short = "−0.888 x₁ − 0.888 x₂ − 0.888 = 0", "0.88 x₁ − 0.88 x₂ − 0.88 = 0"
         tally = look.width(tr("{share} right", share="88.8%"), bold=True) + look.px(8)
         has_room = rect.width() - tally > look.width(short, bold=True)
-        if (look.presenting and has_room) or "count" in self.display.layers:
+        # Beside the held-out points' scores, that of the training points would be taken for theirs.
+        is_ambiguous = self.display.held_out_scores and "scores" in scene.slide.views
+        if (look.presenting and has_room and not is_ambiguous) or "count" in self.display.layers:
             ink.text(rect, self._tally(), RIGHT, bold=True)
             rect.setRight(rect.right() - tally)
         is_roomy = rect.width() > look.width(long, look.heading, bold=True)

@@ -129,7 +129,7 @@ class LossChart(Plot):
         top = max(top, 1 if display.weights_length else math.log(2))
         decade = 10 ** math.floor(math.log10(top))
         top = next(decade * k for k in (1, 1.2, 1.5, 2, 3, 4, 6, 7.5, 10, 12) if decade * k > top)
-        if display.weights_length or not shown.best_losses:
+        if display.weights_length or not (shown.best_losses and display.best_loss):
             return 0, top
         # Just enough room under the best loss for its label.
         low = min(low, *(loss for *_, loss in shown.best_losses))
@@ -267,7 +267,8 @@ class LossChart(Plot):
             significant(self.snapshot.alpha),
         )
         text = now if now == first else f"{first} → {now}"
-        ink.text(strip.adjusted(look.px(3), 0, 0, 0), text, LEFT, colour)
+        # A strip that sinks leaves its room on the right.
+        ink.text(strip.adjusted(look.px(3), 0, 0, 0), text, LEFT if now == first else RIGHT, colour)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if (
