@@ -231,7 +231,12 @@ class Landscape(Plot):
             for (x, y), colour in zip(
                 slopes / longest, (self.theme.text, self.theme.held_out), strict=True
             ):
-                ink.arrow(start, start + QPointF(-x, y) * self.look.px(44), colour, 2)
+                ink.arrow(
+                    start,
+                    start + QPointF(-x, y) * min(self.look.px(80), self.area.height / 3),
+                    colour,
+                    2,
+                )
 
     def _draw_surface(self, ink: Ink, surface: Surface) -> None:
         ratio = ink.ratio
