@@ -1,13 +1,12 @@
-import csv
-import io
-
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lrviz.base.errors import Refusal
+from lrviz.data.dataset import Dataset
 from lrviz.data.names import Names
+from lrviz.files.exports import save_points
 from lrviz.files.tables import (
     Choice,
     Columns,
@@ -123,6 +122,13 @@ def test_no_doubt(text, features, label):
     assert (choice.features, choice.label) == (features, label)
 
 
+@pytest.mark.parametrize("point", ["", ".0"])
+def test_a_label_with_decimal_points_does_not_lose_to_text(point):
+    rows = "".join(f"{i}.5,{i % 2}{point},{'mf'[i // 3]}\n" for i in range(6))
+    assert "“passed”, “sex”" in str(doubt("hours,passed,sex\n" + rows))
+    assert load("hours,y,sex\n" + rows).dataset.names.label == "y"
+
+
 def test_doubts_list_the_columns():
     assert "age, sex, ill" in str(doubt("age,sex,ill\n30,0,1\n40,1,1\n50,1,0\n"))
     assert doubt("age,mass,ill\n30,60 kg,1\n40,70 kg,1\n50,80 kg,0\n").guess.features == (0,)
@@ -197,15 +203,15 @@ NUMBERS = st.floats(-1e100, 1e100) | st.sampled_from([0.0, 1.0, 1.234])
     CLASSES,
     st.lists(st.tuples(NUMBERS, NUMBERS, st.booleans()), max_size=12),
 )
-def test_written_points_read_back(names, classes, rows):
+def test_written_points_read_back(tmp_path_factory, names, classes, rows):
     rows = [*rows, (0.0, 1.0, False), (1.0, 0.0, True)]
     x = [list(row[: len(names) - 1]) for row in rows]
     y = [row[2] for row in rows]
-    text = io.StringIO()
-    cells = [[*point, protect(classes[green])] for point, green in zip(x, y, strict=True)]
-    csv.writer(text).writerows([map(protect, names), *cells])
-    dataset = load("\ufeff" + text.getvalue()).dataset
-    assert dataset.names == Names(tuple(names[:-1]), classes, names[-1])
+    written = Dataset.of(x, y, Names(tuple(names[:-1]), classes, names[-1]))
+    path = tmp_path_factory.getbasetemp() / "points.csv"
+    save_points(path, written)
+    dataset = load(path.read_text("utf-8")).dataset
+    assert dataset.names == written.names
     assert (dataset.points.x.tolist(), dataset.points.y.tolist()) == (x, y)
 
 

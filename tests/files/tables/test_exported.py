@@ -35,7 +35,7 @@ def test_green_stays_green(tmp_path, classes, order, y, held_out):
 @pytest.mark.parametrize("held_out", [None, np.zeros(3, bool)])
 def test_the_usual_green_needs_no_mark(tmp_path, held_out):
     written = exported(tmp_path, ("cat", "dog"), held_out=held_out).read_bytes()
-    assert written == b"\xef\xbb\xbfa,b,pet\n1.0,0.0,cat\n2.5,1.0,dog\n4.0,1.0,dog\n"
+    assert written == b"\xef\xbb\xbfa,b,pet (green=dog)\n1.0,0.0,cat\n2.5,1.0,dog\n4.0,1.0,dog\n"
 
 
 def test_the_marks(tmp_path):

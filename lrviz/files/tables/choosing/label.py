@@ -40,8 +40,8 @@ def likely_label(table: Table, candidates: Sequence[int]) -> tuple[int, list[int
     candidates = [j for j in candidates if is_filled(j)] or candidates
     plain = [j for j in candidates if is_plain(j)]
     unmeasured = [j for j in plain if not is_measured(table, j)]
-    # Text before the last column may well be a feature, beside a label that is written as 1.0.
-    if any(j == last or table.data[j].is_numeric for j in unmeasured):
+    # Beside a column of 0 and 1, one of 0.0 and 1.0 is a feature. Beside text it may be the label.
+    if any(table.data[j].is_numeric for j in unmeasured):
         plain = unmeasured
     pairs = [j for j in plain if len(table.values(j)) == 2]
     named = [j for j in plain if is_named(j)]
