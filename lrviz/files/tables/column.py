@@ -6,10 +6,11 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
-from lrviz.base.typing import Floats, read_only
+from lrviz.base.typing import Floats, Indices, read_only
 from lrviz.data.dataset import MAX_VALUE
 from lrviz.files.tables.cells import either_way, is_missing, number
 from lrviz.files.tables.labels import identity, natural_order, tidy
@@ -28,6 +29,7 @@ class Column:
     values: tuple[tuple[str, int], ...]  # each different value and its count; () if too many
     codes: NDArray[np.int8]  # each row's place in `values`, or -1
     ambiguous: tuple[int, str] | None  # the line and text of a number like 1,250
+    packed_text: tuple[bytes, ...]  # the cells of a text column with too many values, else ()
 
     @property
     def is_numeric(self) -> bool:
@@ -37,6 +39,15 @@ class Column:
     def coded(self) -> int:
         """How many rows hold one of `values`."""
         return sum(count for _, count in self.values)
+
+    def all_values(self) -> tuple[list[str], Indices]:
+        """Like `values` and `codes`, but for text with any number of values."""
+        if not self.packed_text:
+            return [value for value, _ in self.values], self.codes.astype(np.intp)
+        cells = [cell for chunk in self.packed_text for cell in msgspec.msgpack.decode(chunk)]
+        spellings = [cell for cell in dict.fromkeys(cells) if not is_missing(cell)]
+        code_of = {cell: code for code, cell in enumerate(spellings)}
+        return list(map(tidy, spellings)), np.array([code_of.get(cell, -1) for cell in cells])
 
     def find(self, value: str) -> int | None:
         wanted = identity(value)
@@ -56,6 +67,7 @@ class ColumnBuilder:
         self._spellings: dict[str, int] | None = {}
         self._meanings: list[tuple[float, bool]] = []
         self._codes: list[NDArray[np.uint8]] = []
+        self._packed_text: list[bytes] | None = []  # None once the column has proved numeric
 
     def add(self, cells: list[str], lines: Sequence[int]) -> None:
         if (codes := self._coded(cells, lines)) is not None:
@@ -70,6 +82,10 @@ class ColumnBuilder:
             numbers = self._parsed(cells, lines)
         usable = np.abs(numbers) <= MAX_VALUE
         self._usable += int(usable.sum())
+        if self._usable > 1000 + 10 * self._words:
+            self._packed_text = None
+        if self._packed_text is not None:
+            self._packed_text.append(msgspec.msgpack.encode(cells))
         self._numbers.append(
             np.where(usable, numbers, np.nan) if usable.any() else _blank(len(cells))
         )
@@ -123,10 +139,21 @@ class ColumnBuilder:
         chunks, self._numbers = self._numbers, []
         rows = sum(map(len, chunks))
         numbers = np.concatenate(chunks) if self._usable else _blank(rows)
-        counts = self._usable, self._words, len(self._first_words)
-        return Column(read_only(numbers), *counts, *self._labels(), self._ambiguous)
+        values, codes = self._values_and_codes()
+        packed_text, self._packed_text = self._packed_text or [], None
+        has_too_many_words = not values and self._words > self._usable
+        return Column(
+            read_only(numbers),
+            self._usable,
+            self._words,
+            len(self._first_words),
+            values,
+            codes,
+            self._ambiguous,
+            tuple(packed_text) if has_too_many_words else (),
+        )
 
-    def _labels(self) -> tuple[tuple[tuple[str, int], ...], NDArray[np.int8]]:
+    def _values_and_codes(self) -> tuple[tuple[tuple[str, int], ...], NDArray[np.int8]]:
         identities = {cell: identity(cell) for cell in self._spellings or ()}
         first_spelling = {
             same: cell for cell, same in reversed(identities.items()) if not is_missing(same)

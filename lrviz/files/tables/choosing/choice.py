@@ -57,6 +57,13 @@ def left_out(table: Table, choice: Choice) -> dict[str, str]:
 
 def check_roles(table: Table, roles: Sequence[tuple[int, Role]]) -> None:
     """Decline columns that cannot play the roles given to them."""
+    check_one_role_each(table, roles)
+    for j, role in roles:
+        if reason := unfit_for(table, j, role):
+            raise Refusal(reason)
+
+
+def check_one_role_each(table: Table, roles: Sequence[tuple[int, Role]]) -> None:
     given: dict[int, Role] = {}
     for j, role in roles:
         name = table.columns[j]
@@ -72,9 +79,6 @@ def check_roles(table: Table, roles: Sequence[tuple[int, Role]]) -> None:
                 )
             )
         given[j] = role
-    for j, role in roles:
-        if reason := unfit_for(table, j, role):
-            raise Refusal(reason)
 
 
 def unfit_for(table: Table, j: int, role: Role) -> str:

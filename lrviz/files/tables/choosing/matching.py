@@ -9,7 +9,7 @@ from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr
 from lrviz.base.typing import Flags, Floats
 from lrviz.data.names import Category, Names
-from lrviz.files.tables.choosing.choice import check_roles
+from lrviz.files.tables.choosing.choice import check_one_role_each, check_roles
 from lrviz.files.tables.choosing.extracting import numbers_of
 from lrviz.files.tables.choosing.guessing import where_possible
 from lrviz.files.tables.choosing.label import likely_label
@@ -64,19 +64,24 @@ def _cases(table: Table, names: Names, asked: tuple[str, ...]) -> Cases:
             )
         )
     pairs = list(zip(columns, sources, strict=True))
-    check_roles(table, [(j, Role.CATEGORY if kind else Role.FEATURE) for j, (*_, kind) in pairs])
+    roles = [(j, Role.CATEGORY if category else Role.FEATURE) for j, (_, _, category) in pairs]
+    check_one_role_each(table, roles)
+    for j, role in roles:
+        # Here text may have any number of values, as only those of the weights become features.
+        if not (role is Role.CATEGORY and table.data[j].packed_text):
+            check_roles(table, [(j, role)])
     cases = Cases(np.empty((len(table), len(names.features)), order="F"), [])
     for j, (_, first, category) in pairs:
         if not category:
             cases.x[:, first] = numbers_of(table, j)
             continue
         known = {identity(value): place for place, value in enumerate(category.values)}
-        values, codes = [value for value, _ in table.values(j)], table.data[j].codes
+        values, codes = table.data[j].all_values()
         # The last entry is for the code of a missing value, which is -1.
         places = np.array([*(known.get(identity(value), -1) for value in values), -1])[codes]
         for place, feature in enumerate(category.places, 1):
             cases.x[:, feature] = np.where(places < 0, np.nan, places == place)
-        if unseen := [value for value in values if identity(value) not in known]:
+        if unseen := [value for value in dict.fromkeys(values) if identity(value) not in known]:
             cases.unseen.append(Unseen(category, unseen, (places < 0) & (codes >= 0)))
     return cases
 
