@@ -59,7 +59,7 @@ def rounded(number: float, digits: int = 2) -> float:
 
 
 def _tidy(text: str) -> str:
-    return re.sub(r"e\+?(-?)0*", r"e\1", text)
+    return re.sub(r"e\+?(-?)0*(?=\d)", r"e\1", text)
 
 
 def spreadsheet_text(lines: Iterable[Iterable[str]]) -> str:

@@ -1,6 +1,6 @@
 import pytest
 
-from lrviz.base.numbers import parse_number
+from lrviz.base.numbers import parse_number, scientific
 
 
 @pytest.mark.parametrize(
@@ -18,3 +18,7 @@ from lrviz.base.numbers import parse_number
 )
 def test_numbers_as_people_type_them(text, number):
     assert parse_number(text) == number
+
+
+def test_an_exponent_keeps_its_last_digit():
+    assert [scientific(number, 1) for number in (5, 5e6, 5e-10)] == ["5e0", "5e6", "5e−10"]

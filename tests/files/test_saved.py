@@ -324,3 +324,9 @@ def test_on_an_empty_canvas_weights_keep_their_digits_and_their_boundary_is_in_v
 def test_a_reopened_run_may_end_without_another_step(tmp_path):
     save_document(tmp_path / "a.lrviz", Document(scene_of(line=(1e145, 0, 0), alpha=1e6, l2=1e9)))
     assert stepped(open_file(tmp_path / "a.lrviz").scene, 1).run.end == "overflow"
+
+
+def test_a_run_on_one_class_that_was_stepped_to_its_end_opens_again(tmp_path):
+    scene = stepped(scene_of(Dataset.of([[1, 2], [3, 1]], [1, 1]), max_steps=2), 2)
+    save_document(tmp_path / "d.lrviz", Document(scene))
+    assert open_file(tmp_path / "d.lrviz").scene.finished

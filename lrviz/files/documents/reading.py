@@ -165,6 +165,6 @@ def _scene(saved: schema.Scene, runs: list[Run]) -> Scene:
         require(0 <= first != second >= 0, "axes")
     threshold = THRESHOLD.check(saved.decision_threshold)
     scene = Scene(run, saved.step, threshold, saved.probes, tuple(pins), display, slide)
-    if run.end:
-        run.leg_of(run.last).matrix.check_trainable()
+    if run.end:  # one class is enough, as single steps can be taken on it
+        require(len(run.leg_of(run.last).matrix.train), "end")
     return scene
