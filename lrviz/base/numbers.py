@@ -26,9 +26,17 @@ def exact(number: float) -> str:
 
 
 def significant(number: float, digits: int = 3) -> str:
-    plain = 10**digits <= abs(number) < 1e6
-    text = f"{number:.0f}" if plain else f"{number + 0.0:.{digits}g}"
+    is_written_in_full = 10**digits <= abs(number) < 1e6  # 12345, and not 1.23e4
+    # Adding 0.0 turns −0 into 0.
+    text = f"{number:.0f}" if is_written_in_full else f"{number + 0.0:.{digits}g}"
     return _tidy(text).replace("-", "−")
+
+
+def told_apart(a: float, b: float, fewest: int, most: int) -> tuple[str, str]:
+    """Both numbers, with as few digits as show that they differ."""
+    differing = (d for d in range(fewest, most) if significant(a, d) != significant(b, d))
+    digits = next(differing, most)
+    return significant(a, digits), significant(b, digits)
 
 
 def scientific(number: float, digits: int) -> str:
@@ -59,6 +67,7 @@ def rounded(number: float, digits: int = 2) -> float:
 
 
 def _tidy(text: str) -> str:
+    """1e+06 becomes 1e6."""
     return re.sub(r"e\+?(-?)0*(?=\d)", r"e\1", text)
 
 

@@ -27,10 +27,10 @@ def run(arguments: Namespace) -> int:
             raise Refusal(f"{arguments.file.name} is a document, whose columns are already chosen.")
         scene, stated = content.scene, None
     else:
-        table = extract(*choose(content, columns))
-        if table.note:
-            print(table.note, file=sys.stderr)
-        scene, stated = Scene.of(table.dataset), options.settings
+        extracted = extract(*choose(content, columns))
+        if extracted.note:
+            print(extracted.note, file=sys.stderr)
+        scene, stated = Scene.of(extracted.dataset), options.settings
     leg = standard_leg(options.applied_to(scene))
     report = check(leg, read_steps(arguments.steps, len(leg.start.weights)), stated)
     fields = {name: getattr(report, name) for name in ("right", "step", "rule", "explanation")}

@@ -46,12 +46,11 @@ def run(arguments: Namespace) -> int:
     _check_outputs(arguments)
     with _Meter() as meter:
         tables = open_tables(arguments.file, meter.stage("reading"))
-        source, choice = choose(tables, columns_in(arguments))
-        table = extract(source, choice)
-        settings = default_settings(table.dataset).changed(options.settings)
-        scene = options.applied_to(
-            Scene(Run.begin(Leg.of(table.dataset, settings, None, MatrixCache())))
-        )
+        table, choice = choose(tables, columns_in(arguments))
+        extracted = extract(table, choice)
+        settings = default_settings(extracted.dataset).changed(options.settings)
+        leg = Leg.of(extracted.dataset, settings, None, MatrixCache())
+        scene = options.applied_to(Scene(Run.begin(leg)))
         scene = scene.with_run(finish(scene.run, meter.stage("training")))
         best = best_fit(scene.matrix, scene.settings.l2, meter.stage("finding the best fit"))
         verdict = judge(scene.run, best, meter.stage("trying the advice"))
@@ -61,15 +60,15 @@ def run(arguments: Namespace) -> int:
             save_trace(arguments.trace, scene.run, meter.stage("writing the trace"))
     best_rows = coefficients(scene.matrix, scene.settings.l2, best)
     report = _report(scene, best) | {
-        "skipped": table.skipped,
-        "left_out": left_out(source, choice),
+        "skipped": extracted.skipped,
+        "left_out": left_out(table, choice),
         "coefficients": _coefficients(scene, best_rows),
         "verdict": verdict.kind,
         "advice": verdict.advice,
         "changes": dict(verdict.changes),
     }
-    if table.note:
-        print(table.note, file=sys.stderr)
+    if extracted.note:
+        print(extracted.note, file=sys.stderr)
     print(json.dumps(report) if arguments.json else _as_text(report, scene, best_rows))
     return 0
 
@@ -126,7 +125,8 @@ def _coefficients(scene: Scene, best: list[Coefficient]) -> list[dict[str, Any]]
 
 
 def _as_text(report: dict[str, Any], scene: Scene, best: list[Coefficient]) -> str:
-    (red, green), basis = report["classes"], scene.model.basis.display_basis
+    red, green = report["classes"]
+    basis = scene.model.basis.display_basis
     notes = [] if basis.is_plain else scalings(basis, scene.dataset.names, 6)
     lines = [
         ("rows", f"{report['rows']:,} ({report['skipped']:,} skipped)"),
@@ -156,9 +156,11 @@ def _weights_table(rows: list[dict[str, Any]], reasons: list[str]) -> list[str]:
         name = "bias" if row is rows[-1] else f"w[{row['term']}]"
         cells = ["-" if row[key] is None else format(row[key], _COLUMNS[key][1]) for key in keys]
         lines.append([name, *cells, notes.get(reason, "")])
-    names, *widths = (max(map(_width, column)) for column in zip(*lines, strict=True))
+    name_width, *widths = (max(map(_width, column)) for column in zip(*lines, strict=True))
     return [
-        "  ".join([name + " " * (names - _width(name)), *map(str.rjust, cells, widths)]).rstrip()
+        "  ".join(
+            [name + " " * (name_width - _width(name)), *map(str.rjust, cells, widths)]
+        ).rstrip()
         for name, *cells in lines
     ] + [f"{mark} {reason}" for reason, mark in notes.items()]
 

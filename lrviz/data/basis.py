@@ -63,10 +63,10 @@ class Basis:
         basis = Basis.of(*centre_and_scale(x, scaling), degree, groups)
         terms = basis.terms(x)
         centre, scale = basis.term_centre.copy(), basis.term_scale.copy()
-        products = terms[:, features:-1]
-        centre[features:], scale[features:] = centre_and_scale(products, "each")
-        products -= centre[features:]
-        products /= scale[features:]
+        higher = terms[:, features:-1]  # the terms above degree 1, which are scaled in place
+        centre[features:], scale[features:] = centre_and_scale(higher, "each")
+        higher -= centre[features:]
+        higher /= scale[features:]
         return replace(basis, term_centre=centre, term_scale=scale), terms
 
     @property

@@ -23,8 +23,8 @@ def around(x: Floats) -> Bounds:
 
 def boundary_corners(model: Model) -> Floats:
     """Two corners of a view that shows a model's boundary, if it has one."""
-    basis, (*slopes, bias) = model.basis, model.display_weights
-    w = np.array(slopes)
+    basis = model.basis
+    w, bias = model.display_weights[:-1], model.display_weights[-1]
     if not w.any():
         return np.empty((0, basis.features))
     if basis.degree > 1:

@@ -72,7 +72,9 @@ class Points:
         """Which points are held out. It depends on ids alone, so edits reshuffle nothing."""
         if not fraction or not len(self):
             return np.zeros(len(self), np.bool_)
-        return _held_out_ids(fraction, seed, 1 << int(self.ids[-1] // 10).bit_length())[self.ids]
+        # Rounded up to a power of two, so that adding a point seldom misses the cache.
+        tens = 1 << int(self.ids[-1] // 10).bit_length()
+        return _held_out_ids(fraction, seed, tens)[self.ids]
 
 
 @lru_cache(maxsize=2)
@@ -126,9 +128,9 @@ class Dataset:
     def move(self, point: int, x: ArrayLike) -> Dataset:
         """Move the point with this id, if it is still there."""
         found = self.points.with_id(point)
-        return (
-            self._edit(Points.of([np.asarray(x)], found.y, found.ids), _NO_IDS) if found else self
-        )
+        if not found:
+            return self
+        return self._edit(Points.of([np.asarray(x)], found.y, found.ids), _NO_IDS)
 
     def flip(self, point: int) -> Dataset:
         """Give the point with this id the other class."""
@@ -190,6 +192,7 @@ class Dataset:
         x = np.empty((len(base) + len(added), base.x.shape[1]), order="F")
         x[: len(base)] = base.x
         ids = np.concatenate([base.ids, added.ids]) if len(added) else base.ids
-        y, rows = np.concatenate([base.y, added.y]), np.searchsorted(ids, self.placed.ids)
+        y = np.concatenate([base.y, added.y])
+        rows = np.searchsorted(ids, self.placed.ids)
         x[rows], y[rows] = self.placed.x, self.placed.y
         return Points.of(x, y, ids)

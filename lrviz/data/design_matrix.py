@@ -89,10 +89,12 @@ class DesignMatrix:
         points, groups = dataset.points, dataset.names.groups
         check_size(len(points), term_count(points.x.shape[1], degree, groups))
         is_held_out = points.held_out(fraction, seed)
-        train, rest = points.where(~is_held_out) if fraction else points, points.where(is_held_out)
-        basis, X = (
-            (basis, basis.terms(train.x)) if basis else Basis.fit(train.x, scaling, degree, groups)
-        )
+        train = points.where(~is_held_out) if fraction else points
+        rest = points.where(is_held_out)
+        if basis:
+            X = basis.terms(train.x)
+        else:
+            basis, X = Basis.fit(train.x, scaling, degree, groups)
         splits = Split(train, read_only(X)), Split(rest, read_only(basis.terms(rest.x)))
         if degree > 1 and not all(_can_be_squared(split.X) for split in splits):
             raise Refusal(
@@ -157,7 +159,7 @@ class MatrixCache:
         key = dataset, preparation
         if not (matrix := self._in_use.get((key, basis))):
             with self._building:
-                matrix = self._in_use.get((key, basis))
+                matrix = self._in_use.get((key, basis))  # another thread may just have built it
                 matrix = matrix or DesignMatrix.of(dataset, preparation, basis)
                 self._in_use[key, basis] = self._in_use[key, matrix.basis] = matrix
         if matrix not in tuple(self._last):

@@ -6,13 +6,14 @@ from collections.abc import Callable, Mapping
 
 import numpy as np
 
+from lrviz.analysis.coefficients import LARGEST_LOG
 from lrviz.base.i18n import tr_later
 from lrviz.base.numbers import fixed, probability, significant
 from lrviz.engine.logistic import point_losses, sigmoid
 from lrviz.state.snapshot import Snapshot
 
 _FIELD = re.compile(r"@([A-Za-z]+\d*)")
-# Before these a negative number needs no brackets.
+# After these a negative number needs no brackets.
 _OPENS = re.compile(r"(^|[=(\[{,&;<>]|\\approx|\\leftarrow|\\\\|\\quad|\\[,;])\s*$")
 
 MEANINGS = {
@@ -46,10 +47,11 @@ def live_numbers(shown: Snapshot) -> dict[str, str]:
         z = model.score(x)
         p = float(sigmoid(z)[0])
         numbers |= {f"x{j}": value for j, value in enumerate(x[0].tolist(), 1)}
-        numbers |= {"z": float(z[0]), "odds": math.exp(min(z[0], 700))}
+        numbers |= {"z": float(z[0]), "odds": math.exp(min(z[0], LARGEST_LOG))}
         texts["p"] = probability(p)
         if ringed:
-            texts["y"], terms = str(int(ringed.y[0])), model.basis.display_basis.terms(x)[0, :-1]
+            terms = model.basis.display_basis.terms(x)[0, :-1]
+            texts["y"] = str(int(ringed.y[0]))
             texts["P"] = probability(p if ringed.y[0] else 1 - p)
             numbers["l"] = float(point_losses(z, ringed.y)[0])
             numbers |= {f"g{j}": (p - ringed.y[0]) * term for j, term in enumerate(terms, 1)}

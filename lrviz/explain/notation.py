@@ -39,10 +39,8 @@ def equation(
 ) -> str:
     """The boundary z = logit(threshold). Of too many terms, the heaviest are written."""
     symbols = Names(tuple(indexed("x", j) for j in range(model.basis.features)))
-    terms, (*weights, bias) = (
-        term_names(model.basis.display_basis, symbols),
-        model.display_weights.tolist(),
-    )
+    terms = term_names(model.basis.display_basis, symbols)
+    *weights, bias = model.display_weights.tolist()
     kept = heaviest(model, most_terms)
     parts = [f"{signed(weights[j], digits)} {terms[j]}" for j in kept]
     if len(kept) < len(weights):

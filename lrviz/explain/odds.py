@@ -15,10 +15,12 @@ _READABLE = 10  # a larger weight's is in the tens of thousands
 
 def in_words(names: Names, basis: Basis, place: int, coefficient: Coefficient) -> str:
     """One or two sentences about the displayed weight in this place; the bias is last."""
-    weight, error, basis = coefficient.best, coefficient.error, basis.display_basis
+    basis = basis.display_basis
+    weight, error = coefficient.best, coefficient.error
     if weight is None or error is None:
         return tr(coefficient.withheld)
-    reach, is_bias = ERRORS_IN_95 * error, place == len(basis.powers) - 1
+    reach = ERRORS_IN_95 * error
+    is_bias = place == len(basis.powers) - 1
     category = names.category_of(place)
     is_amount = basis.degree == 1 and not is_bias and not category
     step = _round_step(abs(weight) + reach) if is_amount else 1.0

@@ -82,7 +82,7 @@ class Worksheet:
         """How the scaled numbers follow from the data's."""
         if self.basis.is_plain:
             return []
-        again = [tr("their products are scaled again")] * (self.basis.degree > 1)
+        again = [tr("their products are scaled again")] if self.basis.degree > 1 else []
         return scalings(self.basis, self.leg.dataset.names, 4) + again
 
     @property
@@ -100,8 +100,9 @@ class Worksheet:
         alpha = significant(detail.alpha, max(sum_decimals, 3))
         for j, name in list(enumerate(weight_names(after)))[first : first + count]:
             old, slope = (fixed(n[j], sum_decimals) for n in (detail.before, detail.step.gradient))
-            results = after.weights[j], after.display_weights[j]
-            cells = [fixed(result, decimals) for result in results[: 1 + self.converts]]
+            cells = [fixed(after.weights[j], decimals)]
+            if self.converts:
+                cells.append(fixed(after.display_weights[j], decimals))
             lines.append([f"{name} ← {old} − {alpha} × ({slope}) =", *cells])
         return lines
 
@@ -116,8 +117,9 @@ class Worksheet:
             return [[name, *["…"] * (2 if self.step_detail else 1)] for name in names]
         states = [(self.shown.model.weights, self.shown.loss)]
         if self.step_detail:
-            run, first = scene.run, self.leg.start_step == scene.step - 1
-            before = self.leg.start_loss if first else run.loss_at(scene.step - 1)
+            run = scene.run
+            is_first_of_leg = self.leg.start_step == scene.step - 1
+            before = self.leg.start_loss if is_first_of_leg else run.loss_at(scene.step - 1)
             after = self.shown.loss if self.shown.scene.is_recorded else run.loss_at(scene.step)
             states = [(self.step_detail.before, before), (self.step_detail.step.w, after)]
         logs = [-len(self.train) * self._without_penalty(w, loss) for w, loss in states]

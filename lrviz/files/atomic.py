@@ -25,8 +25,7 @@ def saving(path: Path) -> Iterator[BinaryIO]:
         with path.open("wb") if is_device else _replacing(path) as file:
             yield file
     except OSError as error:
-        message = tr("{name} was not saved: {cause}.", name=path.name, cause=cause_of(error))
-        raise Refusal(message) from error
+        raise not_saved(path, error) from error
 
 
 @contextmanager
@@ -64,6 +63,10 @@ def _replace_patiently(partial: Path, target: Path) -> None:
             return
         time.sleep(seconds)
     partial.replace(target)
+
+
+def not_saved(path: Path, error: OSError) -> Refusal:
+    return Refusal(tr("{name} was not saved: {cause}.", name=path.name, cause=cause_of(error)))
 
 
 def cause_of(error: OSError) -> str:

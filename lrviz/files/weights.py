@@ -120,8 +120,9 @@ def decode_weights(data: bytes) -> SavedModel:
 
 def _names(file: _File) -> Names:
     categories = tuple(Category(each.column, each.values, each.first) for each in file.categories)
-    names, end = Names(file.features, file.classes, categories=categories), 0
+    names = Names(file.features, file.classes, categories=categories)
     require(file.version == _version(names), "categories")
+    end = 0  # of the last category's features
     for each in categories:
         require(len(set(map(identity, each.values))) == len(each.values) > 1, "values")
         require(each.first >= end, "first")

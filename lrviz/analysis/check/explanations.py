@@ -6,7 +6,7 @@ import numpy as np
 
 from lrviz.analysis.check.fitting import Moves
 from lrviz.base.i18n import tr, tr_later
-from lrviz.base.numbers import significant
+from lrviz.base.numbers import significant, told_apart
 from lrviz.base.typing import Floats
 
 MISTAKES = {
@@ -62,8 +62,7 @@ def difference(moves: Moves, before: Floats, alpha: float | None) -> str:
     if alpha is None or not (due := alpha * moves.due[0]).any():
         return tr("Its direction is {angle}° off, and no known mistake explains that.", angle=angle)
     j = int(np.nanargmax(np.abs(taken - due) - moves.rounding[0] - alpha * moves.doubt[0]))
-    pair = before[j] + taken[j], before[j] + due[j]
-    digits = next((d for d in range(4, 17) if len({significant(w, d) for w in pair}) == 2), 17)
+    yours, right = told_apart(before[j] + taken[j], before[j] + due[j], fewest=4, most=17)
     return tr(
         "Its direction is {angle}° off and its length is {ratio} times the right one: "
         "weight {place} of the row is {yours}, where it should be {right}. "
@@ -71,6 +70,6 @@ def difference(moves: Moves, before: Floats, alpha: float | None) -> str:
         angle=angle,
         ratio=significant(math.hypot(*taken) / math.hypot(*due)),
         place=j + 1,
-        yours=significant(pair[0], digits),
-        right=significant(pair[1], digits),
+        yours=yours,
+        right=right,
     )

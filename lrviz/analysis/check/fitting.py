@@ -37,10 +37,10 @@ class Fit(NamedTuple):
 class Moves(NamedTuple):
     """As written: a step fits where |taken − α·due| ≤ rounding + α·doubt for each weight."""
 
-    taken: Floats
-    rounding: Floats
-    due: Floats
-    doubt: Floats
+    taken: Floats  # the student's change of each weight
+    rounding: Floats  # how far the written digits leave `taken` open
+    due: Floats  # the change that the rule makes with an alpha of 1
+    doubt: Floats  # how far they leave `due` open
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,11 +69,8 @@ class Reading:
 
     def moves(self, gradient: Gradient, first: int, stop: int) -> Moves:
         c, s, rows = self.convention, self.convention.settings, slice(first - 1, stop)
-        written, into, back = (
-            self.steps.weights[rows],
-            c.matrix_into(c.basis),
-            c.matrix_from(c.basis),
-        )
+        written = self.steps.weights[rows]
+        into, back = c.matrix_into(c.basis), c.matrix_from(c.basis)
         rounding = self.steps.rounding[rows] + self.steps.noise * np.abs(written)
         w, w_rounding = written @ into, rounding @ np.abs(into)
         numbers = range(first, stop)
@@ -87,12 +84,12 @@ class Reading:
         slope, doubt = gradient(
             Stretch(w[:-1], w[1:], w_rounding[:-1], w_rounding[1:], X, labels, decay, noise)
         )
-        cuts = np.array([[annealed(1, s.anneal_factor, s.anneal_every, t)] for t in numbers])
+        annealing = np.array([[annealed(1, s.anneal_factor, s.anneal_every, t)] for t in numbers])
         return Moves(
             np.diff(written, axis=0),
             rounding[:-1] + rounding[1:],
-            -cuts * (slope @ back),
-            cuts * (doubt @ np.abs(back)),
+            -annealing * (slope @ back),
+            annealing * (doubt @ np.abs(back)),
         )
 
 

@@ -15,6 +15,7 @@ from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr
 from lrviz.base.numbers import exact, significant
 from lrviz.base.typing import Progress, unwatched
+from lrviz.base.wording import paragraph
 from lrviz.engine.rules import other_rules
 from lrviz.training.run import Leg
 from lrviz.training.settings import SPECS
@@ -51,9 +52,8 @@ class _Checker:
     ) -> None:
         self.leg, self.steps, self.progress = leg, steps, progress
         self.last = min(steps.last, steps.last_below(_HUGE) + 1)
-        self.knows_alpha, self.knows_batches = (
-            stated is None or name in stated for name in ("alpha", "batch_size")
-        )
+        self.knows_alpha = stated is None or "alpha" in stated
+        self.knows_batches = stated is None or "batch_size" in stated
         alpha = leg.settings.alpha
         self.alphas = Alphas(alpha, alpha) if self.knows_alpha else Alphas()
         self.conventions = conventions(leg, stated)
@@ -62,9 +62,13 @@ class _Checker:
         fits = []
         for convention in self.conventions:
             reading = self._reading(convention)
-            fits.append(fit := reading.fit(_RIGHT, self.alphas, 1, self.last))
+            fit = reading.fit(_RIGHT, self.alphas, 1, self.last)
+            fits.append(fit)
             # A pass means nothing where steps the opposite way would pass as well.
-            if fit.reach == self.last > reading.fit(_UPHILL, self.alphas, 1, self.last).reach:
+            if (
+                fit.reach == self.last
+                and reading.fit(_UPHILL, self.alphas, 1, self.last).reach < self.last
+            ):
                 return self._right(fit)
         reach = max(fit.reach for fit in fits)
         if reach == self.last:
@@ -98,7 +102,7 @@ class _Checker:
                 alpha=significant(fit.alphas.simplest, 6),
             )
             sentences.append(found)
-        return Report(None, None, _joined(sentences), fit)
+        return Report(None, None, paragraph(sentences), fit)
 
     def _wrong(self, fit: Fit) -> Report:
         step = fit.reach + 1
@@ -109,12 +113,12 @@ class _Checker:
             if names := [SPECS["rule"].show(name) for name, _ in others if name != "standard"]:
                 also = tr("These digits would also fit: {rules}.", rules="; ".join(names))
                 sentences.append(also)
-            return Report(step, None if rule == "standard" else rule, _joined(sentences), fit)
+            return Report(step, None if rule == "standard" else rule, paragraph(sentences), fit)
         self._decline_other_batches(step)
         moves = self._reading(fit.convention).moves(_RIGHT, step, step + 1)
         alpha = fit.alphas.simplest if self.knows_alpha or fit.alphas.low else None
         how = difference(moves, self.steps.weights[step - 1], alpha)
-        return Report(step, None, _joined([opening, how]), fit)
+        return Report(step, None, paragraph([opening, how]), fit)
 
     def _mistake(self, rule: str, fit: Fit) -> str:
         if rule != "standard":
@@ -179,7 +183,3 @@ class _Checker:
                     count=len(self.leg.matrix.train),
                 )
             )
-
-
-def _joined(sentences: list[str]) -> str:
-    return " ".join(sentences).replace("。 ", "。")

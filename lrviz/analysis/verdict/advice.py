@@ -25,7 +25,8 @@ _USUAL_ANNEALING: Changes = {
 def wrong_settings(run: Run, best: BestFit, kind: Kind) -> Iterator[tuple[str, Changes]]:
     """Each setting that is to blame, the likeliest first, with its smallest repair first."""
     leg = run.leg_of(run.last)
-    s, alpha = leg.settings, min(_USUAL.alpha, _steady_alpha(leg, leg.settings.l2))
+    s = leg.settings
+    alpha = min(_USUAL.alpha, _steady_alpha(leg, s.l2))
     if strain(leg) >= 2:
         yield causes.PENALTY, {"alpha": alpha}
     if _badly_scaled(leg):
@@ -55,7 +56,7 @@ def hard_problem(leg: Leg, best: BestFit) -> str:
 
 
 def harder_descents(leg: Leg) -> Iterator[Changes]:
-    """The defaults, and then ever longer strides on ever larger batches."""
+    """The defaults, and then ever larger alphas on ever larger batches."""
     sound, steady = _sound(leg, leg.settings.l2), _steady_alpha(leg, leg.settings.l2)
     yield sound
     for alpha, batch_size in ((10, 200), (50, 500), (300, 1000)):

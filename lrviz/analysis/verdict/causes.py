@@ -1,4 +1,4 @@
-"""The sentences that say why a run ended as it did. `verdict` fills in their fields."""
+"""The sentences that say why a run ended as it did. `judge` fills in their fields."""
 
 from lrviz.base.i18n import tr_later
 

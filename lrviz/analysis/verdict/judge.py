@@ -14,9 +14,10 @@ from lrviz.analysis.verdict.outcome import Kind, kind_of, lowest_held_out_loss, 
 from lrviz.analysis.verdict.trials import Trials
 from lrviz.analysis.verdict.weakness import is_weak, weakness
 from lrviz.base.i18n import tr, tr_later
-from lrviz.base.numbers import exact, fixed, significant
+from lrviz.base.numbers import exact, fixed, significant, told_apart
 from lrviz.base.spec import Value
 from lrviz.base.typing import Progress, unwatched
+from lrviz.base.wording import first_few, paragraph
 from lrviz.data.basis import Basis
 from lrviz.data.model import Model
 from lrviz.data.term_names import column_names, term_names
@@ -44,7 +45,7 @@ class Verdict:
     causes: tuple[str, ...]  # sentences, filled in from `facts`
     facts: Mapping[str, object]
     changes: Mapping[str, Value] = field(default_factory=dict)  # that were tried, and succeeded
-    jump: Model | None = None  # the best weights, on offer where no change is
+    jump: Model | None = None  # the best weights, on offer where no change helps
     is_out_of_reach: bool = False  # changes were tried, and none succeeded
     rule: str = "standard"
 
@@ -66,7 +67,7 @@ class Verdict:
             sentences.append(tr("No setting that was tried gets there: jump to the best fit."))
         elif self.is_out_of_reach:
             sentences.append(tr("No setting that was tried does better."))
-        return " ".join(sentences).replace("。 ", "。")
+        return paragraph(sentences)
 
 
 def judge(run: Run, best: BestFit, progress: Progress = unwatched) -> Verdict:
@@ -120,7 +121,9 @@ def _overfitting(verdict: Verdict, run: Run, lowest: float, trials: Trials) -> V
         lambda matrix, weights, _: bool(matrix.held_out.loss(weights) < (lowest + held) / 2),
     )
     facts = {"lowest": fixed(lowest, 3), "held": fixed(held, 3)}
-    return Verdict(verdict.kind, (causes.OVERFITTING,), facts, changes or {}, None, not changes)
+    return Verdict(
+        verdict.kind, (causes.OVERFITTING,), facts, changes or {}, is_out_of_reach=not changes
+    )
 
 
 def _near_the_best(
@@ -172,8 +175,8 @@ def _jump(leg: Leg, best: BestFit) -> Model | None:
     if not best.nearest:
         return None
     weights = best.nearest.weights_in(leg.matrix.basis)
-    is_whole = (np.abs(weights) < 1e100).all()
-    reached = success(leg.matrix, leg.settings.l2, weights, best) if is_whole else None
+    is_in_range = (np.abs(weights) < 1e100).all()
+    reached = success(leg.matrix, leg.settings.l2, weights, best) if is_in_range else None
     return Model(leg.matrix.basis, weights) if reached not in (None, "close") else None
 
 
@@ -215,14 +218,14 @@ def _furthest_weight(leg: Leg, model: Model, best: Model) -> tuple[str, dict[str
             leg.matrix.train.points.sample(10_000)[1].x, "each", scaled.degree, scaled.groups
         )
     j = int(np.argmax(np.abs(model.weights_in(scaled) - best.weights_in(scaled))))
-    pair = model.display_weights[j], best.weights_in(shown)[j]
-    digits = next((d for d in range(3, 9) if len({significant(w, d) for w in pair}) == 2), 9)
-    facts = {"weight": significant(pair[0], digits), "best_weight": significant(pair[1], digits)}
+    weight, best_weight = told_apart(
+        model.display_weights[j], best.weights_in(shown)[j], fewest=3, most=9
+    )
+    facts = {"weight": weight, "best_weight": best_weight}
     if j == len(model.weights) - 1:
         return causes.CLOSE_BUT_BIAS, facts
     return causes.CLOSE, facts | {"term": _quoted([term_names(shown, leg.dataset.names)[j]])}
 
 
-def _quoted(names: Iterable[str], most: int = 6) -> str:
-    quoted = [f"“{name}”" for name in names]
-    return ", ".join(quoted[:most] + ["…"] * (len(quoted) > most))
+def _quoted(names: Iterable[str]) -> str:
+    return first_few([f"“{name}”" for name in names], 6)

@@ -58,10 +58,8 @@ def diverged(run: Run) -> bool:
 def lowest_held_out_loss(run: Run) -> float | None:
     """Where the run overfits: the held-out loss has since risen well above this."""
     leg = run.leg_of(run.last)
-    held, losses = (
-        run.held_out_losses[leg.schedule_start + 1 :],
-        run.losses[leg.schedule_start + 1 :],
-    )
+    held = run.held_out_losses[leg.schedule_start + 1 :]
+    losses = run.losses[leg.schedule_start + 1 :]
     if np.isnan(held).all():
         return None
     lowest = int(np.nanargmin(held))

@@ -78,4 +78,5 @@ class Trials:
 
 def _problem(settings: Settings) -> tuple[object, ...]:
     """The settings that the best fit depends on, of those that advice may change."""
-    return settings.degree, settings.l2, settings.l2 and settings.scaling
+    scaling = settings.scaling if settings.l2 else None  # it matters only to the penalty
+    return settings.degree, settings.l2, scaling

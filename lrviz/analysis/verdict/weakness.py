@@ -1,7 +1,6 @@
 """Why a best fit is hardly better than guessing, by likelihood-ratio tests."""
 
 import math
-from collections.abc import Iterator
 
 from lrviz.analysis.best_fit import BestFit, unpenalised_fit
 from lrviz.analysis.verdict import causes
@@ -28,12 +27,13 @@ def weakness(leg: Leg, best: BestFit, progress: Progress) -> tuple[str | None, l
     lighter: list[Changes] = [{"l2": l2} for l2 in (1, 0) if l2 < s.l2]
     if chance < 0.05 and matrix.baseline - free.loss > 3 * (matrix.baseline - best.loss):
         return causes.HELD_BACK, lighter
-    for degree in _better_degrees(matrix, progress):
+    if degree := _better_degree(matrix, progress):
         return causes.TOO_STIFF, [{"degree": degree, **more} for more in [Changes(), *lighter]]
     return causes.NO_SIGNAL if chance > 0.05 else None, []
 
 
-def _better_degrees(matrix: DesignMatrix, progress: Progress) -> Iterator[int]:
+def _better_degree(matrix: DesignMatrix, progress: Progress) -> int | None:
+    """The lower of the next two degrees that fits better than chance would make it."""
     _, points = matrix.train.points.sample(_SAMPLE)
     features, now, groups = matrix.basis.features, matrix.basis.degree, matrix.basis.groups
     higher = range(now + 1, min(now + 2, MAX_DEGREE) + 1)
@@ -41,12 +41,13 @@ def _better_degrees(matrix: DesignMatrix, progress: Progress) -> Iterator[int]:
         d for d in higher if term_count(features, d, groups) <= min(_MOST_TERMS, len(points) / 3)
     ]
     if not degrees or points.y.all() or not points.y.any():
-        return
+        return None
     plain = unpenalised_fit(points, Basis.plain(features, now, groups), progress)
     for degree in degrees:
         curved = unpenalised_fit(points, Basis.plain(features, degree, groups), progress)
         if _chance(len(points), plain.loss - curved.loss, curved.rank - plain.rank) < 0.01:
-            yield degree
+            return degree
+    return None
 
 
 def _chance(rows: int, gain: float, more_weights: int) -> float:

@@ -162,7 +162,7 @@ def _scene(saved: schema.Scene, runs: list[Run]) -> Scene:
     require(isinstance(display.pace, str) or 0 < display.pace <= 1e9, "pace")
     require(set(slide.controls) <= {*SPECS, "decision_threshold", "weights"}, "controls")
     for first, second in (display.landscape_axes, display.canvas_axes):
-        require(0 <= first != second >= 0, "axes")
+        require(first != second and min(first, second) >= 0, "axes")
     threshold = THRESHOLD.check(saved.decision_threshold)
     scene = Scene(run, saved.step, threshold, saved.probes, tuple(pins), display, slide)
     if run.end:  # one class is enough, as single steps can be taken on it

@@ -46,8 +46,8 @@ class Leg(Strict):
     term_centre: list[float]
     term_scale: list[float]
     weights: list[float]
-    after: int
-    clock: int
+    after: int  # `Leg.start_step`
+    clock: int  # `Leg.schedule_start`
     marked: bool
 
 

@@ -13,7 +13,7 @@ from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr
 from lrviz.base.typing import Progress, unwatched
 from lrviz.data.model import Model
-from lrviz.files.atomic import cause_of, saving
+from lrviz.files.atomic import not_saved, saving
 from lrviz.files.documents import save_document
 from lrviz.files.lab.checking import standard_leg
 from lrviz.files.resources import RESOURCES
@@ -75,8 +75,7 @@ def _make_empty(folder: Path) -> None:
             raise Refusal(message)
         folder.mkdir(exist_ok=True)
     except OSError as error:
-        message = tr("{name} was not saved: {cause}.", name=folder.name, cause=cause_of(error))
-        raise Refusal(message) from error
+        raise not_saved(folder, error) from error
 
 
 def _save_points(path: Path, leg: Leg) -> None:

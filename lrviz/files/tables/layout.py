@@ -122,7 +122,8 @@ class _Shape:
         return len(cells) == self.width and filled >= words + 1 + (not numbers and not words)
 
     def is_header(self, cells: list[str]) -> bool:
-        if 2 * sum(map(bool, cells)) < len(self.used) or (len(cells) == 1 < len(self.used) - 1):
+        is_mostly_empty = 2 * sum(map(bool, cells)) < len(self.used)
+        if is_mostly_empty or (len(cells) == 1 and len(self.used) > 2):
             return False
         numbers, words = self._numbers_and_words(cells)
         if len(cells) != self.width or not self.numeric:

@@ -48,27 +48,28 @@ def guess_classes(
         rest.remove(green)
         return green, rest[0] if len(rest) == 1 else None, len(rest) <= 1
     if len(rest) > 2 and (pair := next(filter(None, map(with_opposite, rest)), None)):
-        green = green_of(*pair)  # such as yes and no, with a stray maybe
-        return green, pair[green == pair[0]], False
+        return *_green_and_red(*pair), False  # such as yes and no, with a stray maybe
     # A single value, or a third that is too common to be a slip: guess one against the rest.
     if len(rest) == 1 or (len(rest) > 2 and 3 * counts[rest[2]] > counts[rest[1]]):
         return rest[0], None, len(rest) == 1
-    green = green_of(*rest[:2])  # any further values are rare, and likely to be slips
-    return green, rest[green == rest[0]], len(rest) == 2 and stated is None
+    # Any further values are rare, and likely to be slips.
+    return *_green_and_red(*rest[:2]), len(rest) == 2 and stated is None
+
+
+def _green_and_red(a: str, b: str) -> tuple[str, str]:
+    return (a, b) if green_of(a, b) == a else (b, a)
 
 
 def classes_doubt(table: Table, label: int) -> str:
     column, values = table.columns[label], _values_of(table, label)
     if (green := table.greens[label]) and table.data[label].find(green) is None:
-        reason = tr(
+        return tr(
             "The heading of “{column}” makes “{value}” green, but its values are {values}.",
             column=column,
             value=green,
             values=values,
         )
-    else:
-        reason = tr("“{column}” has more than two values: {values}.", column=column, values=values)
-    return reason
+    return tr("“{column}” has more than two values: {values}.", column=column, values=values)
 
 
 def _values_of(table: Table, label: int) -> str:

@@ -7,6 +7,7 @@ import numpy as np
 from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr
 from lrviz.base.typing import Flags, Floats, Indices
+from lrviz.base.wording import first_few
 from lrviz.data.dataset import MAX_ROWS, Dataset, Points
 from lrviz.data.design_matrix import check_size
 from lrviz.data.names import Category, Names
@@ -153,11 +154,12 @@ def _note(
     """Each skipped row is counted once: under the label, or else its first column with a gap."""
     if not lines:
         return ""
-    unlabelled, left = table.data[label].codes < 0, labelled.copy()
+    unlabelled = table.data[label].codes < 0
+    uncounted = labelled.copy()
     lacking = {label: int(unlabelled.sum())}
     for j, gap in gaps.items():
-        lacking[j] = int((gap & left).sum())
-        left &= ~gap
+        lacking[j] = int((gap & uncounted).sum())
+        uncounted &= ~gap
     causes = [
         tr("{count:,} without a usable {column}", count=lacking[j], column=quoted(table, [j]))
         for j in sorted(lacking, key=lambda j: -lacking[j])
@@ -166,7 +168,7 @@ def _note(
     if others := int((~labelled & ~unlabelled).sum()):
         column = quoted(table, [label])
         causes.insert(0, tr("{count:,} with another {column}", count=others, column=column))
-    why = ", ".join(causes[:_MOST_NAMED] + ["…"] * (len(causes) > _MOST_NAMED))
+    why = first_few(causes, _MOST_NAMED)
     if len(lines) == 1:
         return tr("Skipped 1 row: {why} (line {line}).", line=lines[0], why=why)
     where = listed(lines[: _MOST_NAMED + 1], _MOST_NAMED)

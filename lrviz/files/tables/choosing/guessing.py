@@ -113,10 +113,10 @@ def _choose_in(table: Table, asked: Columns) -> tuple[Table, Choice, list[_Doubt
 
 
 def _roles_asked(table: Table, asked: Columns) -> dict[int, Role]:
-    codes = dict.fromkeys(column_asked(table, name) for name in asked.categorical)
+    categorical = dict.fromkeys(column_asked(table, name) for name in asked.categorical)
     features = [column_asked(table, name) for name in asked.x]
-    features += [j for j in codes if j not in features]
-    roles = [(j, Role.CATEGORY if j in codes else role_if_used(table, j)) for j in features]
+    features += [j for j in categorical if j not in features]
+    roles = [(j, Role.CATEGORY if j in categorical else role_if_used(table, j)) for j in features]
     for name, role in ((asked.label, Role.LABEL), (asked.count, Role.COUNT)):
         if name is not None:
             roles.append((column_asked(table, name), role))

@@ -53,14 +53,15 @@ def likely_label(table: Table, candidates: Sequence[int]) -> tuple[int, list[int
     if last in pairs and not table.has_header and not first_is_rival:
         return last, [last]
 
-    def likelihood(j: int) -> tuple[int, ...]:
-        values, named = [identity(v) for v, _ in table.values(j)], is_named(j) and is_category(j)
+    def plausibility(j: int) -> tuple[int, ...]:
+        values = [identity(v) for v, _ in table.values(j)]
+        named = is_named(j) and is_category(j)
         if j not in pairs:
             return named, False, j in plain, is_category(j), -len(values), j
         # A label that is not last tends to come early, and to be a yes or no rather than a kind.
         return named, True, j == last, opposite(values[0]) == values[1], -j
 
-    best = max(candidates, key=likelihood)
+    best = max(candidates, key=plausibility)
     # A last column of a few words may be the label, with a third value in it.
     rivals = [
         j

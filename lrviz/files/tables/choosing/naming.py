@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr
+from lrviz.base.wording import first_few
 from lrviz.files.tables.cells import folded
 from lrviz.files.tables.choosing.label import likely_label
 from lrviz.files.tables.table import Table
@@ -13,7 +14,7 @@ _MOST_LISTED = 40
 
 def listed(items: Iterable[object], most: int = _MOST_LISTED) -> str:
     texts = [text if len(text := str(item)) <= 60 else text[:59] + "…" for item in items]
-    return ", ".join(texts[:most] + ["…"] * (len(texts) > most))
+    return first_few(texts, most)
 
 
 def quoted(table: Table, columns: Sequence[int]) -> str:
