@@ -129,6 +129,8 @@ class _Shape:
         if len(cells) != self.width or not self.numeric:
             return not any(map(is_number, cells)) or words > numbers
         known = [identity(cells[j]) in seen for j, seen in self.labels.items()]
+        if all(is_word(cells[j]) for j in self.used):
+            return True  # even if the label is named after one of its values, such as pass
         if words > numbers:
             return not (known and all(known))
         # Names can be numbers, such as years or pandas' 0, 1, 2. What gives them away is that

@@ -129,6 +129,12 @@ def test_a_label_with_decimal_points_does_not_lose_to_text(point):
     assert load("hours,y,sex\n" + rows).dataset.names.label == "y"
 
 
+def test_a_label_may_be_named_after_one_of_its_values():
+    rows = "".join(f"{i}.5,{'pass' if i % 3 else 'fail'}\n" for i in range(12))
+    found = load("hours,pass\n" + rows)
+    assert (found.dataset.names, found.skipped) == (Names(("hours",), ("fail", "pass"), "pass"), 0)
+
+
 def test_doubts_list_the_columns():
     assert "age, sex, ill" in str(doubt("age,sex,ill\n30,0,1\n40,1,1\n50,1,0\n"))
     assert doubt("age,mass,ill\n30,60 kg,1\n40,70 kg,1\n50,80 kg,0\n").guess.features == (0,)
