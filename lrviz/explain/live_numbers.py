@@ -55,10 +55,10 @@ def live_numbers(shown: Snapshot) -> dict[str, str]:
             texts["P"] = probability(p if ringed.y[0] else 1 - p)
             numbers["l"] = float(point_losses(z, ringed.y)[0])
             numbers |= {f"g{j}": (p - ringed.y[0]) * term for j, term in enumerate(terms, 1)}
-    return texts | {name: _two_decimals(number) for name, number in numbers.items()}
+    return texts | {name: two_decimals(number) for name, number in numbers.items()}
 
 
-def _two_decimals(number: float) -> str:
+def two_decimals(number: float) -> str:
     return fixed(number if abs(number) >= 0.005 else 0, 2)
 
 

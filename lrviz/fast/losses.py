@@ -20,9 +20,8 @@ def summed_loss(z: Floats, y: Flags) -> Floats:
         beyond = np.maximum(s - _CERTAIN, 0).sum(axis=-1)
         np.minimum(s, _CERTAIN, out=s)
     powers, count = np.exp(s, out=s), s.shape[-1]
-    if (
-        powers.sum(axis=-1).min() < 1e-3 * count
-    ):  # adding 1 would cost such small losses their digits
+    # Adding 1 would cost very small losses their digits.
+    if powers.sum(axis=-1).min() < 1e-3 * count:
         return np.asarray(np.log1p(powers, out=powers).sum(axis=-1) + beyond)
     factors, whole = np.add(powers, 1, out=powers), count - count % _FACTORS
     products = (

@@ -85,7 +85,9 @@ def _fill(window: MainWindow, launch: Launch) -> None:
         notice = session.notice
         try:
             document = replace(session.document, scene=launch.options.applied_to(session.scene))
-            if not session.state.set_aside:  # else the user has been at work meanwhile
+            if session.state.set_aside:  # the user has been at work meanwhile
+                session.edit(launch.options.applied_to)
+            else:
                 session.open(document, session.path, session.state.work.file.fingerprint)
         except Refusal as refusal:
             notice = str(refusal)

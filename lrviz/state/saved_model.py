@@ -8,6 +8,7 @@ import numpy as np
 
 from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr
+from lrviz.base.wording import first_few
 from lrviz.data.basis import Basis
 from lrviz.data.dataset import Dataset
 from lrviz.data.model import Model
@@ -112,4 +113,4 @@ class SavedModel:
 def _some(features: tuple[str, ...], shared: set[str]) -> str:
     if len(features) <= _MOST_NAMED:
         return ", ".join(features)
-    return ", ".join([*sorted(features, key=shared.__contains__)[:_MOST_NAMED], "…"])
+    return first_few(sorted(features, key=shared.__contains__), _MOST_NAMED)

@@ -103,13 +103,18 @@ class Scene:
     def plane(self) -> Plane:
         """The features that the canvas shows."""
         count, axes = len(self.dataset.names.features), self.display.canvas_axes
-        return axes if max(axes) < count > 2 else (0, 1)[:count]
+        return axes if count > 2 and max(axes) < count else (0, 1)[:count]
 
     @property
     def is_revealed(self) -> bool:
         """The clicker has nothing left to do in this scene."""
         has_lines = "board" in self.slide.views and self.display.lines_shown < len(self.slide.board)
         return not has_lines and (self.finished or not self.slide.plays)
+
+    @property
+    def is_answered(self) -> bool:
+        """It had something for the clicker to reveal, and that is now on screen."""
+        return self.is_revealed and bool(self.slide.plays or self.slide.board)
 
     @cached_property
     def model(self) -> Model:
@@ -132,10 +137,8 @@ class Scene:
     def fitted(self) -> Scene:
         """With the points and the probes in view, or on an empty canvas the boundary."""
         x = self.matrix.points.x if len(self.matrix.points) else boundary_corners(self.model)
-        x, probes = (
-            x[:, list(self.plane)],
-            np.reshape(self.probes, (-1, x.shape[1]))[:, list(self.plane)],
-        )
+        probes = np.reshape(self.probes, (-1, x.shape[1]))[:, list(self.plane)]
+        x = x[:, list(self.plane)]
         bounds = around(np.concatenate([x, probes]) if self.probes else x)
         return replace(self, display=replace(self.display, bounds=bounds))
 
@@ -201,10 +204,8 @@ class Scene:
         return replace(self, pins=(*kept, *runs)[-MAX_PINS:])
 
     def _branched(self, dataset: Dataset, settings: Settings, marked: bool) -> Scene:
-        leg, is_edit = (
-            Leg.of(dataset, settings, self.model, self.leg.matrices),
-            dataset is not self.dataset,
-        )
+        leg = Leg.of(dataset, settings, self.model, self.leg.matrices)
+        is_edit = dataset is not self.dataset
         return self.with_run(
             self.run.branch(self.step, leg, restart_schedule=is_edit, marked=marked)
         )

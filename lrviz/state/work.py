@@ -72,9 +72,9 @@ class State:
         """Other work, or another scene of the same lesson, takes the screen."""
         old = self.work
         if work.file is old.file and work.document.scenes is old.document.scenes:
-            kept = [replace(old, is_scene_only=True)] * old.document.has_changed_scene
+            kept = [replace(old, is_scene_only=True)] if old.document.has_changed_scene else []
         else:
-            kept = [old] * (old.unsaved and old.is_hand_made)
+            kept = [old] if old.unsaved and old.is_hand_made else []
         return State(work, (*self.set_aside, *kept))
 
     def bringing_back(self) -> State:

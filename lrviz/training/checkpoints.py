@@ -27,4 +27,5 @@ def next_checkpoint(step: int) -> int:
 def last_measured(losses: Floats, after: int, step: int, otherwise: float) -> float:
     """The loss at the last checkpoint that is later than `after`, and no later than `step`."""
     recent = losses[max(after + 1, step - step // 40 - 1) : step + 1]
-    return float([otherwise, *recent[~np.isnan(recent)][-1:]][-1])
+    measured = recent[~np.isnan(recent)]
+    return float(measured[-1]) if len(measured) else otherwise

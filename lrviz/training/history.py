@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from threading import Lock
 
 import numpy as np
 
@@ -17,6 +18,7 @@ _ROOMY = 8_000_000  # numbers; up to here the buffer grows in leaps, as each cop
 class _Buffer:
     rows: Floats
     used: int
+    lock: Lock = field(default_factory=Lock)  # a job may extend a run that is on screen
     # By column, so that a chart of a long run reads only the new rows at each frame.
     ranges: dict[int, tuple[Indices, Floats]] = field(default_factory=dict)
     measured: dict[int, tuple[int, Indices]] = field(default_factory=dict)
@@ -55,7 +57,8 @@ class History:
         """(2, steps): the column's lowest and highest from each step up to the next."""
         old_steps, old = self._buffer.ranges.get(column, (steps[:0], np.empty((2, 0))))
         shared = min(len(steps), len(old_steps))
-        kept = max(int(np.cumprod(steps[:shared] == old_steps[:shared]).sum()) - 1, 0)
+        common_prefix = int(np.cumprod(steps[:shared] == old_steps[:shared]).sum())
+        kept = max(common_prefix - 1, 0)  # the last of those ranges may have grown
         values, starts = self.rows[steps[kept] :, column], steps[kept:] - steps[kept]
         new = [end.reduceat(values, starts) for end in (np.fmin, np.fmax)]
         found = np.hstack([old[:, :kept], new])
@@ -68,6 +71,10 @@ class History:
     def extended(self, rows: Floats) -> History:
         if not len(rows):
             return self
+        with self._buffer.lock:
+            return self._appended(rows)
+
+    def _appended(self, rows: Floats) -> History:
         buffer, length = self._buffer, self._length + len(rows)
         is_branch = buffer.used != self._length
         if is_branch or length > len(buffer.rows):

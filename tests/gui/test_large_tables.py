@@ -63,3 +63,36 @@ def test_a_playing_run_marks_its_estimates_and_a_paused_one_is_exact():
     assert np.isnan(losses[-1]) and playing.loss == losses[~np.isnan(losses)][-1]
     assert paused.loss == approx(loss(scene.model.weights, train.X, train.y), rel=1e-12)
     assert playing.accuracy_text.startswith("≈") and "≈" not in paused.accuracy_text
+
+
+def test_a_command_first_makes_the_edits_that_wait(start, builders):
+    app = start(scene_of())
+    app.click((1.5, 4.6))
+    app.window.menus.actions["add_scene"].trigger()
+    app.dialog().accept()
+    app.settle()
+    assert len(app.session.document.scenes[0].dataset.points) == 11
+
+
+def test_closing_asks_about_an_edit_that_waits(start, builders):
+    app = start(scene_of())
+    app.click((1.5, 4.6))
+    app.window.close()
+    assert "not been saved" in app.answer("Cancel")
+
+
+def test_presses_of_undo_add_up_and_the_last_seek_wins(start, builders):
+    app = start(stepped(scene_of(), 5))
+    for x in (1.5, 2.5, 3.5, 4.5):
+        app.click((x, 4.6))
+        app.settle()
+        app.session.show(stepped(app.scene, 3), playing=False)
+    app.settle()
+    for step in (8, 17):
+        app.session.seek(step)
+    app.settle()
+    assert app.scene.step == 17
+    for _ in range(4):
+        app.session.undo()
+    app.settle()
+    assert len(app.points) == 10

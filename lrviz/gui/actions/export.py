@@ -10,6 +10,7 @@ from lrviz.base.i18n import tr, tr_later
 from lrviz.files.exports import save_points, save_trace
 from lrviz.files.pictures import save_bytes, save_gif, save_png
 from lrviz.files.tables import source_columns
+from lrviz.files.tables.table import HELD_OUT
 from lrviz.files.weights import save_weights
 from lrviz.gui.actions.app_window import AppWindow
 from lrviz.gui.actions.menus import Command, Menu
@@ -48,7 +49,7 @@ def export_points(app: AppWindow) -> None:
         *(name for name, *_ in source_columns(names)),
         *names.features,
         names.label,
-        "held_out",
+        HELD_OUT,
     )
     app.saving.export(
         tr("Export the points"),

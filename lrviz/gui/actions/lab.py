@@ -51,6 +51,10 @@ def check_my_steps(app: AppWindow) -> None:
         def show(found: tuple[str, Scene]) -> None:
             if app.session.version == version:
                 app.session.edit(lambda _: found[1])
+            else:
+                app.session.notify(
+                    tr("The scene changed meanwhile, so the comparison was dropped.")
+                )
             tell(app, found[0])
 
         app.fetcher.fetch(tr("Checking…"), work, show)

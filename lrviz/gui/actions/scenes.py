@@ -43,11 +43,8 @@ def _lines_shown(app: AppWindow) -> int | None:
     icon="next",
 )
 def next_scene(app: AppWindow) -> None:
-    scene, plays, lines = (
-        app.scene,
-        app.scene.slide.plays or not _has_scenes(app),
-        _lines_shown(app),
-    )
+    scene, lines = app.scene, _lines_shown(app)
+    plays = scene.slide.plays or not _has_scenes(app)
     if app.appearance.is_blank:
         app.appearance.toggle_blank()
     elif app.session.playing:

@@ -67,6 +67,15 @@ def scrolling(layout: QLayout) -> QScrollArea:
     return area
 
 
+def scrolling_form(form: QLayout, width: int) -> QScrollArea:
+    """As tall as the form, as far as the screen has room."""
+    area = scrolling(form)
+    area.setMinimumSize(
+        width, min(form.sizeHint().height() + 4, area.screen().size().height() * 3 // 5)
+    )
+    return area
+
+
 def named(widget: Widget, name: str) -> Widget:
     """For screen readers."""
     widget.setAccessibleName(name)

@@ -11,7 +11,7 @@ from lrviz.data.names import Category
 from lrviz.data.term_names import column_names
 from lrviz.engine.logistic import sigmoid
 from lrviz.engine.metrics import called_green
-from lrviz.gui.controls.boxes import column, label, scrolling
+from lrviz.gui.controls.boxes import column, label, scrolling_form
 from lrviz.gui.controls.buttons import Chooser
 from lrviz.gui.controls.fields import Field
 from lrviz.gui.controls.prompts import ok_and_cancel
@@ -44,10 +44,7 @@ class ProbeForm(QDialog):
                 self._chooser(category) if category else self._field(name, j)
             )
             form.addRow(label(name), editor)
-        body = scrolling(form)
-        body.setMinimumSize(
-            look.px(280), min(form.sizeHint().height() + 4, self.screen().size().height() * 3 // 5)
-        )
+        body = scrolling_form(form, look.px(280))
         self.setLayout(
             column(body, self.answer, ok_and_cancel(self, tr("OK")), gap=gap, margin=gap, grow=body)
         )

@@ -25,7 +25,8 @@ class Controls:
         widths = [
             context.look.width(tr(CONTROLS[name].label)) for name in names if name in CONTROLS
         ]
-        self._context, self._inline = context, inline * (round(max(widths, default=0)) + 4)
+        self._context = context
+        self._name_width = round(max(widths, default=0)) + 4 if inline else 0
         self.widgets: dict[str, SettingControl | WeightsControl] = {
             name: WeightsControl(context, random_line) if name == "weights" else self._control(name)
             for name in names
@@ -41,7 +42,7 @@ class Controls:
                 intents.set_threshold(float(value), gesture)
 
         control = SettingControl(
-            CONTROLS[name], self._context.look, change, intents.notify, inline=self._inline
+            CONTROLS[name], self._context.look, change, intents.notify, inline=self._name_width
         )
         control.editor.setObjectName(name)
         return control

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QWidget
 from lrviz.base.i18n import tr
 from lrviz.data.names import Names
 from lrviz.data.term_names import indexed
-from lrviz.gui.controls.boxes import column, label, scrolling
+from lrviz.gui.controls.boxes import column, label, scrolling_form
 from lrviz.gui.controls.prompts import ok_and_cancel
 from lrviz.gui.style.theme import Look
 
@@ -28,10 +28,7 @@ class RenameDialog(QDialog):
         for title, field in zip(titles, self.fields, strict=True):
             field.setAccessibleName(title)
             form.addRow(label(title), field)
-        body = scrolling(form)
-        body.setMinimumSize(
-            look.px(300), min(form.sizeHint().height() + 4, self.screen().size().height() * 3 // 5)
-        )
+        body = scrolling_form(form, look.px(300))
         self.message = label(wrap=True)
         self.setLayout(
             column(

@@ -220,27 +220,27 @@ class Ink:
         look, y = self.look, top_left.y()
         for row in rows:
             x = top_left.x()
-            for key in row:
-                middle, start = y + look.line / 2, x + _sign_width(key, look)
-                if key.sign in KINDS:
-                    radius = {"wrong": 2.9, "batch": 2.2}.get(key.sign, 4)
+            for entry in row:
+                middle, start = y + look.line / 2, x + _sign_width(entry, look)
+                if entry.sign in KINDS:
+                    radius = {"wrong": 2.9, "batch": 2.2}.get(entry.sign, 4)
                     draw_marker(
                         self.painter,
-                        key.sign,
+                        entry.sign,
                         QPointF(x + look.px(7), middle),
                         look.stroke(radius),
                         self.theme,
                     )
-                elif key.sign:
+                elif entry.sign:
                     self.curve(
                         np.array([(x, middle), (start - look.px(4), middle)]),
-                        key.colour,
+                        entry.colour,
                         2,
-                        key.dashes,
+                        entry.dashes,
                     )
                 room = QRectF(start, y, top_left.x() + width - start, look.line)
-                self.text(room, key.text, LEFT, colour or self.theme.muted)
-                x += key_width(key, look)
+                self.text(room, entry.text, LEFT, colour or self.theme.muted)
+                x += entry_width(entry, look)
             y += look.line
 
 
@@ -255,24 +255,28 @@ def _dashed(pixels: Floats, pattern: Floats) -> Floats:
     return np.compress(is_drawn, np.hstack([ends[:-1], ends[1:]]), axis=0)
 
 
-def _sign_width(key: LegendEntry, look: Look) -> int:
-    return look.px(26 if key.dashes else 18) if key.sign == "line" else look.px(16) * bool(key.sign)
+def _sign_width(entry: LegendEntry, look: Look) -> int:
+    return (
+        look.px(26 if entry.dashes else 18)
+        if entry.sign == "line"
+        else look.px(16) * bool(entry.sign)
+    )
 
 
-def key_width(key: LegendEntry, look: Look) -> float:
-    return look.width(key.text) + _sign_width(key, look) + look.px(10)
+def entry_width(entry: LegendEntry, look: Look) -> float:
+    return look.width(entry.text) + _sign_width(entry, look) + look.px(10)
 
 
 def flow(
-    keys: Sequence[LegendEntry], width: float, look: Look, first: float | None = None
+    entries: Sequence[LegendEntry], width: float, look: Look, first: float | None = None
 ) -> list[list[LegendEntry]]:
     """Break a legend into rows. The first row may have less room, and may stay empty."""
-    rows: list[list[LegendEntry]] = [[]] if keys else []
+    rows: list[list[LegendEntry]] = [[]] if entries else []
     room = width if first is None else first
-    for key in keys:
-        if key_width(key, look) - look.px(10) > room and (rows[-1] or room < width):
+    for entry in entries:
+        if entry_width(entry, look) - look.px(10) > room and (rows[-1] or room < width):
             rows.append([])
             room = width
-        rows[-1].append(key)
-        room -= key_width(key, look)
+        rows[-1].append(entry)
+        room -= entry_width(entry, look)
     return rows

@@ -51,12 +51,12 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         return [significant(round(value / spacing) * spacing, digits) for value in values]
 
 
-def run_keys(shown: Snapshot, theme: Theme, own_colour: str) -> list[LegendEntry]:
+def run_entries(shown: Snapshot, theme: Theme, own_colour: str) -> list[LegendEntry]:
     """The pinned runs in their colours, and this run where it differs from them."""
     own, *labels = shown.run_labels
     styles = zip(labels, theme.pins, PIN_DASHES, strict=False)
-    keys = [LegendEntry(label, "line", colour, dashes) for label, colour, dashes in styles]
-    return [*keys, LegendEntry(own, "line", own_colour)] if own else keys
+    entries = [LegendEntry(label, "line", colour, dashes) for label, colour, dashes in styles]
+    return [*entries, LegendEntry(own, "line", own_colour)] if own else entries
 
 
 @lru_cache(maxsize=8)
@@ -128,11 +128,13 @@ class Plot(View):
             (w for w in map(self.look.px, (24, 36, 56, 80)) if w >= needed), self.look.px(110)
         )
 
-    def legend_rows(self, keys: Sequence[LegendEntry], beside: str = "") -> list[list[LegendEntry]]:
+    def legend_rows(
+        self, entries: Sequence[LegendEntry], beside: str = ""
+    ) -> list[list[LegendEntry]]:
         """The x axis's name, `beside`, takes the end of the first row."""
         width = self.width() - self.look.px(12)
         return flow(
-            keys, width, self.look, first=width - self.look.width(beside) - self.look.px(14)
+            entries, width, self.look, first=width - self.look.width(beside) - self.look.px(14)
         )
 
     def draw_legend(

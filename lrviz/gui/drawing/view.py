@@ -22,9 +22,8 @@ if TYPE_CHECKING:
 else:
     _GraphicsView = pg.GraphicsView
 
-_QUICK_MS = (
-    100  # a view that rests for less is a picture, and as the large view it gets every frame
-)
+# A view that rests for less is a picture, and as the large view it gets every frame.
+_QUICK_MS = 100
 
 
 @contextmanager

@@ -53,9 +53,7 @@ class CaptionBar(CardFrame):
             self._shown, slide = wanted, translated(document.scene.slide)
             self._captions = slide.caption, slide.closing_caption or slide.caption
             self.title.setText(slide.title)
-            self.caption.setText(
-                self._captions[document.scene.is_revealed and bool(slide.plays or slide.board)]
-            )
+            self.caption.setText(self._captions[document.scene.is_answered])
             is_to_come = slide.closing_caption and self.caption.text() != slide.closing_caption
             to_come = tr("Afterwards: {caption}", caption=slide.closing_caption) * bool(is_to_come)
             self.notes.setText("" if self._look.presenting else f"{to_come}\n{slide.notes}".strip())

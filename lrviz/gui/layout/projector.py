@@ -90,7 +90,8 @@ class ProjectorLayout(Workspace):
         explains = bool(
             verdict and verdict.tone in ("caution", "bad") and not session.document.scenes
         )
-        explains ^= verdict is not None and verdict is self._toggled_for
+        if verdict and verdict is self._toggled_for:
+            explains = not explains
         self.message.say(session.notice, verdict)
         self._toast.setVisible(explains or bool(session.notice))
         self.cover_views()

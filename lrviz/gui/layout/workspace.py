@@ -73,7 +73,10 @@ class Workspace(QWidget):
         if not self._is_behind:
             self._inputs = inputs
             self.show_controls(snapshot)
-            self._rest.start() if snapshot.playing else self._rest.stop()
+            if snapshot.playing:
+                self._rest.start()
+            else:
+                self._rest.stop()
 
     def _catch_up(self) -> None:
         # At a quick pace the next frame does it, without a repaint of its own.

@@ -48,11 +48,17 @@ class Preparer:
         def build(_: object) -> DesignMatrix | None:
             try:
                 return scene().matrix
-            except Refusal:
+            except (Refusal, MemoryError):
                 return None  # `then` meets it again, and reports it
 
         self._then = then
         self._latest.want(then, build, cancel=False)
+
+    def hurry(self) -> None:
+        """Make the waiting edits now, though the window stands still until they are built."""
+        if self.edits and (then := self._then):
+            self.drop()
+            then()
 
     def drop(self) -> None:
         self.edits, self._then = Edits(), None

@@ -61,6 +61,9 @@ class Session(QObject):
         self.undo_stack.setUndoLimit(1000)
         self._gesture: Gesture | None = None
         self._preparer = Preparer(self, jobs)
+        # Where undo and the cursor are to go, once the matrix for that is built.
+        self._wanted_index: int | None = None
+        self._wanted_step = 0
 
     @property
     def document(self) -> Document:
@@ -82,6 +85,13 @@ class Session(QObject):
     def is_safe(self) -> bool:
         """Whether everything could be let go of without a question."""
         return not (self.unsaved or self.state.set_aside or self._preparer.edits)
+
+    @property
+    def has_waiting_edits(self) -> bool:
+        return bool(self._preparer.edits)
+
+    def make_waiting_edits(self) -> None:
+        self._preparer.hurry()
 
     def load(self, work: Work, set_aside: tuple[Work, ...] = ()) -> None:
         """Let go of everything else, undo included."""
@@ -122,7 +132,7 @@ class Session(QObject):
                 self.undo_stack.push(
                     _Swap(self, state, keeps_view=scene.display == self.scene.display)
                 )
-            self._gesture, self.notice = gesture, ""
+            self._gesture, self.notice, self._wanted_index = gesture, "", None
         self._set_playing(self.playing if play is None else play)
         self.changed.emit()
         return True
@@ -158,17 +168,22 @@ class Session(QObject):
         if self._preparer.edits:  # they are the last change
             self._settle()
         else:
-            self._turn(self.undo_stack.index() - 1, self.undo_stack.undo)
+            self._turn(-1)
 
     def redo(self) -> None:
-        self._turn(self.undo_stack.index(), self.undo_stack.redo)
+        self._turn(1)
 
-    def _turn(self, index: int, turn: Callable[[], None]) -> None:
+    def _turn(self, by: int) -> None:
+        """Presses add up while a matrix is being built."""
+
         def go() -> None:
-            turn()
+            stack.setIndex(index)
             self._settle()
 
-        command = self.undo_stack.command(index)
+        stack, now = self.undo_stack, self.undo_stack.index()
+        start = now if self._wanted_index is None else self._wanted_index
+        index = self._wanted_index = min(max(start + by, 0), stack.count())
+        command = None if index == now else stack.command(index if index < now else index - 1)
         self._when_built(
             command.other.work.document.scene if isinstance(command, _Swap) else self.scene, go
         )
@@ -252,9 +267,11 @@ class Session(QObject):
 
     def seek(self, step: int) -> None:
         def show() -> None:
-            self.notice = ""
-            self.show(self.scene.at(step), playing=False)
+            if step == self._wanted_step:  # or a later seek has overtaken this one
+                self.notice = ""
+                self.show(self.scene.at(step), playing=False)
 
+        self._wanted_step, self._wanted_index = step, None
         self._when_built(self.scene.at(step), show)
 
     def pause(self) -> None:
@@ -306,5 +323,6 @@ class Session(QObject):
     def _settle(self) -> None:
         self._gesture, self.playing, self.notice, self.pointed_row = None, False, "", None
         self._preparer.drop()
+        self._wanted_index = None
         self.version += 1
         self.changed.emit()

@@ -43,7 +43,8 @@ class FileChooser:
             fuller = path.with_name(path.name + suffix)
             if path.exists():
                 self._jobs.start(
-                    lambda _: what_would_be_lost(path, *target[2:]), partial(go_on, path)
+                    lambda _: what_would_be_lost(path, target.content, target.columns, target.rows),
+                    partial(go_on, path),
                 )
             else:
                 chosen(path if path.suffix.lower() == suffix or fuller.exists() else fuller)

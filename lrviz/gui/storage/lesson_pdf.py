@@ -34,13 +34,14 @@ def played(scenes: tuple[Scene, ...], progress: Progress) -> list[Snapshot]:
             progress(done)
 
         scene = replace(scene, display=replace(scene.display, lines_shown=len(scene.slide.board)))
-        best, best_losses = None, ()
+        best = None
+        best_losses: tuple[tuple[int, int, float], ...] = ()
         if scene.matrix.trainable:
             if scene.slide.plays:
                 scene = scene.with_run(finish(scene.run, report))
             best = best_fit(scene.matrix, scene.leg.settings.l2, report)
             since = next(leg.start_step for leg in scene.run.legs if leg.dataset is scene.dataset)
-            best_losses = ((since, MAX_STEPS, best.loss),) * (best.kind != "unknown")  # type: ignore[assignment]
+            best_losses = () if best.kind == "unknown" else ((since, MAX_STEPS, best.loss),)
         pages.append(Snapshot(scene, best=best, best_losses=best_losses))
     return pages
 
@@ -75,21 +76,17 @@ class LessonPdf(QObject):
         if self._drawn:
             self._pdf.writer.newPage()
         self._drawn += 1
-        self._draw_page(self._pages[self._drawn - 1])
-        if self._drawn == len(self._pages):
-            self._timer.stop()
-            self._content = self._pdf.finish()
+        try:
+            self._draw_page(self._pages[self._drawn - 1])
+        finally:
+            if self._drawn == len(self._pages):
+                self._timer.stop()
+                self._content = self._pdf.finish()
 
     def _draw_page(self, snapshot: Snapshot) -> None:
-        painter, look, slide = (
-            self._pdf.painter,
-            self._context.look,
-            translated(snapshot.scene.slide),
-        )
-        theme, room = (
-            look.theme,
-            QRect(QPoint(), _PAGE).adjusted(_MARGIN, _MARGIN // 2, -_MARGIN, -_MARGIN),
-        )
+        painter, look, theme = self._pdf.painter, self._context.look, self._context.look.theme
+        slide = translated(snapshot.scene.slide)
+        room = QRect(QPoint(), _PAGE).adjusted(_MARGIN, _MARGIN // 2, -_MARGIN, -_MARGIN)
         painter.fillRect(QRect(QPoint(), _PAGE), theme.card)
 
         def write(text: str, font: QFont, colour: str, *, at_bottom: bool = False) -> None:

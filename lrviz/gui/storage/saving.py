@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from lrviz.base.i18n import tr
 from lrviz.base.typing import Progress
+from lrviz.base.wording import first_few
 from lrviz.files.documents import save_document
 from lrviz.files.overwriting import fingerprint
 from lrviz.gui.controls.prompts import ask, tell
@@ -40,6 +41,7 @@ class Saving:
 
     def when_safe(self, then: Then) -> None:
         """Go on once nothing can be lost. A write that fails meanwhile ends the wait."""
+        self._session.make_waiting_edits()
         if self.is_safe:
             then()
         elif self.jobs.idle and self.exports.idle:
@@ -56,7 +58,7 @@ class Saving:
             # Asked again after saving, in case the user edited while the file was written.
             answers[tr("Save")] = partial(self.save, partial(self.when_safe, then))
         if earlier := [work.description for work in reversed(session.state.set_aside)]:
-            listed = ", ".join(earlier[:5] + ["…"] * (len(earlier) > 5))
+            listed = first_few(earlier, 5)
             lines.append(
                 tr("Earlier work that you cleared or left is unsaved: {work}.", work=listed)
             )

@@ -121,7 +121,9 @@ class Landscape(Plot):
         if best is not None or is_new or has_left or not shown.playing:
             self._fixed = (shown.model.weights if best is None else best).copy()
             self._fixed[list(self.axes)] = 0
-        self._legend = self.legend_rows(self._keys(), beside=self._unit(names[self.axes[0]]))
+        self._legend = self.legend_rows(
+            self._legend_entries(), beside=self._unit(names[self.axes[0]])
+        )
         self.arrange(self._bounds, equal=True, below=len(self._legend) * self.look.line)
         assert self._losses
         work = partial(_survey, self._losses, self._fixed, self.axes, self.area.bounds)
@@ -145,23 +147,23 @@ class Landscape(Plot):
         margin = 0.25 * (high - low).max() or 2
         return low[0] - margin, high[0] + margin, low[1] - margin, high[1] + margin
 
-    def _keys(self) -> list[LegendEntry]:
+    def _legend_entries(self) -> list[LegendEntry]:
         shown, theme = self.snapshot, self.theme
-        keys = [LegendEntry(label, "line", s.colour, s.dashes) for _, label, s in self._pins()]
-        keys += [LegendEntry(own, "line", theme.accent) for own in shown.run_labels[:1] if own]
+        entries = [LegendEntry(label, "line", s.colour, s.dashes) for _, label, s in self._pins()]
+        entries += [LegendEntry(own, "line", theme.accent) for own in shown.run_labels[:1] if own]
         if "batch" in self.display.layers:
-            keys.append(LegendEntry(tr("downhill: batch"), "line", theme.held_out))
-            keys.append(LegendEntry(tr("all points"), "line", theme.text))
+            entries.append(LegendEntry(tr("downhill: batch"), "line", theme.held_out))
+            entries.append(LegendEntry(tr("all points"), "line", theme.text))
         minimum = {
             "found": tr("+ minimum"),
             "separable": tr("no minimum: separable"),
             "partly-separable": tr("no minimum: partly separable"),
             "unknown": tr("minimum unknown"),
         }
-        keys.append(LegendEntry(minimum[shown.best.kind if shown.best else "found"]))
+        entries.append(LegendEntry(minimum[shown.best.kind if shown.best else "found"]))
         if len(shown.matrix.train) > SAMPLE:
-            keys.append(LegendEntry(tr("a sample of {count:,}", count=SAMPLE)))
-        return keys
+            entries.append(LegendEntry(tr("a sample of {count:,}", count=SAMPLE)))
+        return entries
 
     def _unit(self, name: str) -> str:
         return name if self.snapshot.model.basis.is_plain else tr("scaled {name}", name=name)

@@ -40,9 +40,7 @@ class PointLoss(Plot):
 
     def __init__(self, context: Context, snapshot: Snapshot) -> None:
         super().__init__(context, snapshot)
-        self.margins: Floats = np.empty(
-            0
-        )  # the points' scores, counted positive on their right side
+        self.margins: Floats = np.empty(0)  # scores, counted positive on the right side
         self._legend: list[list[LegendEntry]] = []
         theme = self.theme
         self._measures = {
@@ -64,13 +62,13 @@ class PointLoss(Plot):
         self.margins = np.where(sample.y, 1, -1) * np.nan_to_num(
             sample.scores(self.snapshot.model.weights)
         )
-        keys = [
+        entries = [
             LegendEntry(name, "line", stroke.colour, stroke.dashes)
             for name, stroke in self._measures.values()
         ]
         if len(self.snapshot.matrix.points) > len(sample):
-            keys.append(LegendEntry(tr("a sample of {count:,}", count=len(sample))))
-        self._legend = self.legend_rows(keys)
+            entries.append(LegendEntry(tr("a sample of {count:,}", count=len(sample))))
+        self._legend = self.legend_rows(entries)
         below = (len(self._legend) + 1) * self.look.line
         self.arrange(
             (-_REACH, _REACH, -0.15, _TOP),

@@ -94,7 +94,7 @@ class SideView(Plot):
             else 5
         )
         reach = 1.5 ** math.ceil(math.log(min(max(reach * 1.05, 1e-100), 1e200), 1.5))
-        keys = [
+        entries = [
             LegendEntry(
                 tr("step function"),
                 "line",
@@ -102,17 +102,17 @@ class SideView(Plot):
             )
         ]
         if display.log_odds:
-            keys = [
+            entries = [
                 LegendEntry(tr("the model"), "line", theme.accent),
                 LegendEntry(tr("dots: observed, in groups")),
             ]
         elif display.sigmoid:
-            keys.append(LegendEntry("σ(z)", "line", theme.accent))
+            entries.append(LegendEntry("σ(z)", "line", theme.accent))
         if display.sigmoid:
-            keys.append(LegendEntry(tr("threshold"), "line", theme.pins[0]))
+            entries.append(LegendEntry(tr("threshold"), "line", theme.pins[0]))
         if len(points) > SAMPLE:
-            keys.append(LegendEntry(tr("a sample of {count:,}", count=SAMPLE)))
-        self._legend = self.legend_rows(keys, beside=self._x_name)
+            entries.append(LegendEntry(tr("a sample of {count:,}", count=SAMPLE)))
+        self._legend = self.legend_rows(entries, beside=self._x_name)
         low, high = (-1.15 * _LOG_ODDS, 1.15 * _LOG_ODDS) if display.log_odds else (-0.12, 1.12)
         self.arrange((-reach, reach, low, high), below=len(self._legend) * self.look.line)
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import QModelIndex, QRectF
 from PySide6.QtGui import QPainter, QRegion
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from lrviz.analysis.coefficients import Coefficient, coefficients
+from lrviz.analysis.coefficients import ERRORS_IN_95, Coefficient, coefficients
 from lrviz.base.i18n import tr, tr_later
 from lrviz.base.numbers import significant
 from lrviz.base.typing import Floats
@@ -190,8 +190,9 @@ class WeightsView(View):
             [(c.best, c.error) for c in self._found[:-1]] or np.full((len(spread), 2), None), float
         )
         best, error = known.T * spread
+        margin = ERRORS_IN_95 * error
         run = model.display_weights[:-1] * spread
-        bars = np.stack([0 * run, run, best, best - 1.96 * error, best + 1.96 * error], axis=1)
+        bars = np.stack([0 * run, run, best, best - margin, best + margin], axis=1)
         reach = 1.3 * np.fmax.reduce(np.abs(best)) if self._found else np.nan
         reach = reach if reach > 0 else max(np.abs(run).max(), 1)
         self.bars = (bars / reach).clip(-1, 1)

@@ -10,12 +10,12 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor
 
 from lrviz.base.i18n import tr, tr_later
-from lrviz.base.numbers import fixed
 from lrviz.base.typing import Flags, Floats
 from lrviz.data.dataset import Points
 from lrviz.data.model import Model
 from lrviz.engine.logistic import point_losses
 from lrviz.engine.metrics import called_green
+from lrviz.explain.live_numbers import two_decimals
 from lrviz.gui.drawing.ink import DASHED, Dashes, Ink, tinted
 from lrviz.gui.drawing.markers import BATCH, WRONG, stamp
 from lrviz.gui.drawing.plot_area import PlotArea, point_pixels
@@ -112,9 +112,8 @@ def _wrong(target: LayerTarget) -> None:
         return  # no boundary, so no sides
     pixels, green, z = target.sample()
     wrong = pixels[called_green(z, shown.scene.threshold) != green]
-    target.ink.painter.setOpacity(
-        min(max(30 / (len(wrong) + 1), 0.3), 1)
-    )  # many dark rings would hide the points
+    # Many dark rings would hide the points.
+    target.ink.painter.setOpacity(min(max(30 / (len(wrong) + 1), 0.3), 1))
     stamp(target.ink.painter, wrong, WRONG, target.radius, target.ink.theme)
     target.ink.painter.setOpacity(1)
 
@@ -136,7 +135,7 @@ def _losses(target: LayerTarget) -> None:
     losses = point_losses(z, green)
     for place in np.argsort(-losses)[:_MOST_NUMBERED][::-1]:
         at = QPointF(*pixels[place]) - QPointF(0, target.radius + 0.75 * target.ink.look.line)
-        text = fixed(losses[place] if losses[place] >= 0.005 else 0, 2)
+        text = two_decimals(losses[place])
         target.ink.label(at, text, target.area.rect, bold=losses[place] > math.log(2))
 
 
@@ -152,9 +151,8 @@ def _trail(target: LayerTarget) -> None:
 
 def _best(target: LayerTarget) -> None:
     best = target.snapshot.best
-    if (
-        best and best.model and target.snapshot.scene.run.last
-    ):  # not before the first step, when the class guesses
+    has_begun = target.snapshot.scene.run.last > 0  # until then the class guesses
+    if best and best.model and has_begun:
         target.boundary(best.model, target.ink.theme.muted, 1.5, DASHED)
 
 

@@ -72,9 +72,8 @@ class PointImage:
     def _dots(self, count: int) -> QImage:
         """Each pixel shows its point of highest priority, with the kind in the lowest bits."""
         points, (width, height) = self._matrix.points, self._size
-        inner = PlotArea(
-            self._area.bounds, 1, 1, width, height
-        )  # points out of view land on a border, cut off below
+        # Points out of view land on a border, which is cut off below.
+        inner = PlotArea(self._area.bounds, 1, 1, width, height)
         grid = np.zeros((height + 2, width + 2), np.uint32)
         for start in range(0, len(points), _CHUNK):
             rows = slice(start, start + _CHUNK)

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from lrviz.base.typing import Flags, Floats, Indices
 from lrviz.data.dataset import Points
-from lrviz.gui.drawing.ink import Ink, LegendEntry, key_width
+from lrviz.gui.drawing.ink import Ink, LegendEntry, entry_width
 from lrviz.gui.drawing.plot_area import PlotArea, point_pixels
 from lrviz.state.scene import Plane
 
@@ -48,7 +48,7 @@ def draw_stacks(ink: Ink, points: Points, plane: Plane, area: PlotArea, radius: 
             else [LegendEntry(f"×{counts[stack]:,}")]
         )
         rect = QRectF(
-            0, 0, sum(key_width(text, ink.look) for text in texts) - ink.look.px(6), ink.look.line
+            0, 0, sum(entry_width(text, ink.look) for text in texts) - ink.look.px(6), ink.look.line
         )
         rect.moveBottomLeft(at + QPointF(1.2 * radius, -0.3 * radius))
         if rect.right() > area.rect.right():

@@ -20,7 +20,7 @@ from lrviz.gui.controls.probe_form import ProbeForm
 from lrviz.gui.controls.prompts import open_dialog
 from lrviz.gui.drawing.ink import CENTRE, LEFT, PIN_DASHES, RIGHT, Ink, LegendEntry, tinted
 from lrviz.gui.drawing.markers import stamp
-from lrviz.gui.drawing.plot import Plot, run_keys
+from lrviz.gui.drawing.plot import Plot, run_entries
 from lrviz.gui.session.intents import Context
 from lrviz.gui.views.canvas import gestures
 from lrviz.gui.views.canvas.layers import LAYERS, Layer, LayerTarget, Level
@@ -90,7 +90,7 @@ class Canvas(Plot):
         if len(plane) == 1:
             bounds = (*bounds[:2], -0.15, 1.15)
         # The legend does not depend on the step or on the points, so the area holds still.
-        self._legend = self.legend_rows(self._keys(), beside=self._names[0]) or [[]]
+        self._legend = self.legend_rows(self._legend_entries(), beside=self._names[0]) or [[]]
         self.arrange(
             bounds,
             equal=scene.dataset.spatial and len(names) == 2,
@@ -106,26 +106,26 @@ class Canvas(Plot):
     def _layers(self) -> list[Layer]:
         return [layer for name, layer in LAYERS.items() if name in self.display.layers]
 
-    def _keys(self) -> list[LegendEntry]:
+    def _legend_entries(self) -> list[LegendEntry]:
         shown, theme, is_terse = self.snapshot, self.theme, self.look.presenting
         red, green = classes = shown.scene.dataset.names.classes
-        keys = [LegendEntry(red, "red"), LegendEntry(green, "green")]
-        keys = [] if is_terse and classes == Names().classes else keys
+        entries = [LegendEntry(red, "red"), LegendEntry(green, "green")]
+        entries = [] if is_terse and classes == Names().classes else entries
         if shown.scene.leg.settings.test_fraction:
-            keys.append(LegendEntry(tr("held out"), "held red"))
+            entries.append(LegendEntry(tr("held out"), "held red"))
         named = [
             each
             for each in self._layers()
             if each.name and not (is_terse and each is LAYERS["trail"])
         ]
-        keys += [
+        entries += [
             LegendEntry(tr(each.name), each.sign, each.colour(theme), each.dashes) for each in named
         ]
-        keys += run_keys(shown, theme, theme.text)
+        entries += run_entries(shown, theme, theme.text)
         if shown.model.basis.features > 2:
-            keys.append(LegendEntry(tr("line: the other features at their means")))
+            entries.append(LegendEntry(tr("line: the other features at their means")))
         is_plain = shown.model.basis.display_basis.is_plain
-        return keys if is_plain else [*keys, LegendEntry(tr("u: x scaled"))]
+        return entries if is_plain else [*entries, LegendEntry(tr("u: x scaled"))]
 
     def draw(self, ink: Ink) -> None:
         shown, scene, area = self.snapshot, self.snapshot.scene, self.area
@@ -216,10 +216,8 @@ class Canvas(Plot):
         model, ink = self.snapshot.model, target.ink
         if model.basis.features == 1:
             x = np.linspace(*self.area.bounds[:2], 200)
-            z, is_straight = (
-                model.score(x[:, None]),
-                self.snapshot.scene.leg.settings.rule == "no-sigmoid",
-            )
+            z = model.score(x[:, None])
+            is_straight = self.snapshot.scene.leg.settings.rule == "no-sigmoid"
             ink.curve(self.area.pixels(x, z if is_straight else sigmoid(z)), self.theme.accent, 3)
         target.boundary(model, self.theme.text, 1.6 if model.basis.features == 1 else 2.6)
         is_watched = self.hides_the_future or (self.look.presenting and self.snapshot.scene.step)
@@ -233,9 +231,7 @@ class Canvas(Plot):
             return
         look, theme, (x, z, p) = self.look, self.theme, self.snapshot.probed
         pixels, green = gestures.probe_pixels(self), called_green(z, self.snapshot.scene.threshold)
-        scene = self.snapshot.scene
-        is_answered = scene.is_revealed and bool(scene.slide.plays or scene.slide.board)
-        is_riddle = "riddle" in self.display.layers and not is_answered
+        is_riddle = "riddle" in self.display.layers and not self.snapshot.scene.is_answered
         stamp(ink.painter, pixels, green.astype(np.intp), look.stroke(6), theme)
         for place in np.flatnonzero(self.area.holds(pixels))[-_LABELLED_PROBES:]:
             at, mark = QPointF(*pixels[place]), QRectF(0, 0, look.line, look.line)

@@ -20,7 +20,7 @@ from lrviz.gui.drawing.ink import (
     Stroke,
     tinted,
 )
-from lrviz.gui.drawing.plot import Plot, run_keys
+from lrviz.gui.drawing.plot import Plot, run_entries
 from lrviz.gui.session.intents import Context
 from lrviz.gui.views.loss.curves import Curve, StepAxis, curves_of
 from lrviz.state.snapshot import Snapshot
@@ -80,7 +80,7 @@ class LossChart(Plot):
         if self.y_axis.powers != display.log_loss:
             self.y_axis.powers, self.y_axis.picture = display.log_loss, None
             self.y_axis.update()
-        self._legend = self.legend_rows(self._keys(), beside=self._count_name) or [[]]
+        self._legend = self.legend_rows(self._legend_entries(), beside=self._count_name) or [[]]
         self.arrange(
             (0, float(self.axis.place(np.array(self._end))), *self._height_range()),
             above=self.look.px(3),
@@ -141,17 +141,17 @@ class LossChart(Plot):
             across, np.log10(np.maximum(values, _FLOOR)) if self.display.log_loss else values
         )
 
-    def _keys(self) -> list[LegendEntry]:
+    def _legend_entries(self) -> list[LegendEntry]:
         shown, theme = self.snapshot, self.theme
-        keys = run_keys(shown, theme, theme.accent)
+        entries = run_entries(shown, theme, theme.accent)
         if len(shown.matrix.held_out) and not self.display.weights_length:
             text = tr("held out {loss}", loss=_figure(shown.held_out_loss))
-            keys.insert(0, LegendEntry(text, "line", theme.held_out, HELD_OUT_DASHES))
+            entries.insert(0, LegendEntry(text, "line", theme.held_out, HELD_OUT_DASHES))
         if any(leg.marked for leg in shown.scene.run.legs if self._is_known(leg.start_step)):
-            keys.append(LegendEntry(tr("a change"), "line", theme.caution[0], DASHED))
+            entries.append(LegendEntry(tr("a change"), "line", theme.caution[0], DASHED))
         if len(shown.matrix.train) > LARGE:
-            keys.append(LegendEntry(tr("loss at checkpoints only")))
-        return keys
+            entries.append(LegendEntry(tr("loss at checkpoints only")))
+        return entries
 
     def _is_known(self, step: int) -> bool:
         return step < self.snapshot.scene.step or not self.hides_the_future
