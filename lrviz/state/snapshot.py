@@ -188,5 +188,12 @@ class Snapshot:
         for place, leg in enumerate(legs[1:], 1):
             if leg.dataset is not own.dataset:
                 labels[place] = ", ".join(filter(None, [labels[place], tr("other points")]))
-        titles = zip(scene.pins, labels[1:], strict=True)
-        return [labels[0], *(pin.title or label or tr("same settings") for pin, label in titles)]
+        twins = [label for label in labels[1:] if labels[1:].count(label) > 1]
+        return [
+            labels[0],
+            *(
+                pin.title
+                or (label or tr("same settings")) + (f" ({number})" if label in twins else "")
+                for number, (pin, label) in enumerate(zip(scene.pins, labels[1:], strict=True), 1)
+            ),
+        ]

@@ -276,6 +276,10 @@
         <translation>阶跃函数</translation>
     </message>
     <message>
+        <source>With every weight at 0, all points have the same score. Train, and they part.</source>
+        <translation>权重全为 0 时，所有点的得分都相同。开始训练，它们就会分开。</translation>
+    </message>
+    <message>
         <source>the model</source>
         <translation>模型</translation>
     </message>
@@ -778,10 +782,6 @@
     <message>
         <source>Open recent</source>
         <translation>最近打开</translation>
-    </message>
-    <message>
-        <source>Open the lesson</source>
-        <translation>打开课程</translation>
     </message>
     <message>
         <source>Open the built-in lesson.</source>
@@ -2072,6 +2072,10 @@
         <translation>这个视图，按报告的需要排版。</translation>
     </message>
     <message>
+        <source>Open the built-in lesson</source>
+        <translation>打开内置课程</translation>
+    </message>
+    <message>
         <source>Export a lab…</source>
         <translation>导出实验…</translation>
     </message>
@@ -2144,10 +2148,6 @@
         <translation>比较</translation>
     </message>
     <message>
-        <source>On</source>
-        <translation>继续</translation>
-    </message>
-    <message>
         <source>Reveal the board&apos;s next line, play or finish the run, or go to the next scene.</source>
         <translation>显示板书的下一行，播放或跑完训练，或转到下一个场景。</translation>
     </message>
@@ -2194,10 +2194,6 @@
     <message>
         <source>Export the lesson as a PDF…</source>
         <translation>将课程导出为 PDF…</translation>
-    </message>
-    <message>
-        <source>A page for each scene, with its notes.</source>
-        <translation>每个场景一页，附讲稿。</translation>
     </message>
     <message>
         <source>Export the lesson</source>
@@ -2266,6 +2262,26 @@
     <message>
         <source>{name} must be a number.</source>
         <translation>{name} 必须是数。</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>A page for each scene, with or without its notes.</source>
+        <translation>每个场景一页，可选是否附讲稿。</translation>
+    </message>
+    <message>
+        <source>Without notes</source>
+        <translation>不带讲稿</translation>
+    </message>
+    <message>
+        <source>With notes</source>
+        <translation>带讲稿</translation>
+    </message>
+    <message>
+        <source>Should the pages hold your notes? A handout is better without.</source>
+        <translation>页面要包含你的讲稿吗？发给学生的最好不带。</translation>
     </message>
     <message>
         <source>{count} weights, which the Weights view lists.</source>
@@ -2632,8 +2648,8 @@
         <translation>本场景的公式和代码。</translation>
     </message>
     <message>
-        <source>Write on the board under Scenes ▸ Edit this scene.</source>
-        <translation>在“场景 ▸ 编辑本场景”中写板书。</translation>
+        <source>Formulas appear here. Write them on the scene editor&apos;s Board tab.</source>
+        <translation>公式显示在这里。请在场景编辑器的“板书”页中书写。</translation>
     </message>
     <message>
         <source>Not typeset: {reason}.</source>
@@ -3268,10 +3284,6 @@ or use Generate, or drop a table here.</source>
     <message>
         <source>score ÷ length of the weights</source>
         <translation>得分 ÷ 权重的长度</translation>
-    </message>
-    <message>
-        <source>There is no line to look along yet. Train, or take a random line.</source>
-        <translation>还没有直线可看。请先训练，或取一条随机直线。</translation>
     </message>
     <message>
         <source>threshold</source>

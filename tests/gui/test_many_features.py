@@ -16,7 +16,7 @@ from lrviz.files.documents import save_document
 from lrviz.files.opening import open_file
 from lrviz.gui.controls.buttons import Chooser
 from lrviz.state.document import Document
-from tests.examples import finished, probability, scene_of, score, stepped
+from tests.examples import finished, noisy, probability, scene_of, score, stepped
 from tests.gui.driver import LEFT
 
 NAMES = Names(
@@ -98,3 +98,24 @@ def test_a_document_keeps_its_text_columns(tmp_path):
     back = open_file(tmp_path / "a.lrviz").scene
     assert back.dataset.names == NAMES
     assert (stepped(back, 2).model.weights == stepped(scene, 2).model.weights).all()
+
+
+def test_a_typed_probe_is_answered_at_every_key_and_comes_into_view(start):
+    app = start(scene_of(noisy(), (0.1, 0, 0)))
+    app.act("type_probe")
+    form = app.dialog()
+    app.type(next(iter(form.editors.values())), "31", then=None)
+    assert f"p = {1 / (1 + math.exp(-3.1)):.4f}" in form.answer.text()
+    app.press("OK", form)
+    assert app.scene.probes[0][0] == 31 < app.canvas.area.bounds[1]
+
+
+def test_a_narrow_weights_view_shows_whole_columns_only(start):
+    app = start(scene_of(passengers()))
+    app.train()
+    table = app.view("weights").table
+    for left in (300, 500, 620):
+        app.window.workspace.grid.moveSplitter(left, 1)
+        app.settle()
+        assert table.horizontalHeader().length() <= table.viewport().width()
+    assert table.model().columnCount() < 8

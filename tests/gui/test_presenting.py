@@ -68,7 +68,7 @@ def test_f5_shows_the_canvas_a_large_loss_chart_and_five_controls_that_work(app)
 def test_the_whole_lesson_is_given_by_one_button(app, language, way):
     app.act(f"language_{language}")
     scenes = presented_lesson(app)
-    on = partial(tap, app, "On") if way == "finger" else partial(app.key, way)
+    on = partial(tap, app, "Next") if way == "finger" else partial(app.key, way)
     layout = app.window.workspace
     assert app.window.isFullScreen() and not app.window.menuBar().isVisible()
     for index, stored in enumerate(scenes):
@@ -213,3 +213,9 @@ def test_the_lessons_tables_are_named_in_its_language(app):
     scenes = presented_lesson(app)
     assert ("良性", "恶性") in {scene.dataset.names.classes for scene in scenes}
     assert app.session.is_safe
+
+
+def test_the_bar_counts_every_step_of_a_slow_run(app):
+    app.key("F5", "Space")
+    app.until(lambda: app.scene.step >= 3)
+    assert int(re.search(r"\d+", app.window.workspace.bar.step.text())[0]) >= 2

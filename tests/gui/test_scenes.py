@@ -15,6 +15,7 @@ from lrviz.files.opening import open_file
 from lrviz.gui.drawing.typesetting import typeset
 from lrviz.gui.storage.figures import image_of
 from lrviz.gui.storage.gif_export import pixels_of
+from lrviz.gui.storage.lesson_pdf import LessonPdf
 from lrviz.state.slide import BoardLine, Slide
 from tests.examples import X, Y, finished, noisy, probability, scene_of
 from tests.gui.driver import LEFT
@@ -162,3 +163,28 @@ def test_a_figure_does_not_depend_on_the_window(start, name):
         app.act(f"copy_{name}")
         images.append(pixels_of(QGuiApplication.clipboard().image()))
     assert np.array_equal(*images) and images[0].shape[1] == 2160 and images[0].std() > 10
+
+
+def test_a_new_scene_shows_the_panel_that_was_set_up_and_keeps_solved_weights(start):
+    app = start(scene_of(noisy()))
+    app.settle()
+    app.act("jump")
+    app.show("scores")
+    add_scene(app, "solved")
+    assert (app.scene.slide.views, app.scene.slide.plays) == (("canvas", "scores"), False)
+    add_scene(app, "written", formula="z = 0")
+    assert app.window.workspace.grid.shown[-1] == "board"
+
+
+@pytest.mark.parametrize(("answer", "notes"), [("Without notes", ""), ("With notes", "secret")])
+def test_notes_go_into_the_pdf_only_when_asked_for(start, tmp_path, monkeypatch, answer, notes):
+    printed = []
+    monkeypatch.setattr(LessonPdf, "_draw_page", lambda _, page: printed.append(page.scene.slide))
+    app = start(scene_of())
+    app.session.rearrange(
+        app.session.document.with_scene_added(replace(app.scene, slide=Slide(notes="secret")))
+    )
+    app.act("export_lesson")
+    app.answer(answer)
+    app.choose_file(tmp_path / "lesson.pdf")
+    assert [slide.notes for slide in printed] == [notes]

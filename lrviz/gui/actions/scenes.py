@@ -9,7 +9,7 @@ from lrviz.base.i18n import tr, tr_later
 from lrviz.files.pictures import save_bytes
 from lrviz.gui.actions.app_window import AppWindow
 from lrviz.gui.actions.menus import Command, Menu
-from lrviz.gui.controls.prompts import open_dialog
+from lrviz.gui.controls.prompts import ask, open_dialog
 from lrviz.gui.dialogs.scene_editor import SceneEditor
 from lrviz.gui.dialogs.scene_list import SceneList
 from lrviz.gui.storage.file_chooser import Target
@@ -36,7 +36,7 @@ def _lines_shown(app: AppWindow) -> int | None:
 
 
 @Command(
-    "On",
+    "Next",
     "Reveal the board's next line, play or finish the run, or go to the next scene.",
     "PgDown",
     lesson_keys="PgDown Right Down",
@@ -81,15 +81,28 @@ def list_scenes(app: AppWindow) -> None:
 
 def _describe(app: AppWindow, scene: Scene, done: Callable[[Slide], object]) -> None:
     chapters = [each.slide.chapter for each in app.session.document.scenes]
-    open_dialog(SceneEditor(app, app.context, scene, chapters, done))
+
+    def store(slide: Slide) -> None:
+        done(slide)
+        if slide.board != scene.slide.board and slide.board:  # show what was just written
+            app.session.set_display(replace(app.scene.display, panel="board"))
+
+    open_dialog(SceneEditor(app, app.context, scene, chapters, store))
 
 
 @Command("Add as a scene…", "Store what is on screen as a new scene.")
 def add_scene(app: AppWindow) -> None:
     app.session.pause()
     scene, (lead, loss, panel) = app.scene, desktop_views(app.scene.display)
-    plays = scene.matrix.trainable and not (scene.finished and panel != Display.panel)
-    views = (scene.display.filling,) if scene.display.filling else (lead, loss if plays else panel)
+    best, has_panel = app.snapshot.best, panel != Display.panel
+    is_solved = best and not scene.run.last and app.snapshot.loss - best.loss < 1e-9
+    plays = scene.matrix.trainable and not is_solved and not (scene.finished and has_panel)
+    if scene.display.filling:
+        views: tuple[str, ...] = (scene.display.filling,)
+    elif plays:
+        views = (lead, loss, panel) if has_panel else (lead, loss)
+    else:
+        views = lead, panel
     scene = replace(scene, slide=Slide(scene.slide.chapter, plays=plays, views=views))
 
     def add(slide: Slide) -> None:
@@ -151,18 +164,32 @@ def delete_scene(app: AppWindow) -> None:
 
 
 @Command(
-    "Export the lesson as a PDF…", "A page for each scene, with its notes.", enabled=_has_scenes
+    "Export the lesson as a PDF…",
+    "A page for each scene, with or without its notes.",
+    enabled=_has_scenes,
 )
 def export_lesson(app: AppWindow) -> None:
     def write(path: Path, pages: list[Snapshot]) -> None:
         pdf = LessonPdf(app, app.context, pages)
         app.saving.write(path, lambda path, step: save_bytes(path, pdf.content(step)), pdf.wrap_up)
 
-    def play(path: Path) -> None:
-        app.saving.prepare(partial(played, app.session.document.scenes), partial(write, path))
+    def choose_file(scenes: tuple[Scene, ...]) -> None:
+        def play(path: Path) -> None:
+            app.saving.prepare(partial(played, scenes), partial(write, path))
 
-    name = f"{app.session.path.stem if app.session.path else tr('lesson')}.pdf"
-    app.file_chooser.to_save(tr("Export the lesson"), Target(name, "PDF"), play)
+        name = f"{app.session.path.stem if app.session.path else tr('lesson')}.pdf"
+        app.file_chooser.to_save(tr("Export the lesson"), Target(name, "PDF"), play)
+
+    scenes = app.session.document.scenes
+    if not any(scene.slide.notes for scene in scenes):
+        choose_file(scenes)
+        return
+    bare = tuple(replace(scene, slide=replace(scene.slide, notes="")) for scene in scenes)
+    answers = {
+        tr("Without notes"): partial(choose_file, bare),
+        tr("With notes"): partial(choose_file, scenes),
+    }
+    ask(app, tr("Should the pages hold your notes? A handout is better without."), answers)
 
 
 MENU = Menu(

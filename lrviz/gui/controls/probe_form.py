@@ -1,5 +1,7 @@
 """A probe as a case to type, with the model's answer."""
 
+from dataclasses import replace
+
 import numpy as np
 from PySide6.QtWidgets import QDialog, QFormLayout, QWidget
 
@@ -53,6 +55,10 @@ class ProbeForm(QDialog):
             probes, at = list(scene.probes), len(scene.probes) if place is None else place
             probes[at : at + 1] = [tuple(self.position.tolist())]
             context.intents.set_probes(tuple(probes), Gesture())
+            low, high = np.reshape(scene.display.bounds, (2, 2))[: len(scene.plane)].T
+            seen = self.position[list(scene.plane)]
+            if ((seen < low) | (seen > high)).any():
+                context.intents.set_display(replace(scene, probes=tuple(probes)).fitted().display)
 
         self.accepted.connect(keep)
         first = next(iter(self.editors.values()))
@@ -64,16 +70,26 @@ class ProbeForm(QDialog):
         self._answer()
 
     def _field(self, name: str, j: int) -> Field:
-        def enter(text: str) -> None:
+        complaint = tr("{name} must be a number.", name=name)
+
+        def follow(text: str) -> bool:
+            """At every key, so that the answer is never that of another case."""
             number = parse_number(text)
             if number is None or abs(number) > MAX_VALUE:
-                raise Refusal(tr("{name} must be a number.", name=name))
+                self.answer.setText(complaint)
+                return False
             self.position[j] = number
-            field.show_text(significant(number, 12))
             self._answer()
+            return True
+
+        def enter(text: str) -> None:
+            if not follow(text):
+                raise Refusal(complaint)
+            field.show_text(significant(self.position[j], 12))
 
         field = Field(name, name, enter, self.answer.setText)
-        field.show_text(significant(self.position[j], 6))
+        field.textChanged.connect(follow)  # also when Esc or a refusal puts the old number back
+        field.show_text(significant(self.position[j], 12))
         return field
 
     def _chooser(self, category: Category) -> Chooser:

@@ -42,6 +42,7 @@ class _Model(QAbstractTableModel):
     def __init__(self, parent: QWidget, theme: Theme) -> None:
         super().__init__(parent)
         self.cells, self._theme = Cells.of([], []), theme
+        self.last_row: int | None = None  # in a figure, the one that stands for all the rest
         self.blocks: dict[int, list[list[str]]] = {}
 
     def row(self, row: int) -> list[str]:
@@ -58,8 +59,10 @@ class _Model(QAbstractTableModel):
 
     def data(self, index: Index, role: int = _ROLE.DisplayRole) -> object:
         cells = self.cells
+        if self.last_row is not None and index.row() > self.last_row:
+            return None
         if role == _ROLE.DisplayRole:
-            return self.row(index.row())[index.column()]
+            return "…" if index.row() == self.last_row else self.row(index.row())[index.column()]
         if role == _ROLE.TextAlignmentRole:
             return _ALIGNMENTS[index.column() >= cells.names]
         if role == _ROLE.ForegroundRole and index.column() == cells.accent:
@@ -94,6 +97,9 @@ class TextTable(QTableView):
         self.horizontalHeader().setFixedHeight(look.line)
         self.horizontalHeader().setHighlightSections(False)
         self.setMinimumHeight(2 * look.line)
+        if look.is_figure:
+            self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+            self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def show_cells(self, cells: Cells) -> None:
         """The scroll position and the selection stay while the table keeps its shape."""
@@ -135,11 +141,18 @@ class TextTable(QTableView):
         if (wide := self._model.cells.wide) >= 0:
             gap = min(spare, self.look.px(10))
             widths[wide], spare = (
-                max(widths[wide] + (spare - gap) * len(widths), self.look.px(80)),
+                widths[wide] + (spare - gap) * len(widths),
                 gap,
             )
         for place, width in enumerate(widths):
             self.setColumnWidth(place, width + spare)
+        if self.look.is_figure:
+            self._end_at_a_whole_row()
+
+    def _end_at_a_whole_row(self) -> None:
+        """A figure cannot scroll."""
+        fitting = self.viewport().height() // self.verticalHeader().defaultSectionSize()
+        self._model.last_row = fitting - 1 if fitting < self._model.cells.length else None
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

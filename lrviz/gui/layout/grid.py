@@ -1,5 +1,6 @@
 """The views on their cards, in two columns with dividers that drag."""
 
+import time
 from dataclasses import replace
 from itertools import chain
 
@@ -15,6 +16,8 @@ from lrviz.gui.session.intents import Context
 from lrviz.gui.views.catalogue import make_view
 from lrviz.state.display import Dividers
 from lrviz.state.snapshot import Snapshot
+
+_SLOW_FRAME = 0.04  # seconds
 
 
 class Card(CardFrame):
@@ -52,7 +55,7 @@ class ViewGrid(QSplitter):
         self.shown: tuple[str, ...] = ()
         self._columns: list[list[str]] = []
         self._dividers: Dividers = (0.5, 0.5, 0.5)
-        self.frame_is_full = False
+        self.frame_is_full, self._shown_at = False, 0.0
         self._halves = [
             QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=gap)
             for _ in range(2)
@@ -79,10 +82,12 @@ class ViewGrid(QSplitter):
         filling = snapshot.scene.display.filling
         if filling in names:
             names, columns = (filling,), [[filling], []]
-        self.frame_is_full = False
+        # At a slow pace there is time for every view at every step.
+        is_quick = time.monotonic() - self._shown_at < _SLOW_FRAME
+        self.frame_is_full, self._shown_at = False, time.monotonic()
         for name in reversed(names):  # the panel rests longest, so it must not be crowded out
             view = self.card(name, snapshot).view
-            self.frame_is_full |= view.show_snapshot(
+            self.frame_is_full |= is_quick & view.show_snapshot(
                 snapshot, leads=name == names[0], frame_is_full=self.frame_is_full
             )
         if (columns, dividers) != (self._columns, self._dividers):

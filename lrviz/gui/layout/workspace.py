@@ -3,6 +3,8 @@
 A layout holds no state, so a new theme, language or screen simply gets a new one.
 """
 
+import time
+
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
@@ -32,9 +34,10 @@ class Workspace(QWidget):
         self.pen = PenLayer(self, context)
         self.snapshot = Snapshot(session.scene)
         self._inputs: object = None
-        self._rest = QTimer(self, singleShot=True, interval=_NUMBERS_MS)
-        self._rest.timeout.connect(self._catch_up)
-        self._is_behind = False
+        self._rested_at = 0.0
+        # At a quick pace a later frame does it first, without a repaint of its own.
+        self._catch_up = QTimer(self, singleShot=True, interval=_NUMBERS_MS + 40)
+        self._catch_up.timeout.connect(self._update_controls)
         grid.made.connect(self.adopt)
         grid.installEventFilter(self)
 
@@ -65,24 +68,17 @@ class Workspace(QWidget):
             scene.display,
             scene.slide,
         )
-        self._is_behind = (
-            snapshot.playing
-            and inputs == self._inputs
-            and (self._rest.isActive() or self.grid.frame_is_full)
-        )
-        if not self._is_behind:
+        is_resting = time.monotonic() < self._rested_at or self.grid.frame_is_full
+        if not (snapshot.playing and inputs == self._inputs and is_resting):
             self._inputs = inputs
-            self.show_controls(snapshot)
-            if snapshot.playing:
-                self._rest.start()
-            else:
-                self._rest.stop()
+            self._update_controls()
+        elif not self._catch_up.isActive():
+            self._catch_up.start()
 
-    def _catch_up(self) -> None:
-        # At a quick pace the next frame does it, without a repaint of its own.
-        QTimer.singleShot(
-            40, self, lambda: self.show_snapshot(self.snapshot) if self._is_behind else None
-        )
+    def _update_controls(self) -> None:
+        self._catch_up.stop()
+        self._rested_at = time.monotonic() + _NUMBERS_MS / 1000 * self.snapshot.playing
+        self.show_controls(self.snapshot)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.Move):

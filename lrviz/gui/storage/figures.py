@@ -58,7 +58,7 @@ def image_of(view: View, ratio: float) -> QImage:
 
 
 def figure_image(context: Context, name: str, snapshot: Snapshot) -> QImage:
-    with off_screen(_for_print(context), name, snapshot, _size_of(name)) as view:
+    with off_screen(_for_print(context), name, snapshot, _size_of(name, snapshot)) as view:
         image = image_of(view, _PRINT_PER_INCH / _PER_INCH)
     image.setDotsPerMeterX(round(_PRINT_PER_INCH / 0.0254))
     image.setDotsPerMeterY(image.dotsPerMeterX())
@@ -66,8 +66,8 @@ def figure_image(context: Context, name: str, snapshot: Snapshot) -> QImage:
 
 
 def figure_pdf(context: Context, name: str, snapshot: Snapshot) -> bytes:
-    pdf = Pdf(_size_of(name), _PER_INCH)
-    with off_screen(_for_print(context), name, snapshot, _size_of(name)) as view:
+    pdf = Pdf(_size_of(name, snapshot), _PER_INCH)
+    with off_screen(_for_print(context), name, snapshot, _size_of(name, snapshot)) as view:
         draw_as_vectors(pdf.painter, view, QPoint())
     return pdf.finish()
 
@@ -76,7 +76,9 @@ def _for_print(context: Context) -> Context:
     return replace(context, look=Look(context.look.theme, _TYPE))
 
 
-def _size_of(name: str) -> QSize:
+def _size_of(name: str, snapshot: Snapshot) -> QSize:
+    if name == "weights":  # a row for each, up to the length of a page
+        return QSize(_SIZE.width(), min(150 + 24 * len(snapshot.model.weights), 1700))
     return _SIZE + QSize(0, 120) if name in ("canvas", "step", "landscape") else _SIZE
 
 

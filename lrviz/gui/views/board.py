@@ -87,7 +87,8 @@ class Board(View):
         look = self.look
         if not self._lines:
             ink.hint(
-                self.rect().toRectF(), tr("Write on the board under Scenes ▸ Edit this scene.")
+                self.rect().toRectF(),
+                tr("Formulas appear here. Write them on the scene editor's Board tab."),
             )
         if not self._parts:
             return

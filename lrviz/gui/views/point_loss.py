@@ -40,6 +40,7 @@ class PointLoss(Plot):
 
     def __init__(self, context: Context, snapshot: Snapshot) -> None:
         super().__init__(context, snapshot)
+        self._has_slopes = True
         self.margins: Floats = np.empty(0)  # scores, counted positive on the right side
         self._legend: list[list[LegendEntry]] = []
         theme = self.theme
@@ -70,24 +71,26 @@ class PointLoss(Plot):
             entries.append(LegendEntry(tr("a sample of {count:,}", count=len(sample))))
         self._legend = self.legend_rows(entries)
         below = (len(self._legend) + 1) * self.look.line
+        room = self.height() - below - 3 * self.look.line
+        self._has_slopes = room > 6 * self.look.line
         self.arrange(
             (-_REACH, _REACH, -0.15, _TOP),
-            strip=round(0.38 * (self.height() - below - 3 * self.look.line)),
+            strip=round(0.42 * room) if self._has_slopes else 0,
             below=below,
         )
 
-    def draw(self, ink: Ink) -> None:
+    def _frame_slopes(self, ink: Ink) -> PlotArea:
         area, look, muted = self.area, self.look, self.theme.muted
-        ink.text(self.header, tr("One point's loss"), LEFT, bold=True)
-        under = QRectF(area.left, self.x_axis.geometry().bottom(), area.width, look.line)
-        ink.text(under, tr("← wrong side  ·  score  ·  right side →"), CENTRE, muted)
-        self.draw_legend(ink, self._legend)
-        self.draw_grid(ink)
-        top = area.rect.bottom() + look.line + look.px(6)
-        height = max(self.x_axis.geometry().top() - top, 1)
-        slopes = PlotArea((-_REACH, _REACH, -1.1, 0.1), area.left, top, area.width, height)
+        top = area.rect.bottom() + look.line + look.px(10)
+        slopes = PlotArea(
+            (-_REACH, _REACH, -1.1, 0.1),
+            area.left,
+            top,
+            area.width,
+            self.x_axis.geometry().top() - top,
+        )
         ink.text(
-            QRectF(look.px(4), top - look.line, area.width, look.line),
+            QRectF(look.px(4), top - look.line - look.px(3), area.width, look.line),
             tr("Its slope"),
             LEFT,
             bold=True,
@@ -98,6 +101,16 @@ class PointLoss(Plot):
             ink.text(
                 QRectF(0, y - look.line / 2, area.left - look.px(4), look.line), text, RIGHT, muted
             )
+        return slopes
+
+    def draw(self, ink: Ink) -> None:
+        area, look, muted = self.area, self.look, self.theme.muted
+        ink.text(self.header, tr("One point's loss"), LEFT, bold=True)
+        under = QRectF(area.left, self.x_axis.geometry().bottom(), area.width, look.line)
+        ink.text(under, tr("← wrong side  ·  score  ·  right side →"), CENTRE, muted)
+        self.draw_legend(ink, self._legend)
+        self.draw_grid(ink)
+        plots = [area, self._frame_slopes(ink)] if self._has_slopes else [area]
         z = np.union1d(np.linspace(-_REACH, _REACH, 81), [-1e-9])
         margins, kinds = (
             self.margins.clip(-_REACH, _REACH),
@@ -105,7 +118,7 @@ class PointLoss(Plot):
         )
         rule = self.snapshot.scene.leg.settings.rule
         in_use = _squared_error if rule == "squared-error" else _log_loss
-        for place, plot in enumerate((area, slopes)):
+        for place, plot in enumerate(plots):
             ink.painter.setClipRect(
                 plot.rect.adjusted(-look.px(6), -look.px(3), look.px(6), look.px(3))
             )

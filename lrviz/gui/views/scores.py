@@ -31,6 +31,7 @@ class Scores(Plot):
     def __init__(self, context: Context, snapshot: Snapshot) -> None:
         super().__init__(context, snapshot)
         self.roc: Roc | None = None
+        self._has_curve = True
         self._latest = LatestResult[tuple[Split, Roc]](self, context.jobs, 120, self.refresh)
         self.counts = TextTable(self.look, tr("The right and wrong calls"))
         self.counts.setParent(self)
@@ -87,11 +88,14 @@ class Scores(Plot):
             )
             if self._latest.result and self._latest.result[0] is split:  # at most a moment behind
                 self.roc = self._latest.result[1]
+        self._has_curve = self.height() > look.header + (_TABLE_LINES + 7) * look.line
+        for axis in (self.x_axis, self.y_axis):
+            axis.setVisible(self._has_curve)
         self.arrange(
             (0, 1, 0, 1),
             above=(_TABLE_LINES + 1) * look.line + look.px(10),
             below=look.line,
-            right=min(max(map(look.width, self._figures())) + look.px(72), 0.66 * self.width()),
+            right=min(max(map(look.width, self._figures())) + look.px(82), 0.66 * self.width()),
         )
 
     def draw(self, ink: Ink) -> None:
@@ -104,7 +108,31 @@ class Scores(Plot):
             else tr("{count:,} training points", count=count)
         )
         ink.text(self.header, title, LEFT, bold=True)
-        counts = shown.counts(self.held_out)
+        if self._has_curve:
+            self._draw_curve(ink)
+            left, pitch = (
+                area.rect.right() + look.px(16),
+                min(max(area.height / 5, look.line), 1.6 * look.line),
+            )
+            places = [
+                QRectF(left, area.top + n * pitch - look.line / 2, self.width() - left, look.line)
+                for n in range(5)
+            ]
+        else:  # a low view has room for the figures alone, in two columns
+            top, half = self.counts.geometry().bottom() + look.px(2), self.width() / 2
+            places = [
+                QRectF(half * (n // 3), top + n % 3 * look.line, half, look.line) for n in range(5)
+            ]
+        for place, (name, figure) in zip(places, self._figures().items(), strict=True):
+            rect = place.adjusted(look.px(4), 0, -look.px(8), 0)
+            ink.text(
+                rect.adjusted(0, 0, -look.width(figure, bold=True), 0), name, LEFT, theme.muted
+            )
+            ink.text(rect, figure, RIGHT, bold=True)
+
+    def _draw_curve(self, ink: Ink) -> None:
+        look, theme, area = self.look, self.theme, self.area
+        counts = self.snapshot.counts(self.held_out)
         above = QRectF(look.px(4), area.top - look.line - look.px(8), area.rect.right(), look.line)
         ink.text(above, tr("ROC: recall"), LEFT, theme.muted)
         self.draw_x_name(ink, tr("false alarm rate"))
@@ -114,23 +142,6 @@ class Scores(Plot):
             ink.curve(area.pixels(*self.roc[:2]), theme.accent, 2.2)
         if counts.recall is not None and counts.false_alarm_rate is not None:
             ink.dot(area.point(counts.false_alarm_rate, counts.recall), 5, theme.pins[0], width=2.5)
-        figures = self._figures()
-        left = area.rect.right() + look.px(16)
-        pitch = min(max(area.height / 5, look.line), 1.6 * look.line)
-        for number, (name, figure) in enumerate(figures.items()):
-            rect = QRectF(
-                left,
-                area.top + number * pitch - look.line / 2,
-                self.width() - left - look.px(4),
-                look.line,
-            )
-            ink.text(
-                rect.adjusted(0, 0, -look.width(figure, bold=True) - look.px(4), 0),
-                name,
-                LEFT,
-                theme.muted,
-            )
-            ink.text(rect, figure, RIGHT, bold=True)
 
 
 def _roc(split: Split, weights: Floats, progress: Progress) -> tuple[Split, Roc]:

@@ -131,8 +131,10 @@ class SideView(Plot):
         ink.text(self.header, title, LEFT, theme.muted)
         self.draw_legend(ink, self._legend, beside=self._x_name)
         if not self.length:
+            self._draw_points(ink)
             ink.hint(
-                area.rect, tr("There is no line to look along yet. Train, or take a random line.")
+                area.rect,
+                tr("With every weight at 0, all points have the same score. Train, and they part."),
             )
             return
         self.draw_grid(ink)

@@ -131,19 +131,23 @@ class WeightsView(View):
             tr("SE"),
             "p",
         ]
-        # On the projector p means a point's probability, so a lesson leaves the p-value out.
-        is_cramped = self.look.presenting and (
-            self.width() < self.look.px(700) or shown.scene.slide.views
-        )
-        headings = headings[: 6 if is_cramped else None]
+        # In a lesson p means a point's probability, so the p-value is left out.
+        most = 6 if self.look.presenting and shown.scene.slide.views else len(headings)
         spare = (self.height() - self.look.header - 4 * self.look.line) // len(self._names)
         self.table.verticalHeader().setDefaultSectionSize(
             min(max(spare, self.look.line), 2 * self.look.line)
         )
-        for brief in (self.look.presenting, True):
-            rows = partial(self._rows, len(headings), brief)
+        # Digits give way first, and then whole columns: half a number would read as another.
+        for brief, count in (
+            (self.look.presenting, most),
+            (True, most),
+            (True, 6),
+            (True, 5),
+            (True, 4),
+        ):
+            rows = partial(self._rows, count, brief)
             cells = Cells(
-                headings,
+                headings[:count],
                 len(self._names),
                 rows,
                 names=2,
@@ -151,7 +155,7 @@ class WeightsView(View):
                 wide=_BARS,
                 widest="−0.008888",
             )
-            if sum(self.table.widths_for(cells)) < self.width() - self.look.px(20):
+            if sum(self.table.widths_for(cells)) < self.width() - self.look.px(16):
                 break
         self.table.show_cells(cells)
         if (row := self._chosen()) is None:
@@ -214,7 +218,7 @@ def _best_cells(found: Coefficient, *, brief: bool) -> list[str]:
     def ratio(number: float | None) -> str:
         return ratio_text(math.log(number)) if number and brief else text(number, 6)
 
-    best, error, p = (4, 2, 2) if brief else (7, 6, 5)
+    best, error, p = (4, 2, 2) if brief else (7, 7, 5)
     interval = f"{ratio(found.low)} – {ratio(found.high)}" if found.low else "–"
     return [
         text(found.best, best),

@@ -133,8 +133,13 @@ def _sizes(target: LayerTarget) -> None:
 def _losses(target: LayerTarget) -> None:
     pixels, green, z = target.sample()
     losses = point_losses(z, green)
-    for place in np.argsort(-losses)[:_MOST_NUMBERED][::-1]:
+    look, taken = target.ink.look, list[QPointF]()
+    for place in np.argsort(-losses)[:_MOST_NUMBERED]:
         at = QPointF(*pixels[place]) - QPointF(0, target.radius + 0.75 * target.ink.look.line)
+        gaps = (at - other for other in taken)
+        if any(abs(gap.x()) < look.px(36) and abs(gap.y()) < look.line for gap in gaps):
+            continue
+        taken.append(at)
         text = two_decimals(losses[place])
         target.ink.label(at, text, target.area.rect, bold=losses[place] > math.log(2))
 

@@ -267,8 +267,8 @@ class LossChart(Plot):
             significant(self.snapshot.alpha),
         )
         text = now if now == first else f"{first} → {now}"
-        # A strip that sinks leaves its room on the right.
-        ink.text(strip.adjusted(look.px(3), 0, 0, 0), text, LEFT if now == first else RIGHT, colour)
+        has_sunk = now != first and not self.axis.is_stretched  # which leaves room on the right
+        ink.text(strip.adjusted(look.px(3), 0, 0, 0), text, RIGHT if has_sunk else LEFT, colour)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if (
