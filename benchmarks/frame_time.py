@@ -13,12 +13,12 @@ import os, sys, time
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow
+from PySide6.QtWidgets import QApplication, QGraphicsView, QLineEdit, QMainWindow
 
 class Frames(QObject):
     count = 0
-    def eventFilter(self, window, event):
-        self.count += event.type() == QEvent.Type.UpdateRequest
+    def eventFilter(self, canvas, event):
+        self.count += event.type() == QEvent.Type.Paint
         return False
 
 def wait(seconds):
@@ -37,7 +37,9 @@ def measure(*_):
     next(a for a in window.findChildren(QAction) if a.text() == "max").trigger()
     QTest.keyClick(window, Qt.Key.Key_Space)
     wait(1)
-    window.installEventFilter(frames := Frames())
+    views = [view for view in window.findChildren(QGraphicsView) if view.isVisible()]
+    canvas = max(views, key=QGraphicsView.width)
+    canvas.viewport().installEventFilter(frames := Frames())
     began = time.thread_time()
     wait(3)
     print(1000 * (time.thread_time() - began) / frames.count, flush=True)

@@ -66,23 +66,19 @@ class Snapshot:
     @cached_property
     def loss(self) -> float:
         """NaN without points."""
-        return self._loss(self.scene.leg.start_loss, held_out=False)
+        return self._loss(held_out=False)
 
     @cached_property
     def held_out_loss(self) -> float:
-        return self._loss(self.scene.leg.start_held_out_loss, held_out=True)
+        return self._loss(held_out=True)
 
-    def _loss(self, at_start: float, *, held_out: bool) -> float:
+    def _loss(self, *, held_out: bool) -> float:
         scene, run = self.scene, self.scene.run
+        losses = run.held_out_losses if held_out else run.losses
+        if self.is_hurried and (recent := last_measured(losses, -1, scene.step)) is not None:
+            return recent
         if not scene.is_recorded:
-            return at_start
-        if self.is_hurried:
-            return last_measured(
-                run.held_out_losses if held_out else run.losses,
-                scene.leg.start_step,
-                scene.step,
-                at_start,
-            )
+            return scene.leg.start_held_out_loss if held_out else scene.leg.start_loss
         return run.loss_at(scene.step, held_out=held_out)
 
     @cached_property

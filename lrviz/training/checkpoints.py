@@ -24,8 +24,8 @@ def next_checkpoint(step: int) -> int:
     return _STEPS[bisect_left(_STEPS, step)]
 
 
-def last_measured(losses: Floats, after: int, step: int, otherwise: float) -> float:
+def last_measured(losses: Floats, after: int, step: int) -> float | None:
     """The loss at the last checkpoint that is later than `after`, and no later than `step`."""
     recent = losses[max(after + 1, step - step // 40 - 1) : step + 1]
     measured = recent[~np.isnan(recent)]
-    return float(measured[-1]) if len(measured) else otherwise
+    return float(measured[-1]) if len(measured) else None

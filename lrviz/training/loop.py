@@ -84,7 +84,7 @@ class _Descent:
             max(leg.schedule_start + leg.settings.max_steps, leg.start_step + 1), MAX_STEPS
         )
         self.w = leg.start.weights if leg.start_step == run.last else rows[-1, WEIGHTS:].copy()
-        self.loss = last_measured(run.losses, leg.start_step, run.last, leg.start_loss)
+        self.loss = last_measured(run.losses, leg.start_step, run.last)
         self.calm = 0 if leg.schedule_start == run.last else int(rows[-1, CALM])
         self.pass_seconds = 2e-9 * self.matrix.train.X.size  # a guess, until one has been timed
         self.block_first = 0
@@ -128,7 +128,8 @@ class _Descent:
             if not is_large or self.step == checkpoint:
                 measured = slice(-1 if is_large else 0, None)
                 losses = train.loss(W[measured], s.l2)
-                calm = calm_steps(np.append(self.loss, losses), s.loss_threshold, self.calm)
+                before = self.leg.start_loss if self.loss is None else self.loss
+                calm = calm_steps(np.append(before, losses), s.loss_threshold, self.calm)
                 rows[measured, LOSS], rows[measured, CALM] = losses, calm
                 rows[measured, HELD_OUT_LOSS] = self.matrix.held_out.loss(W[measured])
                 finite[measured] &= losses < 1e300

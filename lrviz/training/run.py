@@ -22,6 +22,7 @@ from lrviz.training.history import ALPHA, HELD_OUT_LOSS, LOSS, WEIGHTS, History
 from lrviz.training.settings import MAX_STEPS, Settings
 
 MAX_WEIGHT = 1e150  # beyond this a weight's square overflows
+_SAFE_WEIGHT = 1e10  # up to here no loss can overflow, so none need be taken to find out
 
 End = Literal["calm", "limit", "overflow"]  # the stop rule, max steps, floating point
 
@@ -47,7 +48,8 @@ class Leg:
             basis = model.basis  # with nothing to scale by, a conversion could only lose digits
         weights = model.weights_in(basis) if model else np.zeros(len(basis.term_scale) + 1)
         leg = Leg(dataset, settings, Model(basis, weights), matrices, len(matrix.train))
-        if not (np.abs(weights) <= 1e3 * MAX_WEIGHT).all() or np.isinf(leg.start_loss):
+        largest = np.abs(weights).max()
+        if not largest <= 1e3 * MAX_WEIGHT or (largest > _SAFE_WEIGHT and np.isinf(leg.start_loss)):
             raise Refusal(
                 tr("These weights are too large for these points. Start from smaller ones.")
             )
@@ -80,9 +82,7 @@ class Leg:
         return float(self.matrix.held_out.loss(self.start.weights))
 
     def placed(self, start_step: int, schedule_start: int, marked: bool) -> Leg:
-        leg = replace(self, start_step=start_step, schedule_start=schedule_start, marked=marked)
-        vars(leg)["start_loss"] = self.start_loss  # a pass over all points, already made
-        return leg
+        return replace(self, start_step=start_step, schedule_start=schedule_start, marked=marked)
 
 
 @dataclass(frozen=True, eq=False)

@@ -12,13 +12,15 @@ from lrviz.data.design_matrix import DesignMatrix
 from lrviz.engine.features import term_count
 from lrviz.gui.workers.jobs import Jobs, LatestResult
 from lrviz.state.scene import Scene
+from lrviz.training.settings import Settings
 
 _QUICK_CELLS = 4_000_000  # of a design matrix
 
 
-def is_slow_to_build(dataset: Dataset, degree: int) -> bool:
-    terms = term_count(len(dataset.names.features), degree, dataset.names.groups)
-    return len(dataset.points) * terms > _QUICK_CELLS
+def is_slow_to_build(dataset: Dataset, settings: Settings) -> bool:
+    terms = term_count(len(dataset.names.features), settings.degree, dataset.names.groups)
+    splitting = 4 if settings.test_fraction else 0  # it takes about as long as so many terms
+    return len(dataset.points) * (terms + splitting) > _QUICK_CELLS
 
 
 @dataclass(frozen=True)

@@ -190,7 +190,7 @@ class Session(QObject):
 
     def _when_built(self, scene: Scene, show: Callable[[], object]) -> None:
         """Show a scene whose design matrix may have been let go of."""
-        if scene.leg.has_matrix or not is_slow_to_build(scene.dataset, scene.leg.settings.degree):
+        if scene.leg.has_matrix or not is_slow_to_build(scene.dataset, scene.leg.settings):
             show()
         elif not self._preparer.edits:
             version = self.version
@@ -235,7 +235,7 @@ class Session(QObject):
             edits.dataset or scene.newest_dataset,
         )
         is_new = edits.dataset or settings.preparation != scene.settings.preparation
-        if is_new and is_slow_to_build(dataset, settings.degree):
+        if is_new and is_slow_to_build(dataset, settings):
             self._preparer.edits = edits
             self._preparer.prepare(partial(edits.applied_to, scene), apply)
             self.notify(tr("Preparing the points…"))
