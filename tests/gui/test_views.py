@@ -303,3 +303,11 @@ def test_the_likelihood_is_right_when_the_penalty_dwarfs_it(start):
 def test_a_curves_step_is_converted_to_the_weights_of_the_equation(start):
     app = start(stepped(scene_of(degree=2), 2))
     assert {"in the equation", written(app.weights[2], 6)} <= set(app.texts(app.show("step")))
+
+
+@pytest.mark.parametrize("width", [1100, 1280, 1440, 1800])
+def test_no_sum_of_a_step_is_cut_short(start, width):
+    app = start(stepped(scene_of(noisy(), (-1, -1.5, -1)), 3))
+    app.window.resize(width, 860)
+    table = app.show("step").updates
+    assert max(table.look.width(row[0]) for row in app.cells(table)) < table.columnWidth(0)

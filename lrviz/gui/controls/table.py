@@ -122,16 +122,14 @@ class TextTable(QTableView):
     def widths_for(self, cells: Cells) -> list[int]:
         """What the first rows need."""
         look, rows = self.look, cells.rows(0, 4 * _BLOCK if cells.names else _BLOCK)
-        return [
-            round(
-                min(
-                    max(map(look.width, {heading, *texts, cells.widest * (place == cells.accent)})),
-                    look.px(230),
-                )
-            )
-            + look.px(24 if place == 0 and cells.is_green else 8)
-            for place, (heading, *texts) in enumerate(zip(cells.headings, *rows, strict=True))
-        ]
+        longest = look.px(230 if cells.wide >= 0 else 460)  # a long name must leave the bars room
+        widths = []
+        for place, texts in enumerate(zip(cells.headings, *rows, strict=True)):
+            reserved = look.width(cells.widest) if place == cells.accent else 0
+            needed = max(reserved, *map(look.width, set(texts)))
+            padding = look.px(24 if place == 0 and cells.is_green else 8)
+            widths.append(round(min(needed, longest)) + padding)
+        return widths
 
     def _spread_columns(self) -> None:
         widths = self.widths_for(self._model.cells)
