@@ -75,9 +75,14 @@ class Driver:
         return self.transport.message.pill.text()
 
     def activate(self):
+        def is_active():
+            if QApplication.activeWindow() is self.window or self.dialogs():
+                return True
+            self.window.activateWindow()  # each time, as a progress dialog may come in between
+            return False
+
         if QApplication.activeWindow() is not self.window:
-            self.window.activateWindow()
-            self.until(lambda: QApplication.activeWindow() is self.window or self.dialogs())
+            self.until(is_active)
 
     def until(self, condition):
         """Sleeps rather than spins in Qt, which would keep the other threads from Python."""
