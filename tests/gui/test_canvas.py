@@ -214,8 +214,10 @@ def test_at_any_display_scale_a_point_lands_crisply_under_the_pointer(tmp_path, 
 def test_a_drag_that_misses_everything_pans_and_adds_nothing(start):
     app = start(scene_of(SPATIAL))
     start_at, end_at = app.pixel((5, 1)), app.pixel((3, 3))
+    left = app.canvas.area.left
     app.drag(start_at, (4.5, 1.5), end_at)
-    assert (app.points.x == X).all() and (app.pixel((5, 1)) - end_at).manhattanLength() <= 2
+    slack = 2 + abs(app.canvas.area.left - left)  # the axis's new labels may need more room
+    assert (app.points.x == X).all() and (app.pixel((5, 1)) - end_at).manhattanLength() <= slack
 
 
 def test_a_point_is_flipped_by_a_right_click_or_the_tool(start):
