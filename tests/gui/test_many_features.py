@@ -119,3 +119,20 @@ def test_a_narrow_weights_view_shows_whole_columns_only(start):
         app.settle()
         assert table.horizontalHeader().length() <= table.viewport().width()
     assert table.model().columnCount() < 8
+
+
+@pytest.mark.parametrize("name", ["canvas", "landscape", "side"])
+@pytest.mark.parametrize("distance", [0, 40])
+def test_other_data_in_the_middle_of_a_press_ends_it(start, name, distance):
+    app = start(stepped(scene_of(passengers()), 3))
+    wide = app.scene
+    app.session.edit(lambda _: scene_of(noisy(), (1, 1, 0)))
+    view = app.canvas if name == "canvas" else app.show(name)
+    at = view._handle().toPoint() if name == "side" else view.area.rect.center().toPoint()
+    at += QPoint(150, 0) if name == "canvas" else QPoint()
+    QTest.mousePress(view.viewport(), LEFT, pos=at)
+    while app.scene.run is not wide.run:
+        app.session.undo()
+    QTest.mouseMove(view.viewport(), at + QPoint(distance, distance))
+    QTest.mouseRelease(view.viewport(), LEFT, pos=at + QPoint(distance, distance))
+    assert app.scene.run is wide.run

@@ -93,7 +93,8 @@ class Walk:
         self.files_seen |= {work.file for work in works}
         self.saved |= {file.saved for file in self.files_seen if file.saved and file.path}
         asked = [session.state.work] * session.unsaved + [*session.state.set_aside]
-        kept = set()
+        now = self.app.scene.newest_dataset
+        kept = set() if len(now.points) else set(ancestors(now))  # all rubbed out, on purpose
         for document in [*self.saved, *(work.document for work in asked)]:
             for scene in (document.scene, *document.scenes):
                 kept |= set(ancestors(scene.newest_dataset))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QObject, QRect, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QPainter, QRegion, QResizeEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QPainter, QRegion, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QGraphicsView, QHBoxLayout, QSizePolicy, QWidget
 
 from lrviz.base.i18n import tr
@@ -103,6 +103,8 @@ class View(_GraphicsView):
         return may_wait
 
     def refresh(self) -> None:
+        if self._newest.scene.dataset.names is not self.snapshot.scene.dataset.names:
+            self.let_go()  # a key can bring other data while the button is down
         self.snapshot = self._newest
         self._catch_up.stop()
         if self.isVisible():
@@ -118,6 +120,9 @@ class View(_GraphicsView):
 
     def prepare(self) -> None:
         """Get ready to draw a new snapshot, or the same one at a new size."""
+
+    def let_go(self) -> None:
+        """End a drag, without doing what its release would."""
 
     def draw(self, ink: Ink) -> None:
         raise NotImplementedError
@@ -158,6 +163,9 @@ class View(_GraphicsView):
         super().showEvent(event)
         self._place_corner()
         self.refresh()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.let_go()
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)  # type: ignore[arg-type]

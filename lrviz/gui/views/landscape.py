@@ -286,6 +286,9 @@ class Landscape(Plot):
             self.intents.set_model(Model(self.snapshot.model.basis, weights), self._gesture)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.let_go()
+
+    def let_go(self) -> None:
         self._gesture = None
 
 

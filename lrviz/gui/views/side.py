@@ -246,4 +246,7 @@ class SideView(Plot):
             self.offer_grab(self._grab(event.position()) is not None)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.let_go()
+
+    def let_go(self) -> None:
         self._drag = None

@@ -93,8 +93,6 @@ class Press:
         return self._move == self._spray
 
     def move(self, at: QPointF) -> None:
-        if self._is_stale():
-            return
         moved, px = QLineF(self._start, at).length(), self._canvas.look.px
         if self._move is None and moved > px(4):
             grabbed = None if self._other_class else self._grab()
@@ -105,7 +103,7 @@ class Press:
             self._last = at
 
     def release(self) -> None:
-        if self._move or self._is_stale():
+        if self._move:
             return
         scene, reach = self._canvas.snapshot.scene, self._canvas.look.px(8)
         probe = next(iter(self._near(probe_pixels(self._canvas), self._start, 1.5 * reach)), None)
@@ -128,10 +126,6 @@ class Press:
         elif self._tool != "flip":
             position = self._position(self._start)
             self._intents.edit_points(lambda d: d.add([position], self._green), self._gesture)
-
-    def _is_stale(self) -> bool:
-        """A key can bring other data while the button is down."""
-        return self._canvas.snapshot.scene.dataset.names is not self._names
 
     def _position(self, at: QPointF, others: Floats | None = None) -> Floats:
         """The features that the canvas does not show are taken from `others`, or are the means."""

@@ -308,6 +308,9 @@ class Canvas(Plot):
                 press.move(event.position())
             press.release()
 
+    def let_go(self) -> None:
+        self._press = None
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.zoom(0.85 ** (event.angleDelta().y() / 120), self.area.value(event.position()))
 
