@@ -59,6 +59,11 @@ def blend(start: str, end: str, share: Floats) -> Floats:
     return np.asarray(a + share[:, None] * (b - a))
 
 
+def mixed(start: str, end: str, share: float) -> QColor:
+    """The opaque colour that lies `share` of the way from one to the other."""
+    return QColor(*map(int, blend(start, end, np.array([share]))[0]))
+
+
 class Ink:
     def __init__(self, painter: QPainter, look: Look) -> None:
         self.painter, self.look, self.theme = painter, look, look.theme
@@ -113,7 +118,7 @@ class Ink:
 
     def faded(self, colour: str) -> QColor:
         """Opaque, as the ends of a curve's segments overlap."""
-        return QColor(*map(int, blend(colour, self.theme.card, np.array([0.65]))[0]))
+        return mixed(colour, self.theme.card, 0.65)
 
     def segments(
         self,

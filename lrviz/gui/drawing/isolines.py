@@ -2,11 +2,10 @@
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor
 
 from lrviz.base.numbers import rounded, significant
 from lrviz.base.typing import Floats
-from lrviz.gui.drawing.ink import CENTRE, Ink, blend
+from lrviz.gui.drawing.ink import CENTRE, Ink, mixed
 from lrviz.gui.drawing.plot_area import PlotArea
 
 
@@ -29,10 +28,8 @@ def draw_contours(ink: Ink, losses: Floats, area: PlotArea, within: QRectF) -> N
         within.adjusted(ink.look.px(16), ink.look.px(10), -ink.look.px(16), -ink.look.px(10)),
         list[QRectF](),
     )
-    labels, line_colour = (
-        [],
-        QColor(*map(int, blend(ink.theme.faded, ink.theme.muted, np.array([0.3]))[0])),
-    )
+    labels = []
+    line_colour = mixed(ink.theme.faded, ink.theme.muted, 0.3)
     for level in sorted({rounded(level, digits) for level in levels}):
         paths, text = isolines(losses, level, area), significant(level, digits)
         for path in paths:

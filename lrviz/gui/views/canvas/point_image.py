@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter
 
 from lrviz.base.typing import Indices
 from lrviz.data.design_matrix import DesignMatrix
-from lrviz.gui.drawing.ink import Ink, blend
+from lrviz.gui.drawing.ink import Ink, mixed
 from lrviz.gui.drawing.markers import radius_for, stamp
 from lrviz.gui.drawing.plot_area import PlotArea, point_pixels
 from lrviz.gui.style.theme import Look
@@ -98,7 +98,7 @@ class PointImage:
     def _colours(self) -> list[int]:
         theme = self._look.theme
         solid = [theme.red, theme.green]
-        pale = [QColor(*map(int, blend(c, theme.card, np.array([0.45]))[0])) for c in solid]
+        pale = [mixed(c, theme.card, 0.45) for c in solid]
         return [0, *(QColor(colour).rgba() for colour in [*solid, *pale])]
 
     def draw(self, painter: QPainter) -> None:
