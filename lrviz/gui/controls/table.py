@@ -99,7 +99,6 @@ class TextTable(QTableView):
         self.setMinimumHeight(2 * look.line)
         if look.is_figure:
             self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-            self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def show_cells(self, cells: Cells) -> None:
         """The scroll position and the selection stay while the table keeps its shape."""
@@ -151,6 +150,19 @@ class TextTable(QTableView):
         """A figure cannot scroll."""
         fitting = self.viewport().height() // self.verticalHeader().defaultSectionSize()
         self._model.last_row = fitting - 1 if fitting < self._model.cells.length else None
+
+    def updateGeometries(self) -> None:
+        """Left to Qt, two scroll bars that are each needed only beside the other swap for ever."""
+        rows, columns = self.verticalHeader(), self.horizontalHeader()
+        room = self.contentsRect().size()
+        is_too_tall = columns.height() + rows.length() > room.height()
+        bar = self.verticalScrollBar().sizeHint().width() * is_too_tall
+        scrolls = columns.length() > room.width() - bar and not self.look.is_figure
+        policies = Qt.ScrollBarPolicy
+        policy = policies.ScrollBarAlwaysOn if scrolls else policies.ScrollBarAlwaysOff
+        if policy != self.horizontalScrollBarPolicy():
+            self.setHorizontalScrollBarPolicy(policy)
+        super().updateGeometries()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
