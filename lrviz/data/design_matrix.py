@@ -39,6 +39,7 @@ class Split:
 
     points: Points
     X: Floats  # (m, terms + 1)
+    _samples: dict[int, Split] = field(default_factory=dict, init=False, repr=False)
 
     def __len__(self) -> int:
         return len(self.points)
@@ -58,8 +59,10 @@ class Split:
     def sample(self, size: int) -> Split:
         if len(self) <= size:
             return self
-        rows, points = self.points.sample(size)
-        return Split(points, self.X.T.take(rows, axis=1).T)
+        if size not in self._samples:
+            rows, points = self.points.sample(size)
+            self._samples[size] = Split(points, self.X.T.take(rows, axis=1).T)
+        return self._samples[size]
 
     def scores(self, weights: Floats) -> Floats:
         with np.errstate(over="ignore", invalid="ignore"):
@@ -110,11 +113,6 @@ class DesignMatrix:
         return self._samples[size]
 
     @cached_property
-    def train_sample(self) -> Split:
-        """Enough for an accuracy to the nearest percent."""
-        return self.train.sample(20_000)
-
-    @cached_property
     def train_rows(self) -> Indices:
         """The training points' places among all points."""
         return np.flatnonzero(~self.is_held_out)
@@ -141,6 +139,9 @@ class DesignMatrix:
         raise Refusal(tr("A whole class is held out. Hold out less, or add points, to train."))
 
 
+_Key = tuple[tuple[Dataset, Preparation], Basis | None]
+
+
 class MatrixCache:
     """Owns a document's design matrices, which are too large for every undo state to keep.
 
@@ -148,12 +149,19 @@ class MatrixCache:
     """
 
     def __init__(self) -> None:
-        self._in_use = WeakValueDictionary[object, DesignMatrix]()
+        self._in_use = WeakValueDictionary[_Key, DesignMatrix]()
         self._last = deque[DesignMatrix](maxlen=2)
         self._building = Lock()  # one at a time, so that two threads never build the same one
 
     def has(self, dataset: Dataset, preparation: Preparation, basis: Basis) -> bool:
         return ((dataset, preparation), basis) in self._in_use
+
+    def share(self, old: Dataset, new: Dataset) -> None:
+        """The new dataset has the same points, under other names."""
+        with self._building:
+            for ((dataset, preparation), basis), matrix in list(self._in_use.items()):
+                if dataset is old:
+                    self._in_use[(new, preparation), basis] = matrix
 
     def get(self, dataset: Dataset, preparation: Preparation, basis: Basis | None) -> DesignMatrix:
         key = dataset, preparation
@@ -162,6 +170,8 @@ class MatrixCache:
                 matrix = self._in_use.get((key, basis))  # another thread may just have built it
                 matrix = matrix or DesignMatrix.of(dataset, preparation, basis)
                 self._in_use[key, basis] = self._in_use[key, matrix.basis] = matrix
+                if len(matrix.train):  # its basis was once fitted to them, so need not be again
+                    self._in_use.setdefault((key, None), matrix)
         if matrix not in tuple(self._last):
             self._last.append(matrix)
         return matrix

@@ -14,7 +14,7 @@ def summed_loss(z: Floats, y: Flags) -> Floats:
 
     The log costs most, so Σ log(1 + e^s) is taken as log Π (1 + e^s), sixteen at a time.
     """
-    s: Floats = np.multiply(z, 1 - 2 * y.view(np.int8), out=z)
+    s: Floats = np.multiply(z, (1 - 2 * y.view(np.int8)).astype(float), out=z)
     beyond = 0.0
     if not s.max(initial=0) < _CERTAIN:
         beyond = np.maximum(s - _CERTAIN, 0).sum(axis=-1)

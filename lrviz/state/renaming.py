@@ -18,6 +18,7 @@ def renamed(scene: Scene, names: Names) -> Scene:
             known = old.nearest_ancestor(done)
             edit = replace(old.since(known), names=names, parent=done[known] if known else None)
             done[old] = edit.erase(np.empty(0, np.intp))  # an edit, so it counts as hand-made
+            scene.leg.matrices.share(old, done[old])
         return done[old]
 
     def run(old: Run) -> Run:

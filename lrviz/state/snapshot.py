@@ -20,7 +20,8 @@ from lrviz.engine.logistic import sigmoid
 from lrviz.engine.metrics import Confusion
 from lrviz.engine.rules import RULES
 from lrviz.state.scene import Scene
-from lrviz.training.checkpoints import LARGE, last_measured
+from lrviz.training.checkpoints import LARGE
+from lrviz.training.history import HELD_OUT_LOSS, LOSS
 from lrviz.training.run import Leg, Run
 from lrviz.training.settings import SPECS
 
@@ -74,9 +75,10 @@ class Snapshot:
 
     def _loss(self, *, held_out: bool) -> float:
         scene, run = self.scene, self.scene.run
-        losses = run.held_out_losses if held_out else run.losses
-        if self.is_hurried and (recent := last_measured(losses, -1, scene.step)) is not None:
-            return recent
+        if self.is_hurried:
+            recent = run.history.last_measured(HELD_OUT_LOSS if held_out else LOSS, -1, scene.step)
+            if recent is not None:
+                return recent
         if not scene.is_recorded:
             return scene.leg.start_held_out_loss if held_out else scene.leg.start_loss
         return run.loss_at(scene.step, held_out=held_out)
@@ -84,12 +86,10 @@ class Snapshot:
     @cached_property
     def accuracy_text(self) -> str:
         """Of the training points."""
-        if not self.is_hurried:
-            accuracy = self.counts().accuracy
-            return "" if accuracy is None else tr("{share} right", share=percent(accuracy))
-        sample = self.matrix.train_sample
-        counts = Confusion.of(sample.scores(self.model.weights), sample.y, self.scene.threshold)
-        return tr("{share} right", share=f"≈{counts.accuracy:.0%}")
+        if (accuracy := self.counts().accuracy) is None:
+            return ""
+        share = f"≈{accuracy:.0%}" if self.is_hurried else percent(accuracy)
+        return tr("{share} right", share=share)
 
     @property
     def alpha(self) -> float:
@@ -102,7 +102,9 @@ class Snapshot:
         return float(self.scene.run.epochs_at(np.array([self.scene.step], float))[0])
 
     def split(self, held_out: bool) -> Split:
-        return self.matrix.held_out if held_out else self.matrix.train
+        """While hurried, a sample that is enough for a share to the nearest percent."""
+        split = self.matrix.held_out if held_out else self.matrix.train
+        return split.sample(LARGE) if self.is_hurried else split
 
     def counts(self, held_out: bool = False) -> Confusion:
         if held_out not in self._counts:

@@ -5,27 +5,24 @@ A step should not cost more as the table grows, and the loss over all points wou
 
 import math
 from bisect import bisect_left
-from itertools import accumulate, repeat
+from functools import cache
 
-import numpy as np
-
-from lrviz.base.typing import Floats
 from lrviz.training.settings import MAX_STEPS
 
 LARGE = 20_000  # training points; up to here every step is a checkpoint
 
-# Each is 2% later than the last, counted from the start of the schedule, so that runs repeat.
-_STEPS = list(accumulate(repeat(1.02, 600), lambda step, by: math.ceil(step * by), initial=1))
-assert _STEPS[-1] > MAX_STEPS
+
+def next_checkpoint(step: int, rows: int) -> int:
+    """The first one from `step` on, for so many training points. Steps count from the start of
+    the schedule, so that runs repeat.
+    """
+    steps = _checkpoints(min(max(round(rows / 100_000), 2), 10))
+    return steps[bisect_left(steps, step)]
 
 
-def next_checkpoint(step: int) -> int:
-    """The first one from `step` on."""
-    return _STEPS[bisect_left(_STEPS, step)]
-
-
-def last_measured(losses: Floats, after: int, step: int) -> float | None:
-    """The loss at the last checkpoint that is later than `after`, and no later than `step`."""
-    recent = losses[max(after + 1, step - step // 40 - 1) : step + 1]
-    measured = recent[~np.isnan(recent)]
-    return float(measured[-1]) if len(measured) else None
+@cache
+def _checkpoints(percent_later: int) -> list[int]:
+    steps = [1]
+    while steps[-1] <= MAX_STEPS:
+        steps.append(steps[-1] + math.ceil(steps[-1] * percent_later / 100))
+    return steps

@@ -53,6 +53,12 @@ class History:
             self._buffer.measured[column] = self._length, steps
         return steps[: np.searchsorted(steps, self._length)]
 
+    def last_measured(self, column: int, after: int, step: int) -> float | None:
+        """The column's last number that is later than `after`, and no later than `step`."""
+        if np.isnan(self.rows[step, column]):
+            step = int(self.up_to(step).measured_steps(column)[-1:].max(initial=after))
+        return float(self.rows[step, column]) if step > after else None
+
     def ranges(self, column: int, steps: Indices) -> Floats:
         """(2, steps): the column's lowest and highest from each step up to the next."""
         old_steps, old = self._buffer.ranges.get(column, (steps[:0], np.empty((2, 0))))

@@ -2,6 +2,8 @@
 
 import math
 import time
+from collections.abc import Iterator
+from itertools import islice, repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -10,13 +12,14 @@ from lrviz.base.typing import Floats, Progress, unwatched
 from lrviz.engine import sgd
 from lrviz.engine.rules import RULES
 from lrviz.fast.losses import calm_steps
-from lrviz.training.checkpoints import LARGE, last_measured, next_checkpoint
+from lrviz.training.checkpoints import LARGE, next_checkpoint
 from lrviz.training.history import ALPHA, CALM, HELD_OUT_LOSS, LOSS, WEIGHTS
-from lrviz.training.run import MAX_WEIGHT, End, Run
+from lrviz.training.run import MAX_WEIGHT, End, Leg, Run
 from lrviz.training.settings import MAX_STEPS
 
 _FIRST_ROUND = 200_000  # scores; the time that they take sizes the rounds after it
-_LONGEST_ROUND = 128  # steps
+_LONGEST_ROUND = 512  # steps
+_CHECKED_EVERY = 64  # steps, for overflow and for cancelling where no loss is taken
 
 
 class Steps(NamedTuple):
@@ -68,7 +71,7 @@ def weights_at_max_steps(run: Run, progress: Progress = unwatched) -> Floats:
     descent = _Descent(run)
     while descent.step < descent.limit and (np.abs(descent.w) < MAX_WEIGHT).all():
         progress(descent.step / descent.limit)
-        descent.advance(descent.limit - descent.step)
+        descent.advance(min(descent.limit - descent.step, _CHECKED_EVERY))
     return descent.w
 
 
@@ -84,20 +87,26 @@ class _Descent:
             max(leg.schedule_start + leg.settings.max_steps, leg.start_step + 1), MAX_STEPS
         )
         self.w = leg.start.weights if leg.start_step == run.last else rows[-1, WEIGHTS:].copy()
-        self.loss = last_measured(run.losses, leg.start_step, run.last)
+        self.loss = run.history.last_measured(LOSS, leg.start_step, run.last)
         self.calm = 0 if leg.schedule_start == run.last else int(rows[-1, CALM])
         self.pass_seconds = 2e-9 * self.matrix.train.X.size  # a guess, until one has been timed
-        self.block_first = 0
-        self.block: list[tuple[Floats, Floats]] = []
+        self.batches = _batches(leg, run.last + 1)
 
     @property
     def checkpoint(self) -> int:
-        origin = self.leg.schedule_start
-        return min(origin + next_checkpoint(self.step + 1 - origin), self.limit)
+        origin, rows = self.leg.schedule_start, self.leg.training_rows
+        return min(origin + next_checkpoint(self.step + 1 - origin, rows), self.limit)
 
     @property
     def is_at_a_long_pass(self) -> bool:
         return len(self.matrix.train) > LARGE and self.checkpoint == self.step + 1
+
+    def _loss_before(self) -> float:
+        """After a change, a large table's first checkpoint is compared with nothing."""
+        if self.loss is not None:
+            return self.loss
+        is_dear = len(self.matrix.train) > LARGE and self.leg.start_step > 0
+        return math.nan if is_dear else self.leg.start_loss
 
     def advance(self, count: int) -> tuple[list[float], Floats]:
         """The alphas and the weights of up to `count` steps."""
@@ -105,7 +114,7 @@ class _Descent:
         decay, alphas, weights = s.l2 / len(self.matrix.train), [], []
         with np.errstate(all="ignore"):  # overflow is an outcome to report
             for t, (X, y) in enumerate(
-                self._batches()[:count], self.step + 1 - self.leg.schedule_start
+                islice(self.batches, count), self.step + 1 - self.leg.schedule_start
             ):
                 alpha = sgd.annealed(s.alpha, s.anneal_factor, s.anneal_every, t)
                 w = step(w, X, y, alpha, decay).w
@@ -128,8 +137,9 @@ class _Descent:
             if not is_large or self.step == checkpoint:
                 measured = slice(-1 if is_large else 0, None)
                 losses = train.loss(W[measured], s.l2)
-                before = self.leg.start_loss if self.loss is None else self.loss
-                calm = calm_steps(np.append(before, losses), s.loss_threshold, self.calm)
+                calm = calm_steps(
+                    np.append(self._loss_before(), losses), s.loss_threshold, self.calm
+                )
                 rows[measured, LOSS], rows[measured, CALM] = losses, calm
                 rows[measured, HELD_OUT_LOSS] = self.matrix.held_out.loss(W[measured])
                 finite[measured] &= losses < 1e300
@@ -140,14 +150,15 @@ class _Descent:
         at = over[0]
         return Steps(rows[: at + 1], "calm") if finite[at] else Steps(rows[:at], "overflow")
 
-    def _batches(self) -> list[tuple[Floats, Floats]]:
-        """The batches from the next step to the end of its block."""
-        train, first = self.matrix.train, self.step + 1
-        if self.leg.batches.are_whole:
-            self.block = self.block or [(train.X, train.y.astype(np.float64))] * _LONGEST_ROUND
-            return self.block
-        if first >= self.block_first + len(self.block):
-            self.block_first, rows = self.leg.batches.block(first)
-            X = np.ascontiguousarray(train.X.T.take(rows, axis=1).transpose(1, 2, 0))
-            self.block = list(zip(X, train.y[rows].astype(np.float64), strict=True))
-        return self.block[first - self.block_first :]
+
+def _batches(leg: Leg, step: int) -> Iterator[tuple[Floats, Floats]]:
+    """The points and labels of each step from this one on."""
+    train = leg.matrix.train
+    if leg.batches.are_whole:
+        yield from repeat((train.X, train.y.astype(np.float64)))
+    while True:
+        first, block = leg.batches.block(step)
+        rows, step = block[step - first :], first + len(block)
+        X = np.ones((*rows.shape, train.X.shape[1]))  # the constant need not be looked up
+        X[..., :-1] = train.X.T[:-1].take(rows, axis=1).transpose(1, 2, 0)
+        yield from zip(X, train.y.take(rows).astype(np.float64), strict=True)

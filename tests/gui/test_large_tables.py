@@ -1,5 +1,6 @@
 """What is put off, or left out, so that a large table never holds the window up."""
 
+import gc
 import threading
 
 import numpy as np
@@ -8,8 +9,11 @@ from pytest import approx
 
 from lrviz.data.design_matrix import DesignMatrix
 from lrviz.engine.logistic import loss
+from lrviz.files.documents import save_document
+from lrviz.files.opening import open_file
+from lrviz.state.document import Document
 from lrviz.state.snapshot import Snapshot
-from tests.examples import noisy, scene_of, stepped
+from tests.examples import finished, noisy, scene_of, stepped
 
 
 @pytest.fixture
@@ -63,6 +67,44 @@ def test_a_playing_run_marks_its_estimates_and_a_paused_one_is_exact():
     assert np.isnan(losses[-1]) and playing.loss == losses[~np.isnan(losses)][-1]
     assert paused.loss == approx(loss(scene.model.weights, train.X, train.y), rel=1e-12)
     assert playing.accuracy_text.startswith("≈") and "≈" not in paused.accuracy_text
+
+
+def test_replaying_finishing_and_renaming_build_nothing_on_the_windows_thread(start, builders):
+    app = start(stepped(scene_of(max_steps=40), 5))
+    for x in (1.5, 2.5, 3.5, 4.5):
+        app.click((x, 4.6))
+        app.settle()
+        app.session.show(stepped(app.scene, 3), playing=False)
+    for step in (7, 0):
+        app.session.seek(step)
+        app.settle()
+    gc.collect()
+    assert not app.scene.run.legs[-1].has_matrix
+    builders.clear()
+    app.train()
+    assert app.scene.finished and "Preparing" not in app.message
+    app.act("rename")
+    app.type(app.dialog().fields[0], "height")
+    app.settle()
+    assert app.scene.dataset.names.features[0] == "height"
+    assert builders and threading.main_thread() not in builders
+
+
+def test_an_opened_document_builds_its_matrix_only_once(tmp_path, builders):
+    save_document(tmp_path / "a.lrviz", Document(finished(scene_of(degree=2))))
+    builders.clear()
+    scene = open_file(tmp_path / "a.lrviz").scene
+    assert scene.matrix is scene.restarted({"alpha": 1}).matrix and len(builders) == 1
+
+
+def test_scores_of_a_playing_run_are_a_sample_and_say_so(start):
+    app = start(stepped(scene_of(noisy(30_000), loss_threshold=0), 10))
+    scores = app.show("scores")
+    assert "30,000 training points" in app.texts(scores)
+    scores.show_snapshot(Snapshot(app.scene, playing=True))
+    counted = sum(scores.snapshot.counts())
+    assert 19_000 < counted < 21_000
+    assert any(f"a sample of {counted:,}" in text for text in app.texts(scores))
 
 
 def test_a_command_first_makes_the_edits_that_wait(start, builders):

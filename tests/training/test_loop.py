@@ -11,6 +11,7 @@ from lrviz.data.dataset import Dataset
 from lrviz.fast.batches import Batches
 from lrviz.fast.losses import calm_steps
 from lrviz.state.snapshot import Snapshot
+from lrviz.training.checkpoints import next_checkpoint
 from tests.examples import (
     TABLE,
     X,
@@ -96,6 +97,24 @@ def test_a_large_table_takes_its_loss_at_checkpoints_and_stays_exact():
     between, matrix = Snapshot(scene.at(taken[200] + 1)), scene.matrix
     for loss, part in ((between.loss, matrix.train), (between.held_out_loss, matrix.held_out)):
         assert loss == approx(plain_loss(between.model.display_weights, part.points.x, part.y))
+
+
+@pytest.mark.parametrize(
+    ("rows", "later"), [(20_001, 0.02), (240_000, 0.02), (500_000, 0.05), (5_000_000, 0.1)]
+)
+def test_checkpoints_thin_out_as_the_table_grows(rows, later):
+    first = next_checkpoint(100_000, rows)
+    assert next_checkpoint(first + 1, rows) / first == approx(1 + later, abs=1e-4)
+    assert next_checkpoint(1_000_000, rows) >= 1_000_000
+
+
+@pytest.mark.parametrize(
+    ("rows", "later"), [(20_001, 0.02), (240_000, 0.02), (500_000, 0.05), (5_000_000, 0.1)]
+)
+def test_checkpoints_thin_out_as_the_table_grows(rows, later):
+    first = next_checkpoint(100_000, rows)
+    assert next_checkpoint(first + 1, rows) / first == approx(1 + later, abs=1e-4)
+    assert next_checkpoint(1_000_000, rows) >= 1_000_000
 
 
 @pytest.mark.parametrize("piece", [7, 333])

@@ -33,8 +33,8 @@ def student_run(leg: Leg, steps: Steps, report: Report, progress: Progress) -> R
     rows = np.full((last, WEIGHTS + weights.shape[1]), np.nan)
     rows[:, ALPHA] = [annealed(s.alpha, s.anneal_factor, s.anneal_every, t) for t in numbers]
     rows[:, CALM], rows[:, WEIGHTS:] = 0, weights[1 : last + 1]
-    is_small = len(matrix.train) <= LARGE
-    measured = [t - 1 for t in numbers if is_small or t in (next_checkpoint(t), last)]
+    size = len(matrix.train)
+    measured = [t - 1 for t in numbers if size <= LARGE or t in (next_checkpoint(t, size), last)]
     for i in range(0, len(measured), _AT_ONCE):
         progress(i / len(measured))
         some = measured[i : i + _AT_ONCE]

@@ -1,10 +1,12 @@
 """From a document to its file."""
 
+import base64
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import msgspec
+import numpy as np
 from numpy.typing import NDArray
 
 from lrviz.base.errors import Refusal
@@ -16,6 +18,8 @@ from lrviz.files.documents import schema
 from lrviz.state.document import Document
 from lrviz.state.scene import Scene
 from lrviz.training.run import Leg, Run
+
+_PIECE = 3 * 2**16  # bytes; base64 takes them in threes
 
 
 def save_document(path: Path, document: Document, origin: schema.Origin | None = None) -> None:
@@ -30,11 +34,22 @@ def save_document(path: Path, document: Document, origin: schema.Origin | None =
         datasets=list(writer.datasets.values()),
         origin=origin,
     )
-    data = msgspec.json.encode(content)
-    if len(data) > MAX_BYTES:
+    # Arrays are encoded a piece at a time, so that no copy of them has to fit in memory.
+    arrays: list[NDArray[np.uint8]] = []
+
+    def leave_gap(array: NDArray[Any]) -> msgspec.Raw:
+        arrays.append(array.reshape(-1).view(np.uint8))
+        return msgspec.Raw(b'"\0"')  # no text in JSON holds this byte
+
+    texts = msgspec.json.encode(content, enc_hook=leave_gap).split(b"\0")
+    if sum(map(len, texts)) + sum(len(array) * 4 / 3 + 4 for array in arrays) > MAX_BYTES:
         raise Refusal(tr("{name} would be larger than the limit of 1 GB.", name=path.name))
     with saving(path) as file:
-        file.write(data)
+        for text, array in zip(texts, arrays, strict=False):
+            file.write(text)
+            for start in range(0, len(array), _PIECE):
+                file.write(base64.b64encode(array[start : start + _PIECE].data))
+        file.write(texts[-1])
 
 
 class _Writer:
@@ -96,4 +111,5 @@ class _Writer:
 
 
 def _bytes(array: NDArray[Any], dtype: str) -> bytes:
-    return array.astype(dtype, copy=False).tobytes()
+    """It becomes bytes as it is written."""
+    return cast(bytes, np.ascontiguousarray(array, dtype))

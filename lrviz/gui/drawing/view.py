@@ -1,13 +1,12 @@
 """What all views have in common."""
 
 import sys
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QObject, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QHideEvent, QPainter, QRegion, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QGraphicsView, QHBoxLayout, QSizePolicy, QWidget
 
@@ -21,9 +20,6 @@ if TYPE_CHECKING:
     _GraphicsView = QGraphicsView
 else:
     _GraphicsView = pg.GraphicsView
-
-# A view that rests for less is a picture, and as the large view it gets every frame.
-_QUICK_MS = 100
 
 
 @contextmanager
@@ -42,6 +38,7 @@ class View(_GraphicsView):
     help = ""
     rest_ms = 0  # while a run plays, between refreshes of what nobody could read at every frame
     header_double_clicked = Signal()
+    _is_made = False
 
     def __init__(self, context: Context, snapshot: Snapshot) -> None:
         options: dict[str, Any] = {"background": context.look.theme.card}
@@ -49,11 +46,14 @@ class View(_GraphicsView):
         self.look, self.intents = context.look, context.intents
         self.theme = self.look.theme
         self.snapshot = self._newest = snapshot
+        self.exposed = QRectF()  # the part that is being painted
         self.setAccessibleName(tr(self.title))
         self.setAccessibleDescription(tr(self.help))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate)
+        self.viewport().setAutoFillBackground(False)  # the scene paints it
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAcceptDrops(False)  # files dropped here are for the window
         self.setMinimumSize(self.look.px(120), self.look.px(90))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -64,10 +64,7 @@ class View(_GraphicsView):
         self.corner.resize(0, 0)
         self.corner.setVisible(not self.look.is_figure)
         self.corner.installEventFilter(self)
-        self._rested_at = 0.0
-        # At a quick pace a later frame refreshes it first, without a repaint of its own.
-        self._catch_up = QTimer(self, singleShot=True, interval=self.rest_ms + 40)
-        self._catch_up.timeout.connect(self.refresh)
+        self._is_made = True
 
     @property
     def display(self) -> Display:
@@ -87,28 +84,20 @@ class View(_GraphicsView):
         if not self.look.presenting:
             self.add_to_corner(*widgets)
 
-    def show_snapshot(
-        self, snapshot: Snapshot, *, leads: bool = False, frame_is_full: bool = False
-    ) -> bool:
-        """Whether it fills the frame: of the views that rest, each frame has time for one."""
+    def show_snapshot(self, snapshot: Snapshot) -> None:
         self._newest = snapshot
-        if snapshot is self.snapshot:
-            return False
-        may_wait = snapshot.playing and self.rest_ms > (_QUICK_MS if leads else 0)
-        if may_wait and (frame_is_full or time.monotonic() < self._rested_at):
-            if not self._catch_up.isActive():
-                self._catch_up.start()
-            return False
         self.refresh()
-        return may_wait
+
+    def follow(self, snapshot: Snapshot) -> bool:
+        """Note a snapshot for the next `refresh`. False if that cannot wait for its turn."""
+        self._newest = snapshot
+        return snapshot.playing
 
     def refresh(self) -> None:
         if self._newest.scene.dataset.names is not self.snapshot.scene.dataset.names:
             self.let_go()  # a key can bring other data while the button is down
         self.snapshot = self._newest
-        self._catch_up.stop()
         if self.isVisible():
-            self._rested_at = time.monotonic() + self.rest_ms / 1000 * self.snapshot.playing
             with _faults_reported():
                 self.prepare()
             self.viewport().update(self.painted_region())
@@ -157,6 +146,7 @@ class View(_GraphicsView):
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         with _faults_reported():
+            self.exposed = QRectF(rect)
             self.draw(Ink(painter, self.look))
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -169,7 +159,7 @@ class View(_GraphicsView):
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)  # type: ignore[arg-type]
-        if hasattr(self, "_catch_up"):  # pyqtgraph resizes the view while it is being made
+        if self._is_made:  # pyqtgraph resizes the view while it is being made
             self._place_corner()
             self.refresh()
 

@@ -1,6 +1,5 @@
 """The views on their cards, in two columns with dividers that drag."""
 
-import time
 from dataclasses import replace
 from itertools import chain
 
@@ -12,12 +11,13 @@ from lrviz.base.i18n import tr
 from lrviz.gui.controls.boxes import CardFrame, column, framed
 from lrviz.gui.controls.buttons import Button
 from lrviz.gui.drawing.icons import icon
+from lrviz.gui.layout.turns import Turns
 from lrviz.gui.session.intents import Context
 from lrviz.gui.views.catalogue import make_view
 from lrviz.state.display import Dividers
 from lrviz.state.snapshot import Snapshot
 
-_SLOW_FRAME = 0.04  # seconds
+_QUICK_MS = 100  # a view that rests for less is a picture, and as the large view gets every frame
 
 
 class Card(CardFrame):
@@ -55,7 +55,7 @@ class ViewGrid(QSplitter):
         self.shown: tuple[str, ...] = ()
         self._columns: list[list[str]] = []
         self._dividers: Dividers = (0.5, 0.5, 0.5)
-        self.frame_is_full, self._shown_at = False, 0.0
+        self.turns = Turns(self)
         self._halves = [
             QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=gap)
             for _ in range(2)
@@ -82,14 +82,12 @@ class ViewGrid(QSplitter):
         filling = snapshot.scene.display.filling
         if filling in names:
             names, columns = (filling,), [[filling], []]
-        # At a slow pace there is time for every view at every step.
-        is_quick = time.monotonic() - self._shown_at < _SLOW_FRAME
-        self.frame_is_full, self._shown_at = False, time.monotonic()
-        for name in reversed(names):  # the panel rests longest, so it must not be crowded out
+        self.turns.lead = self.card(names[0], snapshot).view.refresh
+        for name in names:
             view = self.card(name, snapshot).view
-            self.frame_is_full |= is_quick & view.show_snapshot(
-                snapshot, leads=name == names[0], frame_is_full=self.frame_is_full
-            )
+            if view.snapshot is not snapshot:
+                rests = view.follow(snapshot) and (name != names[0] or view.rest_ms > _QUICK_MS)
+                self.turns.ask(view.refresh, view.rest_ms * rests)
         if (columns, dividers) != (self._columns, self._dividers):
             self._columns, self._dividers, self.shown = columns, dividers, names
             self._arrange(filling in names)

@@ -3,9 +3,7 @@
 A layout holds no state, so a new theme, language or screen simply gets a new one.
 """
 
-import time
-
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QWidget
 
 from lrviz.gui.actions.menus import Menus
@@ -34,10 +32,6 @@ class Workspace(QWidget):
         self.pen = PenLayer(self, context)
         self.snapshot = Snapshot(session.scene)
         self._inputs: object = None
-        self._rested_at = 0.0
-        # At a quick pace a later frame does it first, without a repaint of its own.
-        self._catch_up = QTimer(self, singleShot=True, interval=_NUMBERS_MS + 40)
-        self._catch_up.timeout.connect(self._update_controls)
         grid.made.connect(self.adopt)
         grid.installEventFilter(self)
 
@@ -68,16 +62,11 @@ class Workspace(QWidget):
             scene.display,
             scene.slide,
         )
-        is_resting = time.monotonic() < self._rested_at or self.grid.frame_is_full
-        if not (snapshot.playing and inputs == self._inputs and is_resting):
-            self._inputs = inputs
-            self._update_controls()
-        elif not self._catch_up.isActive():
-            self._catch_up.start()
+        rests, self._inputs = snapshot.playing and inputs == self._inputs, inputs
+        self.grid.turns.ask(self._update_controls, _NUMBERS_MS * rests)
+        self.grid.turns.end_frame()
 
     def _update_controls(self) -> None:
-        self._catch_up.stop()
-        self._rested_at = time.monotonic() + _NUMBERS_MS / 1000 * self.snapshot.playing
         self.show_controls(self.snapshot)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

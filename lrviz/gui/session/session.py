@@ -43,6 +43,10 @@ class _Swap(QUndoCommand):
         self.redo()
 
 
+def _is_ready(scene: Scene) -> bool:
+    return scene.leg.has_matrix or not is_slow_to_build(scene.dataset, scene.leg.settings)
+
+
 class Session(QObject):
     changed = Signal()
 
@@ -190,12 +194,20 @@ class Session(QObject):
 
     def _when_built(self, scene: Scene, show: Callable[[], object]) -> None:
         """Show a scene whose design matrix may have been let go of."""
-        if scene.leg.has_matrix or not is_slow_to_build(scene.dataset, scene.leg.settings):
+        if _is_ready(scene):
             show()
         elif not self._preparer.edits:
             version = self.version
             self._preparer.prepare(lambda: scene, lambda: self.version == version and show())
             self.notify(tr("Preparing the points…"))
+
+    def play_from(self, scene: Scene) -> None:
+        """Move a playing run's cursor. It stays where it is until the matrix there is built."""
+        if _is_ready(scene):
+            self.show(scene, playing=True)
+        else:
+            self.show(self.scene, playing=True)
+            self._when_built(scene, partial(self.notify, ""))
 
     def edit_points(self, change: Callable[[Dataset], Dataset], gesture: Gesture) -> None:
         waiting = self._preparer.edits

@@ -101,12 +101,14 @@ class Scores(Plot):
     def draw(self, ink: Ink) -> None:
         shown, look, theme, area = self.snapshot, self.look, self.theme, self.area
         split = shown.split(self.held_out)
-        count = len(split)
+        count = len(shown.matrix.held_out if self.held_out else shown.matrix.train)
         title = (
             tr("{count:,} held-out points", count=count)
             if self.held_out
             else tr("{count:,} training points", count=count)
         )
+        if len(split) < count:
+            title += "  ·  " + tr("a sample of {count:,}", count=len(split))
         ink.text(self.header, title, LEFT, bold=True)
         if self._has_curve:
             self._draw_curve(ink)

@@ -30,7 +30,7 @@ _LOG_ODDS = 6.0  # where the points stand, whose own log-odds are infinite
 class SideView(Plot):
     title = tr_later("Side view")
     help = tr_later("Look along the line. Drag the handle to scale the weights, or the threshold.")
-    rest_ms = 55
+    rest_ms = 70
 
     def __init__(self, context: Context, snapshot: Snapshot) -> None:
         super().__init__(context, snapshot)

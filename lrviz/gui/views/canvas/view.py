@@ -36,6 +36,7 @@ class Canvas(Plot):
     help = tr_later(
         "Click to add a point. Drag a point or the line to move it, or the background to pan."
     )
+    rest_ms = 105  # of the equation and the legend; the line moves at every frame
 
     def __init__(self, context: Context, snapshot: Snapshot) -> None:
         super().__init__(context, snapshot)
@@ -73,6 +74,15 @@ class Canvas(Plot):
 
     def ask_probe(self, place: int | None, position: Position) -> None:
         open_dialog(ProbeForm(self.window(), self._context, self.snapshot.scene, place, position))
+
+    def follow(self, snapshot: Snapshot) -> bool:
+        new, old = snapshot.scene, self.snapshot.scene
+        has_only_stepped = new.leg is old.leg and new.display is old.display
+        if not (super().follow(snapshot) and has_only_stepped and new.pins is old.pins):
+            return False
+        self.snapshot = snapshot
+        self.viewport().update(self.area.rect.toRect())
+        return True
 
     def prepare(self) -> None:
         scene, look = self.snapshot.scene, self.look
@@ -129,8 +139,9 @@ class Canvas(Plot):
 
     def draw(self, ink: Ink) -> None:
         shown, scene, area = self.snapshot, self.snapshot.scene, self.area
-        self._draw_header(ink)
-        self.draw_legend(ink, self._legend, beside=self._names[0])
+        if not area.rect.adjusted(-3, -3, 3, 3).contains(self.exposed):
+            self._draw_header(ink)
+            self.draw_legend(ink, self._legend, beside=self._names[0])
         ink.painter.setClipRect(area.rect)
         points = self._points(ink)
         target = LayerTarget(ink, area, shown, points.radius)
