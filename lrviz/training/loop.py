@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from itertools import islice, repeat
 from typing import NamedTuple
 
@@ -18,8 +19,13 @@ from lrviz.training.run import MAX_WEIGHT, End, Leg, Run
 from lrviz.training.settings import MAX_STEPS
 
 _FIRST_ROUND = 200_000  # scores; the time that they take sizes the rounds after it
-_LONGEST_ROUND = 512  # steps
+_STEP_COST = 2_000  # scores that take as long as a step does
+_LONGEST_ROUND = 1024  # steps
+_PIECE = 200_000  # scores; the steps that make so many have their losses taken together
 _CHECKED_EVERY = 64  # steps, for overflow and for cancelling where no loss is taken
+
+# The losses of earlier steps are taken beside the later ones, as numpy needs no lock for them.
+_helpers = ThreadPoolExecutor(2, "lrviz-loss")
 
 
 class Steps(NamedTuple):
@@ -36,7 +42,7 @@ def next_steps(run: Run, count: int, seconds: float = math.inf) -> Steps:
     descent = _Descent(run)
     goal = min(run.last + count, descent.limit)
     taken = [np.empty((0, run.history.rows.shape[1]))]
-    end, size = None, max(_FIRST_ROUND // len(descent.matrix.points), 1)
+    end, size = None, max(_FIRST_ROUND // (len(descent.matrix.points) + _STEP_COST), 1)
     while descent.step < goal and size and not end:
         began, is_long = time.perf_counter(), descent.is_at_a_long_pass
         if is_long and descent.step > run.last and began + descent.pass_seconds > deadline:
@@ -108,8 +114,8 @@ class _Descent:
         is_dear = len(self.matrix.train) > LARGE and self.leg.start_step > 0
         return math.nan if is_dear else self.leg.start_loss
 
-    def advance(self, count: int) -> tuple[list[float], Floats]:
-        """The alphas and the weights of up to `count` steps."""
+    def advance(self, count: int) -> Floats:
+        """Take `count` steps. Their rows lack the losses."""
         s, w, step = self.settings, self.w, RULES[self.settings.rule]
         decay, alphas, weights = s.l2 / len(self.matrix.train), [], []
         with np.errstate(all="ignore"):  # overflow is an outcome to report
@@ -121,29 +127,42 @@ class _Descent:
                 alphas.append(alpha)
                 weights.append(w)
         self.w, self.step = w, self.step + len(alphas)
-        return alphas, np.array(weights)
+        rows = np.full((count, WEIGHTS + len(w)), np.nan)
+        rows[:, ALPHA], rows[:, CALM], rows[:, WEIGHTS:] = alphas, self.calm, weights
+        return rows
+
+    def _with_losses(self, rows: Floats) -> Floats:
+        W = np.ascontiguousarray(rows[:, WEIGHTS:])
+        rows[:, LOSS] = self.matrix.train.loss(W, self.settings.l2)
+        rows[:, HELD_OUT_LOSS] = self.matrix.held_out.loss(W)
+        return rows
 
     def round(self, count: int) -> Steps:
         """Up to `count` steps with their losses, and what ended the run among them."""
-        s, train, checkpoint = self.settings, self.matrix.train, self.checkpoint
-        if is_large := len(train) > LARGE:  # a checkpoint gets a round to itself
-            count = min(count, max(checkpoint - 1 - self.step, 1))
-        alphas, W = self.advance(count)
-        rows = np.full((len(W), WEIGHTS + W.shape[1]), np.nan)
-        rows[:, ALPHA], rows[:, CALM], rows[:, WEIGHTS:] = alphas, self.calm, W
+        s, size = self.settings, len(self.matrix.train)
+        is_measured = size <= LARGE or self.is_at_a_long_pass
+        if self.is_at_a_long_pass:  # a checkpoint gets a round to itself
+            rows = self._with_losses(self.advance(1))
+        elif size > LARGE:
+            rows = self.advance(min(count, self.checkpoint - 1 - self.step))
+        else:
+            piece = min(_PIECE // size, _LONGEST_ROUND // 4)
+            early = [
+                _helpers.submit(self._with_losses, self.advance(piece))
+                for _ in range((count - 1) // piece)
+            ]
+            last = self._with_losses(self.advance(count - piece * len(early)))
+            rows = np.concatenate([*(each.result() for each in early), last])
+        W, losses = rows[:, WEIGHTS:], rows[:, LOSS]
         with np.errstate(over="ignore", invalid="ignore"):
             finite = (np.abs(W) < MAX_WEIGHT).all(axis=1)
-            finite &= s.l2 / len(train) * (W[:, :-1] ** 2).sum(axis=1) < 2e300
-            if not is_large or self.step == checkpoint:
-                measured = slice(-1 if is_large else 0, None)
-                losses = train.loss(W[measured], s.l2)
+            finite &= s.l2 / size * (W[:, :-1] ** 2).sum(axis=1) < 2e300
+            if is_measured:
                 calm = calm_steps(
                     np.append(self._loss_before(), losses), s.loss_threshold, self.calm
                 )
-                rows[measured, LOSS], rows[measured, CALM] = losses, calm
-                rows[measured, HELD_OUT_LOSS] = self.matrix.held_out.loss(W[measured])
-                finite[measured] &= losses < 1e300
-                self.loss, self.calm = losses[-1], calm[-1]
+                rows[:, CALM], self.loss, self.calm = calm, losses[-1], calm[-1]
+                finite &= losses < 1e300
         stops = (rows[:, CALM] >= s.patience) & ~np.isnan(rows[:, LOSS])
         if not len(over := np.flatnonzero(~finite | stops)):
             return Steps(rows, None)

@@ -108,15 +108,6 @@ def test_checkpoints_thin_out_as_the_table_grows(rows, later):
     assert next_checkpoint(1_000_000, rows) >= 1_000_000
 
 
-@pytest.mark.parametrize(
-    ("rows", "later"), [(20_001, 0.02), (240_000, 0.02), (500_000, 0.05), (5_000_000, 0.1)]
-)
-def test_checkpoints_thin_out_as_the_table_grows(rows, later):
-    first = next_checkpoint(100_000, rows)
-    assert next_checkpoint(first + 1, rows) / first == approx(1 + later, abs=1e-4)
-    assert next_checkpoint(1_000_000, rows) >= 1_000_000
-
-
 @pytest.mark.parametrize("piece", [7, 333])
 def test_the_stop_rule_compares_checkpoints_however_the_run_is_cut(piece):
     scene = start = scene_of(noisy(20_001), loss_threshold=1e-3, patience=4)
