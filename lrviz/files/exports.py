@@ -31,7 +31,7 @@ def save_points(
     names, points = dataset.names, dataset.points
     present = [name for green, name in enumerate(names.classes) if (points.y == green).any()]
     features = list(_feature_columns(dataset))
-    has_rivals = any(_could_pass_for_label(cells, present) for _, cells in features)
+    has_rivals = any(_could_pass_for_label(cells, names.label) for _, cells in features)
     label = label_heading(names.label, present, names.classes[1], has_rivals=has_rivals)
     header = [*(heading for heading, _ in features), label]
     marks = []
@@ -51,12 +51,9 @@ def save_points(
             file.write(_csv(zip(*columns, strict=True)))
 
 
-def _could_pass_for_label(cells: NDArray[Any], classes: list[str]) -> bool:
-    """Text could, and so could two numbers, unless the classes are whole numbers themselves."""
-    if cells.dtype == object:
-        return True
-    are_whole = all(name.removeprefix("-").isdecimal() for name in classes)
-    return not are_whole and len(np.unique(cells[:1000])) <= 2
+def _could_pass_for_label(cells: NDArray[Any], label: str) -> bool:
+    """Text could, and so could two numbers, unless the label's name settles it."""
+    return cells.dtype == object or (label != "y" and len(np.unique(cells[:1000])) <= 2)
 
 
 def _feature_columns(dataset: Dataset) -> Iterator[tuple[str, NDArray[Any]]]:

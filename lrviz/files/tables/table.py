@@ -23,6 +23,8 @@ from lrviz.files.tables.splitting import Row, is_filler
 HELD_OUT = "held_out"  # the column that marks held-out rows in exported points
 PREVIEW_ROWS = 200
 _TOTALS = re.compile(r"(grand |sub)?totals?:?|(sum|mean|average|合计|总计|平均值?):?")
+_SUBTOTAL = re.compile(r"(?:.+ )?(?:sub-?total|小计)|(.+?) ?(?:total|汇总)")
+_SUBTOTAL_ENDS = ("otal", "OTAL", "小计", "汇总")
 _MAX_TOTALS = 5  # rows
 _CHUNK_CELLS = 24_000  # a few milliseconds of work
 
@@ -124,6 +126,7 @@ def _let_others_run(column: int) -> None:
 
 def _chunks(rows: Iterator[Row], header: list[str], width: int, pad: bool) -> Iterator[Chunk]:
     """The rows of data. A list kept for each row would keep the garbage collector busy."""
+    group = ""  # the first cell of the row before
     while True:
         flat: list[str] = []
         lines: list[int] = []
@@ -137,12 +140,21 @@ def _chunks(rows: Iterator[Row], header: list[str], width: int, pad: bool) -> It
                 if "".join(cells[width:]).strip() or (len(cells) < width and not pad):
                     cells = []  # nobody can tell which cell belongs to which column
                 cells = cells[:width] + [""] * (width - len(cells))
+            if cells[0].endswith(_SUBTOTAL_ENDS) and _is_subtotal(cells[0], group):
+                cells = [""] * width
+            group = cells[0]
             if cells != header:  # files joined end to end repeat it
                 flat += cells
                 lines.append(line)
         if not line:
             return
         yield flat, lines
+
+
+def _is_subtotal(cell: str, group: str) -> bool:
+    """`Subtotal`, or as Excel writes it, `North Total` under the rows of `North`."""
+    found = _SUBTOTAL.fullmatch(folded(cell))
+    return found is not None and found[1] in (None, folded(group))
 
 
 def _with_totals_emptied(chunks: Iterator[Chunk], width: int) -> Iterator[Chunk]:

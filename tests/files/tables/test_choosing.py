@@ -276,5 +276,31 @@ def test_totals_are_no_points(rows):
     assert f"lines {rows + 2}, {rows + 3}" in found.note
 
 
+@pytest.mark.parametrize("subtotal", ["North Total", "Subtotal", "North 汇总", "小计"])
+def test_subtotals_are_no_points(subtotal):
+    south = "".join(f"South,{i}.5,{i % 2}\n" for i in range(8))
+    found = load(f"region,a,y\nNorth,1,0\nNorth,3,1\n{subtotal},4,1\n{south}", x=("a",))
+    assert (len(found.dataset.points), found.skipped) == (10, 1) and "line 4" in found.note
+
+
+def test_a_name_that_ends_in_total_is_a_value():
+    assert load("brand,a,y\nMint,1,0\nCare Total,2,1\nMint,4,1\nCare Total,7,0\n").skipped == 0
+
+
+@pytest.mark.parametrize(
+    "columns", ["died,smoker,age", "died,age,weight,smoker", "age,died,smoker"]
+)
+def test_a_label_with_decimal_points_does_not_lose_to_whole_numbers(columns):
+    cells = {"died": "{0}.0", "smoker": "{1}", "age": "{2}", "weight": "{2}.5"}
+    line = ",".join(cells[name] for name in columns.split(","))
+    rows = "".join(line.format(i % 2, i // 5, 20 + i * i) + "\n" for i in range(10))
+    assert "“died”, “smoker”" in str(doubt(f"{columns}\n{rows}"))
+
+
+def test_points_that_the_first_release_exported_leave_no_doubt():
+    _, choice = choose(tables("age,smoker,ill\n20.0,0.0,0\n31.0,1.0,0\n47.0,1.0,1\n"))
+    assert (choice.features, choice.label) == ((0, 1), 2)
+
+
 def test_average_can_be_a_value():
     assert load("grade,a,y\naverage,1,0\ngood,2,1\npoor,4,1\naverage,7,0\n").skipped == 0
