@@ -215,6 +215,7 @@ def test_bending():
 
 def test_where_to_cut():
     says("rare", f"{counts('rare').accuracy:.0%}", sum(counts("rare")[2:]), "90%")
+    says("rare", counts("rare").true_green)
     says("threshold", counts("threshold").true_green, sum(counts("threshold")[1::2]), 0.1)
     assert counts("threshold").precision < counts("rare").precision
     says("tumours", counts("tumours").false_red, sum(counts("tumours")[2:]))

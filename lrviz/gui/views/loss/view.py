@@ -43,12 +43,16 @@ class LossChart(Plot):
         self._legend: list[list[LegendEntry]] = []
         self._ticks_for: object = None
         self._end = 1.0
-        margins = self.look.header + self._strip + 2 * self.look.line + self.look.px(11)
+        margins = self.look.header + 3 * self.look.line + self.look.px(17)
         self.setMinimumHeight(margins + _LEAST_HEIGHT)
 
     @property
     def _strip(self) -> int:
-        return self.look.line + self.look.px(6)
+        """Alpha's room. A lesson's scene in which it never changes does without."""
+        scene = self.snapshot.scene
+        is_constant = len(scene.run.legs) == 1 and scene.settings.anneal_factor == 1
+        is_lesson = self.look.presenting and scene.slide.title
+        return 0 if is_lesson and is_constant else self.look.line + self.look.px(6)
 
     @property
     def _value(self) -> float:
@@ -165,7 +169,8 @@ class LossChart(Plot):
         if math.isnan(shown.loss) and not scene.run.last:
             ink.hint(area.rect, tr("The loss appears here once there are points."))
             return
-        self._draw_alpha(ink)
+        if self._strip:
+            self._draw_alpha(ink)
         margin = self.look.px(3)
         ink.painter.setClipRect(area.rect.adjusted(-margin, -margin, margin, margin))
         self._draw_marks(ink)
