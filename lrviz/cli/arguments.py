@@ -10,7 +10,7 @@ from lrviz.base.errors import Refusal
 from lrviz.base.numbers import parse_number
 from lrviz.files.tables import Columns
 from lrviz.state.options import Options
-from lrviz.state.scene import THRESHOLD
+from lrviz.state.scene import CONTROLS, THRESHOLD
 from lrviz.training.pace import Pace
 from lrviz.training.settings import SPECS
 
@@ -129,7 +129,7 @@ def _add_training(parser: _Parser) -> None:
     columns.add_argument("--drop", **each, help="a column to leave out; once for each")
     columns.add_argument("--count", metavar="COL", help="how many times each row counts")
     training = parser.add_argument_group("training")
-    for name, spec in (SPECS | {"decision_threshold": THRESHOLD}).items():
+    for name, spec in CONTROLS.items():
         training.add_argument(
             f"--{name.replace('_', '-')}",
             metavar="|".join(spec.choices) or "N",

@@ -1,4 +1,4 @@
-"""Saving so that a crash or a full disk leaves the old file whole."""
+"""Saving so that a crash or a full disk leaves the old file whole, and the disk's errors."""
 
 import errno
 import os
@@ -63,6 +63,15 @@ def _replace_patiently(partial: Path, target: Path) -> None:
             return
         time.sleep(seconds)
     partial.replace(target)
+
+
+def check_file_size(path: Path) -> None:
+    if path.stat().st_size > MAX_BYTES:
+        raise Refusal(tr("{name} is larger than the limit of 1 GB.", name=path.name))
+
+
+def not_read(path: Path, error: OSError) -> Refusal:
+    return Refusal(tr("{name} cannot be read: {cause}.", name=path.name, cause=cause_of(error)))
 
 
 def not_saved(path: Path, error: OSError) -> Refusal:

@@ -10,7 +10,7 @@ import msgspec
 
 from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr
-from lrviz.files.atomic import MAX_BYTES, cause_of
+from lrviz.files.atomic import check_file_size, not_read
 
 WEIGHTS, DOCUMENT = "lrviz-weights", "lrviz-document"
 VERSIONS = {WEIGHTS: 2, DOCUMENT: 2}
@@ -39,12 +39,10 @@ def is_json(path: Path) -> bool:
 def read(path: Path) -> tuple[Envelope, bytes]:
     """The file's format and version, which this release can read, and its JSON."""
     try:
-        if path.stat().st_size > MAX_BYTES:
-            raise Refusal(tr("{name} is larger than the limit of 1 GB.", name=path.name))
+        check_file_size(path)
         data = path.read_bytes().removeprefix(codecs.BOM_UTF8)
     except OSError as error:
-        message = tr("{name} cannot be read: {cause}.", name=path.name, cause=cause_of(error))
-        raise Refusal(message) from error
+        raise not_read(path, error) from error
     with checking(path):
         try:
             envelope = msgspec.json.decode(data, type=Envelope)

@@ -18,7 +18,7 @@ from lrviz.data.names import Names
 from lrviz.state.display import Display
 from lrviz.state.slide import Slide
 from lrviz.training.run import Leg, Run
-from lrviz.training.settings import Settings
+from lrviz.training.settings import SPECS, Settings
 
 MAX_PINS = 4
 # Not one of the `Settings`, which all belong to a run's steps.
@@ -29,6 +29,7 @@ THRESHOLD = Spec(
     (0.0001, 0.9999),
     slider=(0.01, 0.99),
 )
+CONTROLS = SPECS | {"decision_threshold": THRESHOLD}  # all that has a control and a flag
 
 Plane = tuple[int, ...]  # the places of one or two features
 Position = tuple[float, ...]  # one value for each feature

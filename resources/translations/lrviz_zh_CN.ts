@@ -652,16 +652,8 @@
         <translation>{name} 是文件夹或设备，不是文件。</translation>
     </message>
     <message>
-        <source>{name} is over the limit of 1 GB.</source>
-        <translation>{name} 超过了 1 GB 的上限。</translation>
-    </message>
-    <message>
         <source>There is no file {path}.</source>
         <translation>没有 {path} 这个文件。</translation>
-    </message>
-    <message>
-        <source>{name} cannot be read: {reason}.</source>
-        <translation>无法读取 {name}：{reason}。</translation>
     </message>
     <message>
         <source>{name} is locked with a password.</source>

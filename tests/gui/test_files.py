@@ -144,7 +144,7 @@ def test_closing_in_the_middle_of_everything(start, monkeypatch, tmp_path):
     app.window.close()
     app.until(lambda: not app.window.isVisible())
     assert [path.name for path in tmp_path.iterdir()] == ["run.gif"]
-    assert not [t for t in threading.enumerate() if t.name.startswith("lrviz")]
+    assert not [t for t in threading.enumerate() if t.name.startswith("lrviz-job")]
 
 
 def test_a_document_reopens_as_it_was_left(start, tmp_path):

@@ -27,11 +27,11 @@ from lrviz.data.dataset import Dataset
 from lrviz.files.documents import save_document
 from lrviz.files.opening import open_file
 from lrviz.files.weights import save_weights
-from lrviz.gui.controls.settings import CONTROLS
 from lrviz.gui.dialogs.rename import RenameDialog
 from lrviz.gui.layout.transport import Timeline
 from lrviz.state.document import Document
 from lrviz.state.saved_model import SavedModel
+from lrviz.state.scene import CONTROLS
 from lrviz.training.settings import SPECS
 from tests.examples import TABLE_CSV, X, Y, finished, scene_of
 from tests.gui.driver import LEFT, MIDDLE, RIGHT

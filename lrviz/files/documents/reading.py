@@ -18,11 +18,11 @@ from lrviz.files.documents import schema, version_1
 from lrviz.files.envelope import require
 from lrviz.state.display import Display
 from lrviz.state.document import Document
-from lrviz.state.scene import MAX_PINS, THRESHOLD, Scene
+from lrviz.state.scene import CONTROLS, MAX_PINS, THRESHOLD, Scene
 from lrviz.state.slide import Slide
 from lrviz.training.history import CALM, WEIGHTS, History
 from lrviz.training.run import MAX_WEIGHT, Leg, Run
-from lrviz.training.settings import MAX_STEPS, SPECS, Settings
+from lrviz.training.settings import MAX_STEPS, Settings
 
 Item = TypeVar("Item")
 
@@ -160,7 +160,7 @@ def _scene(saved: schema.Scene, runs: list[Run]) -> Scene:
     left, right, bottom, top = display.bounds
     require(left < right and bottom < top and _within(display.bounds, 1e3 * MAX_VALUE), "bounds")
     require(isinstance(display.pace, str) or 0 < display.pace <= 1e9, "pace")
-    require(set(slide.controls) <= {*SPECS, "decision_threshold", "weights"}, "controls")
+    require(set(slide.controls) <= {*CONTROLS, "weights"}, "controls")
     for first, second in (display.landscape_axes, display.canvas_axes):
         require(first != second and min(first, second) >= 0, "axes")
     threshold = THRESHOLD.check(saved.decision_threshold)

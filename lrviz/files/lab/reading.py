@@ -14,7 +14,7 @@ from lrviz.analysis.check.steps import Steps
 from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr
 from lrviz.base.typing import Progress, unwatched
-from lrviz.files.atomic import cause_of
+from lrviz.files.atomic import not_read
 from lrviz.files.lab.digits import as_written
 from lrviz.training.settings import MAX_STEPS
 
@@ -47,8 +47,7 @@ def read_steps(path: Path, count: int, progress: Progress = unwatched) -> Steps:
         )
         raise Refusal(message) from None
     except OSError as error:
-        message = tr("{name} cannot be read: {reason}.", name=path.name, reason=cause_of(error))
-        raise Refusal(message) from None
+        raise not_read(path, error) from None
     return as_written(weights, cells)
 
 

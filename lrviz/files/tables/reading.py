@@ -16,7 +16,7 @@ from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr
 from lrviz.base.typing import Progress, unwatched
 from lrviz.data.dataset import MAX_ROWS
-from lrviz.files.atomic import MAX_BYTES
+from lrviz.files.atomic import check_file_size, not_read
 from lrviz.files.tables.cells import spelt
 from lrviz.files.tables.layout import Layout, layout_of
 from lrviz.files.tables.splitting import GAPS, SPACES, Row, is_filler, separator_of, split
@@ -49,8 +49,7 @@ def read_tables(path: Path, progress: Progress = unwatched) -> tuple[Table, ...]
         size = path.stat().st_size
         if not path.is_file():
             raise Refusal(tr("{name} is a folder or a device, not a file.", name=name))
-        if size > MAX_BYTES:
-            raise Refusal(tr("{name} is over the limit of 1 GB.", name=name))
+        check_file_size(path)
         with path.open("rb") as file:
             if file.peek().startswith(_WORKBOOK_STARTS):
                 return _read_workbook(file, name, progress)
@@ -61,9 +60,7 @@ def read_tables(path: Path, progress: Progress = unwatched) -> tuple[Table, ...]
     except FileNotFoundError:
         raise Refusal(tr("There is no file {path}.", path=path)) from None
     except OSError as error:
-        raise Refusal(
-            tr("{name} cannot be read: {reason}.", name=name, reason=error.strerror or error)
-        ) from None
+        raise not_read(path, error) from None
 
 
 def parse_table(text: str, name: str, progress: Progress = unwatched) -> Table:

@@ -49,12 +49,7 @@ def check_my_steps(app: AppWindow) -> None:
             return report.explanation, both
 
         def show(found: tuple[str, Scene]) -> None:
-            if app.session.version == version:
-                app.session.edit(lambda _: found[1])
-            else:
-                app.session.notify(
-                    tr("The scene changed meanwhile, so the comparison was dropped.")
-                )
+            app.session.show_comparison(version, found[1])
             tell(app, found[0])
 
         app.fetcher.fetch(tr("Checking…"), work, show)

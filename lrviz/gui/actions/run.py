@@ -16,7 +16,7 @@ from lrviz.gui.dialogs.compare import CompareDialog
 from lrviz.gui.session.intents import Gesture
 from lrviz.state.comparison import compared
 from lrviz.state.manual_weights import random_model
-from lrviz.state.scene import THRESHOLD, Scene, default_settings
+from lrviz.state.scene import THRESHOLD, default_settings
 from lrviz.training.pace import Pace, pace_name
 from lrviz.training.settings import ARTICLE_RECIPE, Settings
 
@@ -163,16 +163,8 @@ def compare(app: AppWindow) -> None:
 
 
 def race(app: AppWindow, name: str, values: list[Value]) -> None:
-    session = app.session
-    session.pause()
-    version = session.version
-
-    def show(result: Scene) -> None:
-        if session.version == version:
-            session.edit(lambda now: replace(now.with_run(result.run), pins=result.pins), play=True)
-        else:
-            session.notify(tr("The scene changed meanwhile, so the comparison was dropped."))
-
+    app.session.pause()
+    show = partial(app.session.show_comparison, app.session.version, play=True)
     app.fetcher.fetch(tr("Training…"), partial(compared, app.scene, name, values), show)
 
 

@@ -9,11 +9,9 @@ from lrviz.base.spec import Value
 from lrviz.gui.controls.fields import SettingControl
 from lrviz.gui.controls.weights import WeightsControl
 from lrviz.gui.session.intents import Context, Gesture
-from lrviz.state.scene import THRESHOLD
+from lrviz.state.scene import CONTROLS
 from lrviz.state.snapshot import Snapshot
 from lrviz.training.settings import SPECS
-
-CONTROLS = SPECS | {"decision_threshold": THRESHOLD}
 
 
 class Controls:

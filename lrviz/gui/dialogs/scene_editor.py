@@ -18,12 +18,11 @@ from PySide6.QtWidgets import (
 from lrviz.base.i18n import tr
 from lrviz.gui.controls.boxes import STRETCH, column, framed, label, named
 from lrviz.gui.controls.prompts import ask, ok_and_cancel
-from lrviz.gui.controls.settings import CONTROLS
 from lrviz.gui.dialogs.board_editor import BoardEditor
 from lrviz.gui.session.intents import Context
 from lrviz.gui.style.language import translated
 from lrviz.gui.views.catalogue import VIEWS, presented_views
-from lrviz.state.scene import Scene
+from lrviz.state.scene import CONTROLS, Scene
 from lrviz.state.slide import MOST_CONTROLS, MOST_VIEWS, Slide
 
 

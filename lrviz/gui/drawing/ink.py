@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPaintEngine, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPolygonF
 
 from lrviz.base.typing import Floats
-from lrviz.gui.drawing.markers import KINDS, draw_marker
+from lrviz.gui.drawing.markers import KINDS, draw_marker, is_raster
 from lrviz.gui.style.theme import Look
 
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter
@@ -69,14 +69,9 @@ class Ink:
         self.painter, self.look, self.theme = painter, look, look.theme
 
     @property
-    def is_raster(self) -> bool:
-        """It draws pixels, and not a PDF."""
-        return self.painter.paintEngine().type() == QPaintEngine.Type.Raster
-
-    @property
     def ratio(self) -> float:
         """Device pixels for each of the view's. What a PDF holds as a picture gets plenty."""
-        return self.painter.deviceTransform().m11() if self.is_raster else 3
+        return self.painter.deviceTransform().m11() if is_raster(self.painter) else 3
 
     def pen(
         self, colour: str | QColor, width: float, *, dashed: bool = False, flat: bool = False

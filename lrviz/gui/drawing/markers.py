@@ -16,6 +16,11 @@ KINDS = ("red", "green", "held red", "held green", "wrong", "batch")
 WRONG, BATCH = 4, 5
 
 
+def is_raster(painter: QPainter) -> bool:
+    """It draws pixels, and not a PDF."""
+    return painter.paintEngine().type() == QPaintEngine.Type.Raster
+
+
 def draw_marker(painter: QPainter, kind: str, at: QPointF, radius: float, theme: Theme) -> None:
     green, hollow = kind.endswith("green"), kind.startswith("held")
     if kind in ("wrong", "batch"):
@@ -71,7 +76,7 @@ def stamp(
     """Draw a marker at each of `pixels` (n, 2), in order."""
     if not len(pixels):
         return
-    if painter.paintEngine().type() != QPaintEngine.Type.Raster:  # a PDF gets true shapes
+    if not is_raster(painter):  # a PDF gets true shapes
         for at, kind, size in np.broadcast(np.arange(len(pixels)), kinds, shrink):
             draw_marker(painter, KINDS[kind], QPointF(*pixels[at]), radius * size, theme)
         return

@@ -12,6 +12,7 @@ from PySide6.QtGui import QPainter, QPixmap
 from lrviz.base.numbers import significant
 from lrviz.data.bounds import Bounds
 from lrviz.gui.drawing.ink import PIN_DASHES, RIGHT, Ink, LegendEntry, flow, tinted
+from lrviz.gui.drawing.markers import is_raster
 from lrviz.gui.drawing.plot_area import PlotArea
 from lrviz.gui.drawing.view import View
 from lrviz.gui.session.intents import Context
@@ -143,7 +144,7 @@ class Plot(View):
         """Along the view's lower edge."""
         corner = QPointF(self.look.px(4), self.height() - len(rows) * self.look.line)
         width = self.width() - self.look.px(8)
-        if self.snapshot.playing and ink.is_raster:
+        if self.snapshot.playing and is_raster(ink.painter):
             picture = _legend_picture(tuple(map(tuple, rows)), width, self.look, ink.ratio)
             ink.painter.drawPixmap(corner, picture)
         else:

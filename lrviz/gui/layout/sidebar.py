@@ -7,8 +7,9 @@ from lrviz.base.i18n import tr
 from lrviz.gui.actions.menus import Menus
 from lrviz.gui.controls.boxes import STRETCH, column, framed, label, row
 from lrviz.gui.controls.buttons import ActionButton, MenuButton, Toggle
-from lrviz.gui.controls.settings import CONTROLS, Controls
+from lrviz.gui.controls.settings import Controls
 from lrviz.gui.session.intents import Context
+from lrviz.state.scene import CONTROLS
 from lrviz.state.snapshot import Snapshot
 
 

@@ -141,6 +141,15 @@ class Session(QObject):
         self.changed.emit()
         return True
 
+    def show_comparison(self, version: int, compared: Scene, *, play: bool | None = None) -> None:
+        """Take a job's runs, unless the scene has been edited since that `version`."""
+        if version == self.version:
+            self.edit(
+                lambda now: replace(now.with_run(compared.run), pins=compared.pins), play=play
+            )
+        else:
+            self.notify(tr("The scene changed meanwhile, so the comparison was dropped."))
+
     def replace_points(self, dataset: Dataset) -> bool:
         self.pen_strokes.clear()
         self._preparer.drop()

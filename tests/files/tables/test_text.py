@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from lrviz.base.errors import Refusal
-from lrviz.files.tables import Columns, choose, extract, parse_table, read_tables, reading, table
+from lrviz.files.tables import Columns, choose, extract, parse_table, read_tables, table
 
 ROWS = "1.5,20,0\n-2.25,35,1\n3,1400.5,0\n0.5,12,1\n"
 CLEAN = "hours,score,pass\n" + ROWS
@@ -204,7 +204,7 @@ def test_limits(tmp_path, monkeypatch):
     monkeypatch.setattr(table, "MAX_ROWS", 3)
     with pytest.raises(Refusal, match="3 rows"):
         parse_table(CLEAN, "t")
-    monkeypatch.setattr(reading, "MAX_BYTES", 10)
+    monkeypatch.setattr("lrviz.files.atomic.MAX_BYTES", 10)
     with pytest.raises(Refusal, match="1 GB"):
         read_tables(saved(tmp_path, CLEAN.encode()))
 

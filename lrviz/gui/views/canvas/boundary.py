@@ -19,6 +19,7 @@ _GRID = 96  # scores a side, for a curved boundary
 _REACH = 8.0  # scores further than this from the cut are all shaded alike
 
 
+@lru_cache(maxsize=16)
 def boundary(model: Model, threshold: float, area: PlotArea) -> list[Floats]:
     """Pixel paths. A straight boundary is one path of two points, with green on its left."""
     if model.basis.degree > 1:
@@ -62,6 +63,7 @@ def shade(painter: QPainter, model: Model, threshold: float, area: PlotArea, the
     painter.fillRect(area.rect, gradient)
 
 
+@lru_cache(maxsize=2)
 def _corners(model: Model, area: PlotArea) -> tuple[Floats, Floats]:
     """The frame's corners, anticlockwise from the bottom left, and their scores."""
     pixels, x = _corners_of(area)

@@ -3,12 +3,12 @@
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from lrviz.base.typing import Indices
 from lrviz.data.design_matrix import DesignMatrix
 from lrviz.gui.drawing.ink import Ink, mixed
-from lrviz.gui.drawing.markers import radius_for, stamp
+from lrviz.gui.drawing.markers import is_raster, radius_for, stamp
 from lrviz.gui.drawing.plot_area import PlotArea, point_pixels
 from lrviz.gui.style.theme import Look
 from lrviz.gui.views.canvas.stacks import draw_stacks
@@ -102,10 +102,9 @@ class PointImage:
         return [0, *(QColor(colour).rgba() for colour in [*solid, *pale])]
 
     def draw(self, painter: QPainter) -> None:
-        is_raster = painter.paintEngine().type() == QPaintEngine.Type.Raster
-        if self._are_dots or is_raster:
+        if self._are_dots or is_raster(painter):
             painter.drawImage(QPointF(self._area.left, self._area.top), self.image)
-        if not (self._is_fine and is_raster):
+        if not (self._is_fine and is_raster(painter)):
             self._draw_marks(painter)
 
 
