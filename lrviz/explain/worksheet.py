@@ -92,14 +92,14 @@ class Worksheet:
         shown_as = tr("in data units") if self.basis.degree == 1 else tr("in the equation")
         return [self.rule, tr("scaled"), shown_as]
 
-    def updates(self, first: int, count: int, decimals: int, sum_decimals: int) -> list[list[str]]:
+    def updates(self, first: int, count: int, decimals: int) -> list[list[str]]:
         """Each weight's sum and result, and where it is scaled, that converted."""
         detail = self.step_detail
         assert detail
         after, lines = Model(self.basis, detail.step.w), []
-        alpha = significant(detail.alpha, max(sum_decimals, 3))
+        alpha = significant(detail.alpha, max(decimals, 3))
         for j, name in list(enumerate(weight_names(after)))[first : first + count]:
-            old, slope = (fixed(n[j], sum_decimals) for n in (detail.before, detail.step.gradient))
+            old, slope = (fixed(n[j], decimals) for n in (detail.before, detail.step.gradient))
             cells = [fixed(after.weights[j], decimals)]
             if self.converts:
                 cells.append(fixed(after.display_weights[j], decimals))
@@ -142,7 +142,7 @@ class Worksheet:
         if (left_out := len(self) - _MOST_COPIED // terms) > 0:
             lines.append([tr("and {count:,} more", count=left_out)])
         if self.step_detail:
-            lines += [[], self.update_columns, *self.updates(0, terms + 1, 6, 6)]
+            lines += [[], self.update_columns, *self.updates(0, terms + 1, 6)]
             lines += [[], ["", tr("before"), tr("after")]]
         return spreadsheet_text(lines + self.totals(6))
 

@@ -1,5 +1,7 @@
 """The main window: its parts, laid out and kept up to date."""
 
+from dataclasses import replace
+
 import shiboken6
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Slot
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
@@ -45,6 +47,7 @@ class MainWindow(AppWindow):
 
     def _build(self) -> None:
         self.appearance.apply()
+        self.analyst.snapshot = replace(self.snapshot)  # without its texts in the old language
         self.menus = Menus(self, menu_bar(), presenter_menu())
         arrangement = ProjectorLayout if self.appearance.presenting else DesktopLayout
         self.workspace = arrangement(self.context, self.menus, self.session)
@@ -95,6 +98,13 @@ class MainWindow(AppWindow):
         """If the system has taken the window out of full screen."""
         if not (self.isFullScreen() or self.isMinimized()):
             self.appearance.present(False)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Qt would pass a vanishing widget's focus on to some field, which would swallow Space."""
+        if (focused := self.focusWidget()) and not (focused.isVisible() and focused.isEnabled()):
+            self.setFocus()
+            return True
+        return super().focusNextPrevChild(forward)
 
     def _remember_geometry(self) -> None:
         if not (self.isFullScreen() or isinstance(self.workspace, ProjectorLayout)):

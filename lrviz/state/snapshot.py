@@ -60,6 +60,13 @@ class Snapshot:
         return self.scene.model
 
     @property
+    def jump(self) -> Model | None:
+        """Separable points have no best fit, so only a run that failed to part them gets a jump."""
+        if self.best and self.best.kind == "separable":
+            return self.verdict.jump if self.verdict else None
+        return self.best.nearest if self.best else None
+
+    @property
     def is_hurried(self) -> bool:
         """A large table's run is playing, which leaves no time for passes over all its points."""
         return self.playing and len(self.matrix.train) > LARGE

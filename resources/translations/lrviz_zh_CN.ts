@@ -224,6 +224,14 @@
         <translation>它的斜率</translation>
     </message>
     <message>
+        <source>They take the place of the pinned runs.</source>
+        <translation>它们会取代已固定的训练。</translation>
+    </message>
+    <message>
+        <source>The caption once the run has ended and the board is revealed.</source>
+        <translation>训练结束且板书全部显示之后的说明文字。</translation>
+    </message>
+    <message>
         <source>log loss</source>
         <translation>对数损失</translation>
     </message>
@@ -2442,10 +2450,6 @@
     <message>
         <source>Afterwards</source>
         <translation>之后</translation>
-    </message>
-    <message>
-        <source>The caption once the run has ended or the board is revealed.</source>
-        <translation>训练结束或板书全部显示后的说明文字。</translation>
     </message>
     <message>
         <source>Notes</source>

@@ -5,6 +5,7 @@ from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QAbstractItemView,
     QAbstractSlider,
     QApplication,
     QLabel,
@@ -165,3 +166,17 @@ def test_contrast(theme):
     pairs += [(theme.muted, theme.red_shade), (theme.muted, theme.green_shade)]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
     assert contrast(theme.red, theme.green) > 2.8  # so that the classes differ in grey too
+
+
+@pytest.mark.parametrize("panel", ["step", "side", "weights"])
+def test_a_view_that_goes_away_leaves_the_keys_to_the_window(app, panel):
+    view = app.show(panel)
+    (view.findChildren(QAbstractItemView) or [view])[0].setFocus()
+    app.act("next_panel")
+    assert QApplication.focusWidget() is app.window
+
+
+def test_a_new_language_reaches_the_figures_at_once(app):
+    app.act("language_zh_CN")
+    app.settle()
+    assert "right" not in app.transport.accuracy.text()

@@ -13,7 +13,7 @@ from tests.examples import displayed, noisy, scene_of
 def frames(qtbot, monkeypatch):
     """Plays a second of frames on a clock of its own, and lists what each one refreshed."""
 
-    def play(frame_ms, **rests):
+    def play(frame_ms, steps=1, **rests):
         clock, refreshed = SimpleNamespace(), []
         monkeypatch.setattr("lrviz.gui.layout.turns.time", clock)
         qtbot.addWidget(views := QWidget())
@@ -24,7 +24,7 @@ def frames(qtbot, monkeypatch):
             refreshed.append([])
             for refresh, rest in refreshes.items():
                 turns.ask(refresh, rest)
-            turns.end_frame()
+            turns.end_frame(steps)
         return refreshed[1:]
 
     return play
@@ -38,7 +38,11 @@ def test_a_quick_frame_has_one_turn_and_nothing_is_crowded_out(frames):
 
 
 def test_a_slow_frame_refreshes_everything(frames):
-    assert frames(250, loss=40, panel=155) == [["loss", "panel"]] * 3
+    assert frames(100, loss=40, panel=155) == [["loss", "panel"]] * 9
+
+
+def test_frames_that_are_slow_for_want_of_time_still_take_turns(frames):
+    assert {len(frame) for frame in frames(100, steps=50, loss=40, panel=155)} == {1}
 
 
 def test_every_view_catches_up_when_no_further_frame_comes(start):

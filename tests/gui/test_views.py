@@ -302,6 +302,7 @@ def test_the_likelihood_is_right_when_the_penalty_dwarfs_it(start):
 
 def test_a_curves_step_is_converted_to_the_weights_of_the_equation(start):
     app = start(stepped(scene_of(degree=2), 2))
+    app.window.resize(1600, 860)
     assert {"in the equation", written(app.weights[2], 6)} <= set(app.texts(app.show("step")))
 
 
@@ -311,3 +312,24 @@ def test_no_sum_of_a_step_is_cut_short(start, width):
     app.window.resize(width, 860)
     table = app.show("step").updates
     assert max(table.look.width(row[0]) for row in app.cells(table)) < table.columnWidth(0)
+
+
+@pytest.mark.parametrize("width", [1200, 1230, 1280, 1400])
+def test_a_late_step_fits_beside_the_scroll_bar(app, width):
+    app.window.resize(width, 760)
+    app.train()
+    updates = app.show("step").updates
+    assert updates.horizontalHeader().length() <= updates.viewport().width()
+
+
+@pytest.mark.parametrize("log", [False, True])
+def test_the_best_loss_has_room_for_its_label_below_every_curve(start, log):
+    app = start(displayed(finished(scene_of(line=[9, -9, 0])), log_loss=log))
+    chart, best = app.view("loss"), app.window.snapshot.best.loss
+    level = chart.area.point(0, math.log10(best) if log else best).y()
+    assert chart.area.rect.bottom() - level >= 0.9 * chart.look.line
+
+
+def test_a_run_that_parts_the_points_is_offered_no_jump(start):
+    app = start(finished(scene_of(Dataset.of([(0, 0), (1, 0), (3, 3), (4, 3)], [0, 0, 1, 1]))))
+    assert app.verdict == "Separable" and not app.window.menus.actions["jump"].isEnabled()

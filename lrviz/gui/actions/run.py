@@ -119,11 +119,11 @@ def follow_advice(app: AppWindow) -> None:
 @Command(
     "Jump to the best fit",
     "Set the weights to the best possible ones.",
-    enabled=lambda app: app.snapshot.best and app.snapshot.best.nearest,
+    enabled=lambda app: app.snapshot.jump,
 )
 def jump(app: AppWindow) -> None:
-    if app.snapshot.best:
-        app.session.jump_to(app.snapshot.best)
+    if app.snapshot.jump:
+        app.session.jump_to(app.snapshot.jump)
 
 
 @Command(

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from lrviz.base.i18n import tr
 from lrviz.base.spec import Value
+from lrviz.base.wording import paragraph
 from lrviz.gui.controls.boxes import STRETCH, column, label, row
 from lrviz.gui.controls.buttons import Chooser
 from lrviz.gui.controls.fields import Field
@@ -56,7 +57,9 @@ class CompareDialog(QDialog):
         self._show()
 
     def _show(self) -> None:
-        self.message.setText(tr("All run on the same seed and start. The second stays live."))
+        sentences = [tr("All run on the same seed and start. The second stays live.")]
+        sentences += [tr("They take the place of the pinned runs.")] if self._scene.pins else []
+        self.message.setText(paragraph(sentences))
         spec = SPECS[self._name]
         for place, (field, chooser) in enumerate(zip(self.fields, self.choosers, strict=True)):
             is_used = place < len(self._values)

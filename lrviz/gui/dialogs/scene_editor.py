@@ -77,7 +77,7 @@ class SceneEditor(QDialog):
         self.closing = _paragraph(
             tr("Afterwards"),
             words.closing_caption,
-            tr("The caption once the run has ended or the board is revealed."),
+            tr("The caption once the run has ended and the board is revealed."),
         )
         self.notes = _paragraph(
             tr("Notes"), words.notes, tr("For you alone. They are never shown while presenting.")

@@ -196,14 +196,18 @@ class Ink:
     def label(
         self, at: QPointF, text: str, within: QRectF, colour: str = "", *, bold: bool = False
     ) -> None:
-        """Text on a plate, centred on a point but kept inside `within`."""
+        """Text on a plate."""
+        self.plate(rect := self.label_rect(at, text, within, bold=bold))
+        self.text(rect, text, CENTRE, colour, bold=bold)
+
+    def label_rect(self, at: QPointF, text: str, within: QRectF, *, bold: bool) -> QRectF:
+        """Centred on a point, but kept inside `within`."""
         rect = QRectF(0, 0, self.look.width(text, bold=bold) + self.look.px(8), self.look.line)
         rect.setWidth(min(rect.width(), within.width()))
         rect.moveCenter(at)
         rect.moveLeft(max(min(rect.left(), within.right() - rect.width()), within.left()))
         rect.moveTop(max(min(rect.top(), within.bottom() - rect.height()), within.top()))
-        self.plate(rect)
-        self.text(rect, text, CENTRE, colour, bold=bold)
+        return rect
 
     def hint(self, rect: QRectF, text: str) -> None:
         """What to do, in the middle of a view that has nothing to show."""

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from lrviz.base.i18n import tr
 from lrviz.gui.actions.menus import Menus
@@ -20,6 +20,7 @@ class CaptionBar(CardFrame):
     def __init__(self, look: Look, menus: Menus) -> None:
         super().__init__()
         self._look, self._captions, self._shown = look, ("", ""), (Slide(), False)
+        self._longest_notes = ""
         self.title, self.caption = label(role="title", wrap=True), label(role="caption", wrap=True)
         self.notes, self.place = label(role="muted", wrap=True), label(role="muted")
         self.caption.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -54,9 +55,16 @@ class CaptionBar(CardFrame):
             self._captions = slide.caption, slide.closing_caption or slide.caption
             self.title.setText(slide.title)
             self.caption.setText(self._captions[document.scene.is_answered])
-            is_to_come = slide.closing_caption and self.caption.text() != slide.closing_caption
-            to_come = tr("Afterwards: {caption}", caption=slide.closing_caption) * bool(is_to_come)
-            self.notes.setText("" if self._look.presenting else f"{to_come}\n{slide.notes}".strip())
+            is_to_come = self.caption.text() != slide.closing_caption
+            to_come = slide.closing_caption and tr(
+                "Afterwards: {caption}", caption=slide.closing_caption
+            )
+            self._longest_notes = (
+                "" if self._look.presenting else f"{to_come}\n{slide.notes}".strip()
+            )
+            self.notes.setText(
+                self._longest_notes and (self._longest_notes if is_to_come else slide.notes)
+            )
             self.notes.setVisible(bool(self.notes.text()))
             self._fit()
 
@@ -65,18 +73,15 @@ class CaptionBar(CardFrame):
 
     def _fit(self) -> None:
         """For the longer of the two captions, so that the views hold still when it changes."""
-        self.caption.ensurePolished()
-        room, wrapped = (
-            QRect(0, 0, self.width() - self._look.px(28), 0),
-            Qt.TextFlag.TextWordWrap.value,
-        )
-        heights = [
-            self.caption.fontMetrics().boundingRect(room, wrapped, text).height()
-            for text in self._captions
-        ]
-        notes = (
-            self.notes.heightForWidth(room.width()) + self._look.px(3) if self.notes.text() else 0
-        )
+        room = QRect(0, 0, self.width() - self._look.px(28), 0)
+
+        def height(label: QLabel, text: str) -> int:
+            label.ensurePolished()
+            wrapped = Qt.TextFlag.TextWordWrap.value
+            return label.fontMetrics().boundingRect(room, wrapped, text).height()
+
+        heights = [height(self.caption, text) for text in self._captions]
+        notes = self._longest_notes and height(self.notes, self._longest_notes) + self._look.px(3)
         self._words.setFixedHeight(
-            min(max(heights) + notes + 2, round(_MOST_OF_WINDOW * self.window().height()))
+            min(max(heights) + (notes or 0) + 2, round(_MOST_OF_WINDOW * self.window().height()))
         )

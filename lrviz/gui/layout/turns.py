@@ -6,7 +6,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
-_SLOW_FRAME_MS = 40  # from here on, a frame has time for everything
+_SLOW_FRAME_MS = 40
 
 Refresh = Callable[[], None]
 
@@ -20,7 +20,7 @@ class Turns(QObject):
         self._frame_at = 0.0
         self.lead: Refresh | None = None  # that of the large view
         self._catch_up = QTimer(self, singleShot=True, interval=_SLOW_FRAME_MS)
-        self._catch_up.timeout.connect(self.end_frame)
+        self._catch_up.timeout.connect(self._give_a_turn)
 
     def ask(self, refresh: Refresh, rest_ms: int) -> None:
         """Without a rest, it is done at once."""
@@ -30,20 +30,27 @@ class Turns(QObject):
             self._waiting.pop(refresh, None)
             refresh()
 
-    def end_frame(self) -> None:
-        """Give a turn to the one that is most overdue, or at a slow pace to all that are due."""
-        now = 1000 * time.monotonic()
-        is_quick, self._frame_at = now - self._frame_at < 0.9 * _SLOW_FRAME_MS, now
+    def end_frame(self, steps: int) -> None:
+        """A frame that was long in coming, and shows a single step, has time for everything."""
+        is_slow, self._frame_at = _now() - self._frame_at >= _SLOW_FRAME_MS, _now()
+        if is_slow and steps <= 1:
+            for refresh in list(self._waiting):
+                self.ask(refresh, 0)
+        self._give_a_turn()
+
+    def _give_a_turn(self) -> None:
+        """To the one that is most overdue."""
         due_at = {each: self._refreshed_at.get(each, 0) + ms for each, ms in self._waiting.items()}
-        due = sorted((each for each in due_at if due_at[each] <= now), key=due_at.__getitem__)
-        due = due[:1] if is_quick else due
-        if is_quick and due and due != [self.lead]:
-            # The line goes to the screen first, so that it keeps an even beat.
-            QCoreApplication.sendPostedEvents(self._views.window(), QEvent.Type.UpdateRequest)
-        for refresh in due:
-            self._refreshed_at[refresh] = now
+        if due_at and due_at[refresh := min(due_at, key=due_at.__getitem__)] <= _now():
+            self._refreshed_at[refresh] = _now()
+            if refresh != self.lead:  # the line goes to the screen first, to keep an even beat
+                QCoreApplication.sendPostedEvents(self._views.window(), QEvent.Type.UpdateRequest)
             self.ask(refresh, 0)
         if self._waiting:
             self._catch_up.start()
         else:
             self._catch_up.stop()
+
+
+def _now() -> float:
+    return 1000 * time.monotonic()

@@ -52,7 +52,7 @@ class Workspace(QWidget):
     def show_snapshot(self, snapshot: Snapshot) -> None:
         """The views follow every frame. The controls do so only for what the user changes."""
         session, scene = self.session, snapshot.scene
-        self.snapshot = snapshot
+        steps, self.snapshot = scene.step - self.snapshot.scene.step, snapshot
         self.show_views(snapshot)
         inputs = (
             session.version,
@@ -64,7 +64,7 @@ class Workspace(QWidget):
         )
         rests, self._inputs = snapshot.playing and inputs == self._inputs, inputs
         self.grid.turns.ask(self._update_controls, _NUMBERS_MS * rests)
-        self.grid.turns.end_frame()
+        self.grid.turns.end_frame(steps)
 
     def _update_controls(self) -> None:
         self.show_controls(self.snapshot)

@@ -8,7 +8,6 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from lrviz.analysis.best_fit import BestFit
 from lrviz.analysis.verdict.outcome import diverged
 from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr
@@ -232,9 +231,8 @@ class Session(QObject):
         marked = not self._continues(gesture)
         self.edit(lambda s: s.with_model(model, playing=self.playing, marked=marked), gesture)
 
-    def jump_to(self, best: BestFit) -> None:
-        model = best.nearest
-        if model and self.edit(lambda scene: scene.with_model(model), play=False):
+    def jump_to(self, best: Model) -> None:
+        if self.edit(lambda scene: scene.with_model(best), play=False):
             self.notify(tr("These weights were solved for, not found by descent."))
 
     def set_threshold(self, threshold: float, gesture: Gesture | None = None) -> None:

@@ -83,13 +83,13 @@ class StepView(View):
         self.totals.setFixedHeight(4 * look.line + 2)
 
     def _fitting_updates(self, count: int) -> Cells:
-        """The results keep their six decimals for as long as the sums can give theirs up."""
-        for sums, results in ((6, 6), (4, 6), (3, 6), (3, 4), (3, 3), (2, 2)):
-            rows = partial(self.sheet.updates, decimals=results, sum_decimals=sums)
+        """With as many decimals as there is room for beside the scroll bars."""
+        bars = 1 + (count > _UPDATES)
+        room = self.width() - bars * self._body.verticalScrollBar().sizeHint().width()
+        for decimals in range(6, 1, -1):
+            rows = partial(self.sheet.updates, decimals=decimals)
             cells = Cells(self.sheet.update_columns, count, rows, names=1, accent=1)
-            if sum(self.updates.widths_for(cells)) <= self._body.viewport().width() - self.look.px(
-                8
-            ) * (count > _UPDATES):
+            if sum(self.updates.widths_for(cells)) <= room:
                 break
         return cells
 

@@ -88,8 +88,8 @@ class WeightsView(View):
             self.intents.set_display(replace(self.display, chosen_term=index.row()))
 
     def _jump_to_best(self) -> None:
-        if self.snapshot.best:
-            self.intents.jump_to(self.snapshot.best)
+        if self.snapshot.jump:
+            self.intents.jump_to(self.snapshot.jump)
 
     def summary(self) -> str:
         return self.words.text()
@@ -101,7 +101,7 @@ class WeightsView(View):
         self._names = [*term_names(basis, names), tr("bias")]
         found = best and self._latest.want(best, lambda _: coefficients(shown.matrix, l2, best))
         self._found = found or []
-        self._jump.setEnabled(bool(best and best.nearest))
+        self._jump.setEnabled(bool(shown.jump))
         self._weights = shown.model.display_weights
         self._measure_bars()
         laid_out = (
@@ -153,7 +153,7 @@ class WeightsView(View):
                 names=2,
                 accent=_RUN,
                 wide=_BARS,
-                widest="−0.008888",
+                widest="−0.0008888",
             )
             if sum(self.table.widths_for(cells)) < self.width() - self.look.px(16):
                 break

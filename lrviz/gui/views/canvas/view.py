@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QMouseEvent, QWheelEvent
 
 from lrviz.base.i18n import tr, tr_later
@@ -29,6 +29,7 @@ from lrviz.state.scene import Position
 from lrviz.state.snapshot import Snapshot
 
 _LABELLED_PROBES = 12
+_READABLE_STEPS = 4  # a frame; up to here the equation follows every move of the line
 
 
 class Canvas(Plot):
@@ -77,8 +78,9 @@ class Canvas(Plot):
 
     def follow(self, snapshot: Snapshot) -> bool:
         new, old = snapshot.scene, self.snapshot.scene
-        has_only_stepped = new.leg is old.leg and new.display is old.display
-        if not (super().follow(snapshot) and has_only_stepped and new.pins is old.pins):
+        is_racing = new.step - old.step > _READABLE_STEPS
+        has_only_stepped = (new.leg, new.display, new.pins) == (old.leg, old.display, old.pins)
+        if not (super().follow(snapshot) and is_racing and has_only_stepped):
             return False
         self.snapshot = snapshot
         self.viewport().update(self.area.rect.toRect())
@@ -244,17 +246,26 @@ class Canvas(Plot):
         pixels, green = gestures.probe_pixels(self), called_green(z, self.snapshot.scene.threshold)
         is_riddle = "riddle" in self.display.layers and not self.snapshot.scene.is_answered
         stamp(ink.painter, pixels, green.astype(np.intp), look.stroke(6), theme)
-        for place in np.flatnonzero(self.area.holds(pixels))[-_LABELLED_PROBES:]:
+        labelled, taken = np.flatnonzero(self.area.holds(pixels))[-_LABELLED_PROBES:], []
+        for place in labelled:
             at, mark = QPointF(*pixels[place]), QRectF(0, 0, look.line, look.line)
             mark.moveCenter(at)
             fill, text = (theme.green, "black") if green[place] else (theme.red, "white")
             ink.dot(at, 11.5, theme.card, theme.card, 3)
             ink.dot(at, 10, theme.text, theme.card if is_riddle else fill, 1.2)
             ink.text(mark, "?", CENTRE, theme.text if is_riddle else text, bold=True)
+            taken.append(mark)
+        for place in labelled[::-1]:  # the newest has the first choice of room
             where = f"({', '.join(significant(x[place, j]) for j in self.snapshot.scene.plane)})"
             has_p = "shading" in self.display.layers and not is_riddle
             answer = f"{where}  p = {probability(p[place])}" if has_p else where
-            ink.label(at + QPointF(0, look.px(23)), answer, self.area.rect, bold=True)
+            for side in (1, -1):
+                at = QPointF(*pixels[place]) + QPointF(0, side * look.px(23))
+                rect = ink.label_rect(at, answer, self.area.rect, bold=True)
+                if not any(map(rect.intersects, taken)):
+                    taken.append(rect)
+                    ink.label(at, answer, self.area.rect, bold=True)
+                    break
 
     def _draw_pointers(self, target: LayerTarget) -> None:
         ink, shown, theme = target.ink, self.snapshot, self.theme
@@ -329,6 +340,11 @@ class Canvas(Plot):
         self.intents.set_display(
             replace(self.display, bounds=gestures.zoomed(self.area.bounds, factor, about))
         )
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Enter and watched is self.corner:
+            self.leaveEvent(event)
+        return super().eventFilter(watched, event)
 
     def leaveEvent(self, event: QEvent) -> None:
         if not self._press and self.intents.tool in ("spray", "erase"):

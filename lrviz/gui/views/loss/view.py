@@ -86,7 +86,11 @@ class LossChart(Plot):
             self.y_axis.update()
         self._legend = self.legend_rows(self._legend_entries(), beside=self._count_name) or [[]]
         self.arrange(
-            (0, float(self.axis.place(np.array(self._end))), *self._height_range()),
+            (
+                0,
+                float(self.axis.place(np.array(self._end))),
+                *self._with_room_for_best(*self._height_range()),
+            ),
             above=self.look.px(3),
             strip=self._strip,
             below=len(self._legend) * self.look.line,
@@ -135,9 +139,18 @@ class LossChart(Plot):
         top = next(decade * k for k in (1, 1.2, 1.5, 2, 3, 4, 6, 7.5, 10, 12) if decade * k > top)
         if display.weights_length or not (shown.best_losses and display.best_loss):
             return 0, top
-        # Just enough room under the best loss for its label.
         low = min(low, *(loss for *_, loss in shown.best_losses))
         return max(math.floor((low - 0.14 * (top - low)) / top * 10), 0) * top / 10, top
+
+    def _with_room_for_best(self, bottom: float, top: float) -> tuple[float, float]:
+        """Its label goes under its line, where no curve can cross it."""
+        best, display, look = self.snapshot.best, self.display, self.look
+        if not best or display.weights_length or not display.best_loss or math.isnan(best.loss):
+            return bottom, top
+        level = math.log10(max(best.loss, _FLOOR)) if display.log_loss else best.loss
+        around = look.header + self._strip + (len(self._legend) + 2) * look.line + look.px(10)
+        room = (top - level) * look.line / max(self.height() - around, look.line)
+        return min(bottom, level - room) if bottom <= level < top else bottom, top
 
     def _pixels(self, run: Run, steps: Floats | Indices, values: Floats) -> Floats:
         across = self.axis.place(self.axis.counted(run, np.asarray(steps, float)))
@@ -240,13 +253,8 @@ class LossChart(Plot):
                 left = max(
                     min(left, rect.right() - self.look.width(text) - self.look.px(6)), rect.left()
                 )
-                top = (
-                    y
-                    if y + self.look.line < rect.bottom() + self.look.px(3)
-                    else y - self.look.line
-                )
                 ink.text(
-                    QRectF(left + self.look.px(3), top, rect.width(), self.look.line),
+                    QRectF(left + self.look.px(3), y, rect.width(), self.look.line),
                     text,
                     LEFT,
                     self.theme.muted,
