@@ -90,9 +90,11 @@ def _bias(names: Names, basis: Basis, said: dict[str, str]) -> str:
 
 
 def green_name(names: Names) -> str:
-    """A class such as 1 or yes says nothing without its column."""
+    """A class such as 1 or yes says nothing without its column, nor does one Chinese character."""
     value = names.classes[1]
-    is_bare = len(value) < 4 or value.casefold() in ("true", "false") or not value[0].isalpha()
+    is_bare = (
+        len(value.encode()) < 4 or value.casefold() in ("true", "false") or not value[0].isalpha()
+    )
     return f"{names.label} = {value}" if is_bare else tr("“{value}”", value=value)
 
 

@@ -1640,8 +1640,16 @@
         <translation>几率比或其区间太大或太小，无法写出。</translation>
     </message>
     <message>
+        <source>Each small batch pulls its own way, so the weights do not settle.</source>
+        <translation>每个小批量拉的方向各不相同，权重停不下来。</translation>
+    </message>
+    <message>
         <source>Close to best</source>
         <translation>接近最优</translation>
+    </message>
+    <message>
+        <source>Overfits</source>
+        <translation>过拟合</translation>
     </message>
     <message>
         <source>The rule “{rule}” {difference}, yet this run got there all the same.</source>
@@ -2768,6 +2776,10 @@
         <translation>仅标记 {count:,} 个抽样点</translation>
     </message>
     <message>
+        <source>{name} held at {value}</source>
+        <translation>{name} 固定为 {value}</translation>
+    </message>
+    <message>
         <source>log-odds of {name}</source>
         <translation>{name}的对数几率</translation>
     </message>
@@ -2844,10 +2856,6 @@ or use Generate, or drop a table here.</source>
     <message>
         <source>The loss over two of the weights. Click to set them.</source>
         <translation>损失随其中两个权重的变化。单击可设定它们。</translation>
-    </message>
-    <message>
-        <source>slice at {name} = {value}</source>
-        <translation>切片位于 {name} = {value}</translation>
     </message>
     <message>
         <source>downhill: batch</source>

@@ -95,6 +95,12 @@ def test_overflow_stops_at_the_last_finite_step():
         ("HIGH_POWERS", "unfinished", generate("blobs", Recipe(distance=2)), {"degree": 8}),
         ("TOO_STIFF", "converged", generate("rings"), {"alpha": 1e-4}),
         ("TOO_LARGE", "diverged", noisy(), {"alpha": 300, "anneal_factor": 1}),
+        (
+            "NOISY",
+            "unfinished",
+            noisy(),
+            {"alpha": 1, "batch_size": 1, "anneal_factor": 1, "max_steps": 600},
+        ),
         ("TOO_LARGE", "unfinished", noisy(), {"batch_size": 4, "anneal_factor": 1}),
         ("SCALE", "diverged", UNEVEN, {"scaling": "none"}),
         ("SCALE", "stalled", SHIFTED, asdict(ARTICLE_RECIPE)),

@@ -105,7 +105,7 @@ def test_a_table_selects_and_copies(start):
 
 def test_a_slice_of_scaled_weights_says_so(start):
     app = start(finished(scene_of()))
-    assert any("slice at scaled b = " in text for text in app.texts(app.show("landscape")))
+    assert any("scaled b held at " in text for text in app.texts(app.show("landscape")))
 
 
 def test_the_side_view_and_its_handles(start):
@@ -125,7 +125,7 @@ def test_the_landscape_is_the_loss_and_a_click_sets_the_weights(start):
     left, right, bottom, top = view.surface.bounds
     corners = [plain_loss([w1, w2, bias], X, Y, 1) for w2 in (bottom, top) for w1 in (left, right)]
     assert view.surface.losses[[0, 0, -1, -1], [0, -1, 0, -1]] == approx(corners)
-    assert "w₂  ·  slice at b = −2.64" in app.texts(view)
+    assert "w₂  ·  b held at −2.64" in app.texts(view)
     taken = app.window.snapshot.step_detail
     assert view._losses.gradient(taken.before) == approx(plain_gradient(taken.before, X, Y, 0.1))
     assert taken.step.gradient == approx(

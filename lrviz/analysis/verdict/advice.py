@@ -34,6 +34,8 @@ def wrong_settings(run: Run, best: BestFit, kind: Kind) -> Iterator[tuple[str, C
     if kind == "diverged" or _rattles(run, best):
         yield causes.TOO_LARGE, {"alpha": rounded(min(s.alpha / 5, alpha), 1)}
         yield causes.TOO_LARGE, {"alpha": min(s.alpha, alpha), **_USUAL_ANNEALING}
+        if s.batch_size < min(_USUAL.batch_size, leg.training_rows):
+            yield causes.NOISY, {"batch_size": _USUAL.batch_size}
     anneals_faster = s.anneal_factor ** (_USUAL.anneal_every / s.anneal_every) < 0.4
     if anneals_faster and final_alpha(run) < 0.05 * s.alpha:
         yield causes.FROZEN, _USUAL_ANNEALING

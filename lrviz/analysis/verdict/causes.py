@@ -39,6 +39,7 @@ SCALE = tr_later(
     "The columns differ in scale or sit off centre, so no alpha suits all the weights."
 )
 TOO_LARGE = tr_later("Alpha is too large: the steps jump over the minimum.")
+NOISY = tr_later("Each small batch pulls its own way, so the weights do not settle.")
 LUCKY = tr_later(
     "Batches that barely moved the loss fired the stop rule at step {step}, {gap} short."
 )

@@ -51,7 +51,7 @@ class Verdict:
 
     @property
     def title(self) -> str:
-        return tr(TITLES[self.kind][0])
+        return tr("Overfits") if causes.OVERFITTING in self.causes else tr(TITLES[self.kind][0])
 
     @property
     def tone(self) -> Tone:
@@ -154,11 +154,16 @@ def _short_of_the_best(
     for cause, repair in repairs:
         if changes := trials.first_success([repair]):
             return replace(verdict, causes=(cause,), changes=changes)
-    blamed = [cause for cause, _ in repairs[:1]]
+
+    def blamed(changes: advice.Changes) -> list[str]:
+        """Alpha was not too large if a larger one helps."""
+        is_raised = float(changes.get("alpha", 0)) > leg.settings.alpha
+        return [cause for cause, _ in repairs if not (is_raised and cause == causes.TOO_LARGE)][:1]
+
     hard = [flaw for flaw in flaws if flaw != causes.COPIES] or [advice.hard_problem(leg, best)]
     jump = _jump(leg, best)
     if changes := trials.first_success(advice.harder_descents(leg)):
-        return replace(verdict, causes=tuple(blamed or hard), changes=changes)
+        return replace(verdict, causes=tuple(blamed(changes) or hard), changes=changes)
     # A penalty would only hide an extreme value, and it must not make the fit worthless.
     if not jump or causes.EXTREME not in hard:
         changes = trials.first_success(
@@ -166,8 +171,8 @@ def _short_of_the_best(
             lambda matrix, _, new: is_weak(matrix, best) or not is_weak(matrix, new) or not jump,
         )
     if changes:
-        return replace(verdict, causes=(*blamed, *hard), changes=changes)
-    return replace(verdict, causes=(*blamed, *hard), jump=jump, is_out_of_reach=True)
+        return replace(verdict, causes=(*blamed(changes), *hard), changes=changes)
+    return replace(verdict, causes=(*blamed({}), *hard), jump=jump, is_out_of_reach=True)
 
 
 def _jump(leg: Leg, best: BestFit) -> Model | None:

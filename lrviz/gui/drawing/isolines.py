@@ -2,6 +2,7 @@
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QRegion
 
 from lrviz.base.numbers import rounded, significant
 from lrviz.base.typing import Floats
@@ -28,12 +29,11 @@ def draw_contours(ink: Ink, losses: Floats, area: PlotArea, within: QRectF) -> N
         within.adjusted(ink.look.px(16), ink.look.px(10), -ink.look.px(16), -ink.look.px(10)),
         list[QRectF](),
     )
-    labels = []
+    labels, contours = [], []
     line_colour = mixed(ink.theme.faded, ink.theme.muted, 0.3)
     for level in sorted({rounded(level, digits) for level in levels}):
         paths, text = isolines(losses, level, area), significant(level, digits)
-        for path in paths:
-            ink.curve(path, line_colour, 1.1)
+        contours += paths
         places = np.concatenate([np.empty((0, 2)), *paths])
         rect = QRectF(0, 0, ink.look.width(text) + ink.look.px(8), ink.look.line)
         for place in places[np.argsort(places[:, 1] - 0.5 * places[:, 0])]:  # from the top right
@@ -42,5 +42,12 @@ def draw_contours(ink: Ink, losses: Floats, area: PlotArea, within: QRectF) -> N
                 taken.append(QRectF(rect))
                 labels.append(text)
                 break
+    unlabelled = QRegion(within.toRect())
+    for rect in taken:
+        unlabelled -= QRegion(rect.toRect())
+    ink.painter.setClipRegion(unlabelled)
+    for path in contours:
+        ink.curve(path, line_colour, 1.1)
+    ink.painter.setClipping(False)
     for rect, text in zip(taken, labels, strict=True):
         ink.text(rect, text, CENTRE, ink.theme.muted)

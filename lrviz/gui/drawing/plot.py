@@ -132,11 +132,11 @@ class Plot(View):
     def legend_rows(
         self, entries: Sequence[LegendEntry], beside: str = ""
     ) -> list[list[LegendEntry]]:
-        """The x axis's name, `beside`, takes the end of the first row."""
+        """The x axis's name, `beside`, takes the end of the first row. A low view keeps one row."""
         width = self.width() - self.look.px(12)
-        return flow(
-            entries, width, self.look, first=width - self.look.width(beside) - self.look.px(14)
-        )
+        first = width - self.look.width(beside) - self.look.px(14)
+        rows = flow(entries, width, self.look, first)
+        return rows[:1] if self.height() < 8 * self.look.line else rows
 
     def draw_legend(
         self, ink: Ink, rows: Sequence[Sequence[LegendEntry]], beside: str = ""

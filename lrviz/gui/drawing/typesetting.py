@@ -18,6 +18,7 @@ from lrviz.base.i18n import tr
 
 SIZE = 100  # of the type; a formula is scaled as it is drawn
 _ZERO = "#000001"  # the colour that marks the zeros
+_SIGNS = "#000002"  # and the rest of a live number
 _typesetting = Lock()  # ziamath's settings and glyphs are global
 
 
@@ -35,7 +36,7 @@ def with_zeros(number: str) -> str:
     """The LaTeX that stands in for a live number."""
     number = re.sub(r"e(.+?)(\)?)$", r"\\times 10^{\1}\2", number).replace("−", "{-}")
     marked = re.sub(r"\\times 10|(\d+)", lambda m: _marked(len(m[1])) if m[1] else m[0], number)
-    return "{" + marked.replace(".", "{.}") + "}"
+    return rf"{{\textcolor{{{_SIGNS}}}{{{marked.replace('.', '{.}')}}}}}"
 
 
 def _marked(digits: int) -> str:
@@ -106,13 +107,13 @@ def digit_outlines() -> list[QPainterPath]:
 
 
 @lru_cache(maxsize=64)
-def _renderer(svg: bytes) -> QSvgRenderer:
-    return QSvgRenderer(svg)
+def _renderer(svg: bytes, colour: str) -> QSvgRenderer:
+    return QSvgRenderer(svg.replace(_SIGNS.encode(), colour.encode()))
 
 
 def draw_formula(painter: QPainter, formula: Formula, digits: str, colour: str) -> None:
     """With its baseline at the painter's origin."""
-    _renderer(formula.svg).render(painter, formula.box)
+    _renderer(formula.svg, colour).render(painter, formula.box)
     for zero, digit in zip(formula.zeros, digits, strict=False):
         place = QTransform.fromTranslate(zero.x(), zero.y()).scale(zero.width(), zero.height())
         painter.fillPath(place.map(digit_outlines()[int(digit)]), QColor(colour))

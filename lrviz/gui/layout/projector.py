@@ -113,12 +113,10 @@ class ProjectorLayout(Workspace):
         super().cover_views()
         if not self._toast.isHidden():
             # Over the left view, so that the controls stay free.
-            margin, room = self.context.look.px(8), self.grid.geometry()
-            width = max(self.grid.widget(0).width(), room.width() // 2) - 2 * margin  # type: ignore[union-attr]
+            room = self.grid.geometry()
+            width = max(self.grid.widget(0).width(), room.width() // 2)  # type: ignore[union-attr]
             height = max(self._toast.heightForWidth(width), self._toast.minimumSizeHint().height())
-            self._toast.setGeometry(
-                room.left() + margin, room.bottom() - margin - height, width, height
-            )
+            self._toast.setGeometry(room.left(), room.bottom() + 1 - height, width, height)
             self._toast.raise_()
         if not self.blank.isHidden():
             self.blank.setGeometry(self.rect())

@@ -173,7 +173,7 @@ class Landscape(Plot):
         others = [j for j in range(len(names)) if j not in self.axes]
         if len(others) == 1:
             name, value = self._unit(names[others[0]]), significant(self._fixed[others[0]])
-            return tr("slice at {name} = {value}", name=name, value=value)
+            return tr("{name} held at {value}", name=name, value=value)
         if self._best() is None:
             return tr("others fixed as they are") if others else ""
         return tr("others fixed at the best fit") if others else ""

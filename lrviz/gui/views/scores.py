@@ -1,5 +1,6 @@
 """Confusion counts, the shares that follow from them, and the ROC curve."""
 
+import math
 from dataclasses import replace
 from functools import partial
 
@@ -31,7 +32,7 @@ class Scores(Plot):
     def __init__(self, context: Context, snapshot: Snapshot) -> None:
         super().__init__(context, snapshot)
         self.roc: Roc | None = None
-        self._has_curve = True
+        self._has_curve = self._is_tall = True
         self._latest = LatestResult[tuple[Split, Roc]](self, context.jobs, 120, self.refresh)
         self.counts = TextTable(self.look, tr("The right and wrong calls"))
         self.counts.setParent(self)
@@ -88,14 +89,16 @@ class Scores(Plot):
             )
             if self._latest.result and self._latest.result[0] is split:  # at most a moment behind
                 self.roc = self._latest.result[1]
-        self._has_curve = self.height() > look.header + (_TABLE_LINES + 7) * look.line
+        self._is_tall = self.height() > look.header + (_TABLE_LINES + 7) * look.line
+        figures_width = max(map(look.width, self._figures())) + look.px(82)
+        self._has_curve = self._is_tall and self.width() > figures_width + look.px(110)
         for axis in (self.x_axis, self.y_axis):
             axis.setVisible(self._has_curve)
         self.arrange(
             (0, 1, 0, 1),
             above=(_TABLE_LINES + 1) * look.line + look.px(10),
             below=look.line,
-            right=min(max(map(look.width, self._figures())) + look.px(82), 0.66 * self.width()),
+            right=figures_width,
         )
 
     def draw(self, ink: Ink) -> None:
@@ -120,12 +123,16 @@ class Scores(Plot):
                 QRectF(left, area.top + n * pitch - look.line / 2, self.width() - left, look.line)
                 for n in range(5)
             ]
-        else:  # a low view has room for the figures alone, in two columns
-            top, half = self.counts.geometry().bottom() + look.px(2), self.width() / 2
+        else:  # there is room for the figures alone; in a low view, in two columns
+            top, rows = self.counts.geometry().bottom() + look.px(2), 5 if self._is_tall else 3
+            width = self.width() / math.ceil(5 / rows)
             places = [
-                QRectF(half * (n // 3), top + n % 3 * look.line, half, look.line) for n in range(5)
+                QRectF(width * (n // rows), top + n % rows * look.line, width, look.line)
+                for n in range(5)
             ]
         for place, (name, figure) in zip(places, self._figures().items(), strict=True):
+            if place.bottom() > self.height() + look.px(3):
+                continue
             rect = place.adjusted(look.px(4), 0, -look.px(8), 0)
             ink.text(
                 rect.adjusted(0, 0, -look.width(figure, bold=True), 0), name, LEFT, theme.muted

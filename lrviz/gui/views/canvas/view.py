@@ -212,9 +212,9 @@ class Canvas(Plot):
         is_roomy = rect.width() > look.width(long, look.heading, bold=True)
         scale = look.heading if is_roomy and scene.model.basis.degree == 1 else 1
         digits = 3 if rect.width() > look.width(long, bold=True) else 2
-        for text in (
-            self._equation(*each) for each in ((5, digits), (5, 2), (3, 2), (2, 2), (1, 2))
-        ):
+        # A line gives up its digits before any term, and a curve its terms first.
+        briefer = [(5, 1)] if scene.model.basis.degree == 1 else [(3, 2), (2, 2)]
+        for text in (self._equation(*each) for each in ((5, digits), (5, 2), *briefer, (1, 2))):
             if look.width(text, scale, bold=True) <= rect.width():
                 ink.text(rect, text, LEFT, scale=scale, bold=True)
                 break
@@ -256,9 +256,10 @@ class Canvas(Plot):
             ink.text(mark, "?", CENTRE, theme.text if is_riddle else text, bold=True)
             taken.append(mark)
         for place in labelled[::-1]:  # the newest has the first choice of room
-            where = f"({', '.join(significant(x[place, j]) for j in self.snapshot.scene.plane)})"
+            values = [significant(x[place, j]) for j in self.snapshot.scene.plane]
+            where = f"({', '.join(values)})" if len(values) > 1 else f"x₁ = {values[0]}"
             has_p = "shading" in self.display.layers and not is_riddle
-            answer = f"{where}  p = {probability(p[place])}" if has_p else where
+            answer = f"{where},  p = {probability(p[place])}" if has_p else where
             for side in (1, -1):
                 at = QPointF(*pixels[place]) + QPointF(0, side * look.px(23))
                 rect = ink.label_rect(at, answer, self.area.rect, bold=True)

@@ -187,6 +187,11 @@ class LossChart(Plot):
         margin = self.look.px(3)
         ink.painter.setClipRect(area.rect.adjusted(-margin, -margin, margin, margin))
         self._draw_marks(ink)
+        x, y = self._pixels(scene.run, np.array([scene.step]), np.array([self._value]))[0]
+        if has_cursor := not (self.look.is_figure or math.isnan(y) or scene.finished):
+            ink.line(
+                QPointF(x, area.top), QPointF(x, area.rect.bottom()), tinted(theme.muted, 0.6), 1
+            )
         self._draw_best(ink)
         for pin, colour, dashes in zip(scene.pins, theme.pins, PIN_DASHES, strict=False):
             self._draw_curve(
@@ -199,11 +204,7 @@ class LossChart(Plot):
             )
         self._draw_curve(ink, scene.run, training, scene.step, Stroke(theme.accent, 2.3))
         ink.painter.setClipping(False)
-        x, y = self._pixels(scene.run, np.array([scene.step]), np.array([self._value]))[0]
-        if not self.look.is_figure and not math.isnan(y) and not scene.finished:
-            ink.line(
-                QPointF(x, area.top), QPointF(x, area.rect.bottom()), tinted(theme.muted, 0.6), 1
-            )
+        if has_cursor:
             ink.dot(QPointF(x, y), 4, theme.accent)
 
     def _draw_marks(self, ink: Ink) -> None:
@@ -253,17 +254,15 @@ class LossChart(Plot):
                 left = max(
                     min(left, rect.right() - self.look.width(text) - self.look.px(6)), rect.left()
                 )
-                ink.text(
-                    QRectF(left + self.look.px(3), y, rect.width(), self.look.line),
-                    text,
-                    LEFT,
-                    self.theme.muted,
-                )
+                room = QRectF(left + self.look.px(3), y, self.look.width(text), self.look.line)
+                ink.painter.fillRect(room.adjusted(0, 2, 2, -2), self.theme.card)
+                ink.text(room, text, LEFT, self.theme.muted)
 
     def _draw_alpha(self, ink: Ink) -> None:
         area, look, scene = self.area, self.look, self.snapshot.scene
         strip = QRectF(area.left, area.rect.bottom() + look.px(6), area.width, look.line)
-        colour, fill = self.theme.alpha
+        # Beside pinned runs it takes this run's colour, or it would pass for theirs.
+        colour, fill = (self.theme.text, self.theme.faded) if scene.pins else self.theme.alpha
         ink.text(QRectF(0, strip.top(), area.left - look.px(5), look.line), "α", RIGHT, colour)
         steps = self._curves(scene.run)[0].steps[1:]
         steps = steps[steps <= scene.step] if self.hides_the_future else steps
