@@ -144,8 +144,9 @@ class Chooser(QComboBox):
         room = self.style().subControlRect(
             QStyle.ComplexControl.CC_ComboBox, option, QStyle.SubControl.SC_ComboBoxEditField, self
         )
+        spare = self.font().pixelSize() // 4  # Qt's own hint falls a little short for Chinese
         option.currentText = self.fontMetrics().elidedText(
-            option.currentText, Qt.TextElideMode.ElideMiddle, room.width()
+            option.currentText, Qt.TextElideMode.ElideMiddle, room.width() + spare
         )
         painter = QStylePainter(self)
         with painter:

@@ -104,6 +104,8 @@ class Board(View):
             self._draw_line(ink, number, origin, scale)
             beside = QRectF(room.left(), top - spare / 2, room.width(), ascent + descent + spare)
             beside.setLeft(origin.x() + right + look.px(12))
+            if beside.center().y() - look.line / 2 < self.header.bottom():
+                beside.setRight(self.header.right())
             faults = [part.reason for part in self._parts[number] if isinstance(part, Unreadable)]
             remark = tr("Not typeset: {reason}.", reason=faults[0]) if faults else line.remark
             ink.paragraph(beside, remark, RIGHT, self.theme.bad[0] if faults else self.theme.muted)

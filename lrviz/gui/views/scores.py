@@ -32,7 +32,8 @@ class Scores(Plot):
     def __init__(self, context: Context, snapshot: Snapshot) -> None:
         super().__init__(context, snapshot)
         self.roc: Roc | None = None
-        self._has_curve = self._is_tall = True
+        self._has_curve = self._is_beside = True  # the figures are beside the curve, or above
+        self._lines = 0.0  # that there is room for, under the counts
         self._latest = LatestResult[tuple[Split, Roc]](self, context.jobs, 120, self.refresh)
         self.counts = TextTable(self.look, tr("The right and wrong calls"))
         self.counts.setParent(self)
@@ -89,16 +90,17 @@ class Scores(Plot):
             )
             if self._latest.result and self._latest.result[0] is split:  # at most a moment behind
                 self.roc = self._latest.result[1]
-        self._is_tall = self.height() > look.header + (_TABLE_LINES + 7) * look.line
-        figures_width = max(map(look.width, self._figures())) + look.px(82)
-        self._has_curve = self._is_tall and self.width() > figures_width + look.px(110)
+        self._lines = (self.height() - look.header) / look.line - _TABLE_LINES
+        figures_width = min(max(map(look.width, self._figures())) + look.px(82), look.px(260))
+        self._is_beside = self._lines > 7 and self.width() > figures_width + look.px(110)
+        self._has_curve = self._is_beside or self._lines > 12
         for axis in (self.x_axis, self.y_axis):
             axis.setVisible(self._has_curve)
         self.arrange(
             (0, 1, 0, 1),
-            above=(_TABLE_LINES + 1) * look.line + look.px(10),
+            above=(_TABLE_LINES + (1 if self._is_beside else 6)) * look.line + look.px(10),
             below=look.line,
-            right=figures_width,
+            right=figures_width * self._is_beside,
         )
 
     def draw(self, ink: Ink) -> None:
@@ -115,6 +117,7 @@ class Scores(Plot):
         ink.text(self.header, title, LEFT, bold=True)
         if self._has_curve:
             self._draw_curve(ink)
+        if self._is_beside:
             left, pitch = (
                 area.rect.right() + look.px(16),
                 min(max(area.height / 5, look.line), 1.6 * look.line),
@@ -123,8 +126,8 @@ class Scores(Plot):
                 QRectF(left, area.top + n * pitch - look.line / 2, self.width() - left, look.line)
                 for n in range(5)
             ]
-        else:  # there is room for the figures alone; in a low view, in two columns
-            top, rows = self.counts.geometry().bottom() + look.px(2), 5 if self._is_tall else 3
+        else:  # a low view has them in two columns
+            top, rows = self.counts.geometry().bottom() + look.px(2), 5 if self._lines >= 5 else 3
             width = self.width() / math.ceil(5 / rows)
             places = [
                 QRectF(width * (n // rows), top + n % rows * look.line, width, look.line)
