@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from statistics import median
 
 from benchmarks.data import SCRATCH, report, table
 
@@ -64,6 +65,9 @@ def frame_time():
     for count in (2_000, 100_000):
         for scale in (1, 2):
             path = table(count)
-            old, new = (_milliseconds(source, path, scale) for source in (SCRATCH, "."))
+            pairs = [
+                [_milliseconds(each, path, scale) for each in (SCRATCH, ".")] for _ in range(3)
+            ]
+            old, new = map(median, zip(*pairs, strict=True))
             figure = f"{new:.1f} ms: {new / old:.2f}× release 1.0.0's ({old:.1f} ms)"
             report(f"{count:,} points, display scale {scale}", figure)
