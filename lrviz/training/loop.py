@@ -111,8 +111,8 @@ class _Descent:
         """After a change, a large table's first checkpoint is compared with nothing."""
         if self.loss is not None:
             return self.loss
-        is_dear = len(self.matrix.train) > LARGE and self.leg.start_step > 0
-        return math.nan if is_dear else self.leg.start_loss
+        is_slow = len(self.matrix.train) > LARGE and self.leg.start_step > 0
+        return math.nan if is_slow else self.leg.start_loss
 
     def advance(self, count: int) -> Floats:
         """Take `count` steps. Their rows lack the losses."""

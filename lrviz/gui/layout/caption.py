@@ -55,16 +55,12 @@ class CaptionBar(CardFrame):
             self._captions = slide.caption, slide.closing_caption or slide.caption
             self.title.setText(slide.title)
             self.caption.setText(self._captions[document.scene.is_answered])
+            notes = self._longest_notes = "" if self._look.presenting else slide.notes
+            if slide.closing_caption and not self._look.presenting:
+                afterwards = tr("Afterwards: {caption}", caption=slide.closing_caption)
+                self._longest_notes = f"{afterwards}\n{notes}".strip()
             is_to_come = self.caption.text() != slide.closing_caption
-            to_come = slide.closing_caption and tr(
-                "Afterwards: {caption}", caption=slide.closing_caption
-            )
-            self._longest_notes = (
-                "" if self._look.presenting else f"{to_come}\n{slide.notes}".strip()
-            )
-            self.notes.setText(
-                self._longest_notes and (self._longest_notes if is_to_come else slide.notes)
-            )
+            self.notes.setText(self._longest_notes if is_to_come else notes)
             self.notes.setVisible(bool(self.notes.text()))
             self._fit()
 
@@ -80,8 +76,7 @@ class CaptionBar(CardFrame):
             wrapped = Qt.TextFlag.TextWordWrap.value
             return label.fontMetrics().boundingRect(room, wrapped, text).height()
 
-        heights = [height(self.caption, text) for text in self._captions]
-        notes = self._longest_notes and height(self.notes, self._longest_notes) + self._look.px(3)
-        self._words.setFixedHeight(
-            min(max(heights) + (notes or 0) + 2, round(_MOST_OF_WINDOW * self.window().height()))
-        )
+        needed = max(height(self.caption, text) for text in self._captions) + 2
+        if self._longest_notes:
+            needed += height(self.notes, self._longest_notes) + self._look.px(3)
+        self._words.setFixedHeight(min(needed, round(_MOST_OF_WINDOW * self.window().height())))

@@ -17,7 +17,7 @@ from lrviz.gui.views.catalogue import make_view
 from lrviz.state.display import Dividers
 from lrviz.state.snapshot import Snapshot
 
-_QUICK_MS = 100  # a view that rests for less is a picture, and as the large view gets every frame
+_QUICK_MS = 100  # the large view does without a rest that is shorter than this
 
 
 class Card(CardFrame):
