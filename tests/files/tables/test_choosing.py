@@ -288,7 +288,8 @@ def test_a_name_that_ends_in_total_is_a_value():
 
 
 @pytest.mark.parametrize(
-    "columns", ["died,smoker,age", "died,age,weight,smoker", "age,died,smoker"]
+    "columns",
+    ["died,smoker,age", "died,age,weight,smoker", "age,died,smoker", "weight,died,smoker"],
 )
 def test_a_label_with_decimal_points_does_not_lose_to_whole_numbers(columns):
     cells = {"died": "{0}.0", "smoker": "{1}", "age": "{2}", "weight": "{2}.5"}
@@ -297,8 +298,8 @@ def test_a_label_with_decimal_points_does_not_lose_to_whole_numbers(columns):
     assert "“died”, “smoker”" in str(doubt(f"{columns}\n{rows}"))
 
 
-def test_points_that_the_first_release_exported_leave_no_doubt():
-    _, choice = choose(tables("age,smoker,ill\n20.0,0.0,0\n31.0,1.0,0\n47.0,1.0,1\n"))
+def test_points_that_the_first_release_exported_are_guessed_rightly():
+    choice = doubt("age,smoker,ill\n20.0,0.0,0\n31.0,1.0,0\n47.0,1.0,1\n").guess
     assert (choice.features, choice.label) == ((0, 1), 2)
 
 

@@ -39,10 +39,6 @@ def likely_label(table: Table, candidates: Sequence[int]) -> tuple[int, list[int
 
     candidates = [j for j in candidates if is_filled(j)] or candidates
     plain = [j for j in candidates if is_plain(j)]
-    # Release 1.0.0 exported two features such as 1.0, and then a label such as 1.
-    is_whole = [table.data[j].is_numeric and not is_measured(table, j) for j in range(last + 1)]
-    if last in plain and last <= 2 and is_whole[last] and not any(is_whole[:last]):
-        plain = [j for j in plain if not is_measured(table, j)]
     pairs = [j for j in plain if len(table.values(j)) == 2]
     named = [j for j in plain if is_named(j)]
     if len(named) == 1 and (named[0] in pairs or not pairs):
