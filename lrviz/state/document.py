@@ -51,8 +51,8 @@ class Document:
 
     def with_slide(self, slide: Slide) -> Document:
         """Store other words or views, without storing what was tried in the scene."""
-        stored = self._storing(replace(self.stored, slide=slide))
-        return replace(stored, scene=replace(self.scene, slide=slide))
+        stored = self._storing(self.stored.with_slide(slide))
+        return replace(stored, scene=self.scene.with_slide(slide))
 
     def with_scene_moved(self, old: int, new: int, chapter: str) -> Document:
         order, scenes, scene = list(range(len(self.scenes))), list(self.scenes), self.scene

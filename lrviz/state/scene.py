@@ -168,6 +168,12 @@ class Scene:
             display=_display_for(dataset.names, self.display),
         ).fitted()
 
+    def with_slide(self, slide: Slide) -> Scene:
+        """A board that has just been written becomes the panel."""
+        is_written = slide.board and slide.board != self.slide.board
+        display = replace(self.display, panel="board") if is_written else self.display
+        return replace(self, slide=slide, display=display)
+
     def with_threshold(self, threshold: float) -> Scene:
         checked = THRESHOLD.check(threshold)
         return self if checked == self.threshold else replace(self, threshold=checked)

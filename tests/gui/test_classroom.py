@@ -177,6 +177,8 @@ def test_a_view_that_goes_away_leaves_the_keys_to_the_window(app, panel):
 
 
 def test_a_new_language_reaches_the_figures_at_once(app):
+    app.act("jump")
     app.act("language_zh_CN")
     app.settle()
+    assert "solved" not in app.message
     assert "right" not in app.transport.accuracy.text()

@@ -16,6 +16,7 @@ from lrviz.gui.drawing.typesetting import typeset
 from lrviz.gui.storage.figures import image_of
 from lrviz.gui.storage.gif_export import pixels_of
 from lrviz.gui.storage.lesson_pdf import LessonPdf
+from lrviz.gui.views.board import _halves
 from lrviz.state.slide import BoardLine, Slide
 from tests.examples import X, Y, finished, noisy, probability, scene_of
 from tests.gui.driver import LEFT
@@ -174,6 +175,26 @@ def test_a_new_scene_shows_the_panel_that_was_set_up_and_keeps_solved_weights(st
     assert (app.scene.slide.views, app.scene.slide.plays) == (("canvas", "scores"), False)
     add_scene(app, "written", formula="z = 0")
     assert app.window.workspace.grid.shown[-1] == "board"
+
+
+def test_a_board_takes_the_panels_place_and_leaves_the_scene_unchanged(start):
+    app = start(scene_of())
+    app.show("neuron")
+    add_scene(app, "written", formula="z = 0")
+    assert app.scene.slide.views == ("canvas", "loss", "board")
+    assert not app.window.workspace.caption.changed.isVisible()
+    app.show("step")
+    app.press("Keep")
+    app.act("edit_scene")
+    QTest.keyClicks(app.dialog().board.rows[0].text, "1")
+    app.press("OK", app.dialog())
+    app.settle()
+    assert app.window.workspace.grid.shown[-1] == "board"
+    assert not app.window.workspace.caption.changed.isVisible()
+
+
+def test_formulas_are_aligned_outside_their_brackets():
+    assert _halves(BoardLine(r"P(Y = 1) = p"), is_aligned=True) == ("P(Y = 1) ", "= p")
 
 
 @pytest.mark.parametrize(("answer", "notes"), [("Without notes", ""), ("With notes", "secret")])

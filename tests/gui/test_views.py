@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QSize
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from pytest import approx
@@ -15,6 +15,8 @@ from lrviz.data.dataset import Dataset
 from lrviz.data.names import Names
 from lrviz.explain.worksheet import Worksheet
 from lrviz.gui.controls.buttons import Chooser
+from lrviz.gui.storage.figures import off_screen
+from lrviz.gui.style.theme import Look
 from lrviz.gui.views.loss.curves import Curve
 from lrviz.training.history import History
 from tests.examples import (
@@ -333,3 +335,27 @@ def test_the_best_loss_has_room_for_its_label_below_every_curve(start, log):
 def test_a_run_that_parts_the_points_is_offered_no_jump(start):
     app = start(finished(scene_of(Dataset.of([(0, 0), (1, 0), (3, 3), (4, 3)], [0, 0, 1, 1]))))
     assert app.verdict == "Separable" and not app.window.menus.actions["jump"].isEnabled()
+
+
+@pytest.mark.parametrize("length", [False, True])
+def test_a_log_axis_spans_only_the_decades_that_the_curve_needs(start, length):
+    scene = finished(scene_of(line=(0, 0, 0)))
+    app = start(displayed(scene, log_loss=True, weights_length=length, best_loss=False))
+    app.settle()
+    bottom, top = app.view("loss").area.bounds[2:]
+    assert (bottom, top) == approx((-1, 1) if length else (-1, 0))
+
+
+def test_steps_are_written_alike_on_a_plain_axis(start):
+    app = start(displayed(scene_of(), log_steps=False))
+    assert app.view("loss").x_axis.tickStrings([500, 2000], 1, 500) == ["500", "2,000"]
+
+
+@pytest.mark.parametrize("name", ["neuron", "scores"])
+def test_a_figure_cuts_no_name_that_it_has_room_for(start, name):
+    names = Names(("Hours studied per week", "Sleep"), ("Failed", "Passed the exam"))
+    app = start(scene_of(Dataset.of(X, ~Y.astype(bool) | (X[:, 0] > 2), names)))
+    context = replace(app.window.context, look=Look(app.canvas.theme, 15))
+    with off_screen(context, name, app.window.snapshot, QSize(720, 480)) as view:
+        texts = " ".join(app.texts(view))
+    assert "…" not in texts and ("per week" in texts or "guessing Passed the exam" in texts)

@@ -81,13 +81,7 @@ def list_scenes(app: AppWindow) -> None:
 
 def _describe(app: AppWindow, scene: Scene, done: Callable[[Slide], object]) -> None:
     chapters = [each.slide.chapter for each in app.session.document.scenes]
-
-    def store(slide: Slide) -> None:
-        done(slide)
-        if slide.board != scene.slide.board and slide.board:  # show what was just written
-            app.session.set_display(replace(app.scene.display, panel="board"))
-
-    open_dialog(SceneEditor(app, app.context, scene, chapters, store))
+    open_dialog(SceneEditor(app, app.context, scene, chapters, done))
 
 
 @Command("Add as a scene…", "Store what is on screen as a new scene.")
@@ -106,7 +100,7 @@ def add_scene(app: AppWindow) -> None:
     scene = replace(scene, slide=Slide(scene.slide.chapter, plays=plays, views=views))
 
     def add(slide: Slide) -> None:
-        app.session.rearrange(app.session.document.with_scene_added(replace(scene, slide=slide)))
+        app.session.rearrange(app.session.document.with_scene_added(scene.with_slide(slide)))
 
     _describe(app, scene, add)
 

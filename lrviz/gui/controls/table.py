@@ -61,6 +61,8 @@ class _Model(QAbstractTableModel):
         cells = self.cells
         if self.last_row is not None and index.row() > self.last_row:
             return None
+        if role == _ROLE.DecorationRole and index.row() == self.last_row:
+            return None
         if role == _ROLE.DisplayRole:
             return "…" if index.row() == self.last_row else self.row(index.row())[index.column()]
         if role == _ROLE.TextAlignmentRole:

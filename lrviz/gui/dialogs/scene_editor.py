@@ -125,11 +125,17 @@ class SceneEditor(QDialog):
         self.accepted.connect(lambda: done(self._written()))
 
     def _show_the_board(self) -> None:
-        """With its first line it takes the place of a loss chart that would stay empty."""
+        """With its first line it takes the place of a loss chart that would stay empty.
+
+        In a new scene it also takes the panel's, as four views leave the canvas little room.
+        """
         if self.board.lines and not self._had_board:
             self._had_board = True
             if not self.plays.isChecked():
                 self.views.boxes["loss"].setChecked(False)
+            elif not self._slide.title and self.views.chosen == self._slide.views:
+                for panel in self._slide.views[2:]:
+                    self.views.boxes[panel].setChecked(False)
             self.views.boxes["board"].setChecked(len(self.views.chosen) < MOST_VIEWS)
 
     def _written(self) -> Slide:

@@ -24,7 +24,7 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
     """Labels only, spaced for the look's type. With `powers`, a position is a power of ten."""
 
     def __init__(self, side: str, look: Look) -> None:
-        self.look, self.powers, self.counts = look, False, False
+        self.look, self.powers, self.counts, self.groups_digits = look, False, False, False
         super().__init__(side, pen=pg.mkPen(None), textPen=look.theme.muted, maxTickLength=0)
         self.enableAutoSIPrefix(False)
         if not look.is_figure:
@@ -47,6 +47,8 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
     def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
         if self.powers:
             return [significant(10.0 ** min(value, 308)) for value in values]
+        if self.groups_digits:
+            return [f"{round(value / spacing) * spacing:,.10g}" for value in values]
         largest = max([spacing, *map(abs, values)])
         digits = min(max(math.floor(math.log10(largest / spacing)) + 2, 3), 12)
         return [significant(round(value / spacing) * spacing, digits) for value in values]

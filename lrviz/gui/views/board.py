@@ -159,15 +159,12 @@ class Board(View):
 
 
 def _halves(line: BoardLine, is_aligned: bool) -> tuple[str, str]:
-    """Where a line starts with =, all are aligned at their first one outside braces."""
+    """Where a line starts with =, all are aligned at their first one outside brackets."""
     text = "" if line.is_code else line.text.strip()
     for relation in _RELATION.finditer(text) if is_aligned else ():
         before = text[: relation.start()]
-        if (
-            before.count("{") == before.count("}")
-            and "\\left" not in before
-            and "\\begin" not in before
-        ):
+        is_closed = sum(map(before.count, "([{")) == sum(map(before.count, ")]}"))
+        if is_closed and "\\left" not in before and "\\begin" not in before:
             return before, text[relation.start() :]
     return "", text
 

@@ -92,11 +92,16 @@ class Neuron(View):
     def _draw_inputs(self, ink: Ink, area: QRectF, total: QPointF) -> None:
         look, theme, found = self.look, self.theme, wires(self.snapshot)
         largest = max([1.0, *(abs(wire.weight or 0) for wire in found)])
-        pitch, x = min(area.height() / len(found), look.px(90)), area.left() + area.width() * 0.22
+        pitch = min(area.height() / len(found), look.px(90))
+        # Long names may take the room that the weights do not need, up to where the wires bend.
+        names = max(look.width(wire.name) for wire in found) + look.px(12)
+        spare = area.width() * 0.52 - look.width("× −0.0000")
+        x = area.left() + max(area.width() * 0.22, min(names, spare))
         starts = [
             QPointF(x, total.y() + (n - (len(found) - 1) / 2) * pitch) for n in range(len(found))
         ]
-        straight = QPointF(area.width() * 0.24, 0)  # each weight is written over this stretch
+        # Each weight is written over this stretch.
+        straight = QPointF(min(area.width() * 0.24, area.left() + area.width() * 0.52 - x), 0)
         for wire, start in zip(found, starts, strict=True):
             weight = wire.weight or 0
             colour = theme.muted if not weight else theme.accent if weight > 0 else theme.pins[0]

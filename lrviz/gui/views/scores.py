@@ -91,7 +91,8 @@ class Scores(Plot):
             if self._latest.result and self._latest.result[0] is split:  # at most a moment behind
                 self.roc = self._latest.result[1]
         self._lines = (self.height() - look.header) / look.line - _TABLE_LINES
-        figures_width = min(max(map(look.width, self._figures())) + look.px(82), look.px(260))
+        needed = max(map(look.width, self._figures())) + look.px(82)
+        figures_width = min(needed, max(look.px(260), self.width() // 2))
         self._is_beside = self._lines > 7 and self.width() > figures_width + look.px(110)
         self._has_curve = self._is_beside or self._lines > 12
         for axis in (self.x_axis, self.y_axis):

@@ -40,6 +40,7 @@ class LossChart(Plot):
     def __init__(self, context: Context, snapshot: Snapshot) -> None:
         super().__init__(context, snapshot)
         self.axis = StepAxis(True, False, 1)
+        self.x_axis.groups_digits = True
         self._legend: list[list[LegendEntry]] = []
         self._ticks_for: object = None
         self._end = 1.0
@@ -129,10 +130,14 @@ class LossChart(Plot):
             [[self._value], *(ends for c in curves for ends in (c.low, c.high))]
         )
         values = values[np.isfinite(values)]
+        if display.log_loss and display.weights_length:  # they often start at 0, which has no log
+            values = values[values > 0]
         top, low = (values.max(), values.min()) if len(values) else (1, 0)
         if display.log_loss:
-            low = min([low, top / 10, *(loss for *_, loss in shown.best_losses if loss)])
-            return math.floor(math.log10(max(low, _FLOOR))), math.ceil(math.log10(max(top, 1e-3)))
+            if not display.weights_length:
+                low = min([low, *(loss for *_, loss in shown.best_losses if loss)])
+            top = math.ceil(math.log10(max(top, 1e-3)))
+            return min(math.floor(math.log10(max(low, _FLOOR))), top - 1), top
         # In a few round sizes, so that the dot moves, not the axis, as a line is dragged.
         top = max(top, 1 if display.weights_length else math.log(2))
         decade = 10 ** math.floor(math.log10(top))
