@@ -34,9 +34,12 @@ def significant(number: float, digits: int = 3) -> str:
 
 def told_apart(a: float, b: float, fewest: int, most: int) -> tuple[str, str]:
     """Both numbers, with as few digits as show that they differ."""
-    differing = (d for d in range(fewest, most) if significant(a, d) != significant(b, d))
-    digits = next(differing, most)
+    digits = digits_apart(a, b, fewest, most)
     return significant(a, digits), significant(b, digits)
+
+
+def digits_apart(a: float, b: float, fewest: int, most: int) -> int:
+    return next((d for d in range(fewest, most) if significant(a, d) != significant(b, d)), most)
 
 
 def scientific(number: float, digits: int) -> str:
@@ -53,6 +56,11 @@ def fixed(number: float, decimals: int) -> str:
 def probability(p: float, decimals: int = 2) -> str:
     """With two more decimals near 0 and 1, so that a doubt is not rounded away."""
     return f"{p:.{decimals if 0.01 <= p <= 0.99 else decimals + 2}f}"
+
+
+def p_value(p: float, digits: int) -> str:
+    """Never 0, which is only where floating point ends."""
+    return significant(p, digits) if p >= 1e-300 else f"<{significant(1e-300)}"
 
 
 def percent(share: float | None) -> str:

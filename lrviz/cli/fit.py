@@ -13,11 +13,13 @@ from lrviz.analysis.best_fit import BestFit, best_fit
 from lrviz.analysis.coefficients import Coefficient, coefficients
 from lrviz.analysis.verdict.judge import judge
 from lrviz.base.errors import Refusal
+from lrviz.base.numbers import p_value
 from lrviz.base.typing import Progress
 from lrviz.cli.arguments import columns_in, options_in
 from lrviz.data.design_matrix import MatrixCache
 from lrviz.data.term_names import term_names
 from lrviz.explain.notation import scalings
+from lrviz.explain.odds import ratio_digits
 from lrviz.files.exports import save_trace
 from lrviz.files.opening import open_tables
 from lrviz.files.overwriting import Content, what_would_be_lost
@@ -29,15 +31,15 @@ from lrviz.state.snapshot import Snapshot
 from lrviz.training.loop import finish
 from lrviz.training.run import Leg, Run
 
-# The keys of a coefficient in the JSON, with their headings and formats in the text.
+# The keys of a coefficient in the JSON, with their headings in the text.
 _COLUMNS = {
-    "weight": ("this run", ".6g"),
-    "best": ("best fit", ".6g"),
-    "error": ("std error", ".6g"),
-    "odds_ratio": ("odds ratio", ".5g"),
-    "low": ("95% from", ".5g"),
-    "high": ("to", ".5g"),
-    "p": ("p", ".3g"),
+    "weight": "this run",
+    "best": "best fit",
+    "error": "std error",
+    "odds_ratio": "odds ratio",
+    "low": "95% from",
+    "high": "to",
+    "p": "p",
 }
 
 
@@ -143,19 +145,20 @@ def _as_text(report: dict[str, Any], scene: Scene, best: list[Coefficient]) -> s
     lines += [("left out", f"{name}: {reason}") for name, reason in report["left_out"].items()]
     lines.append(("verdict", report["verdict"]))
     summary = [f"{name:8}  {value}" for name, value in lines]
-    table = _weights_table(report["coefficients"], [row.withheld for row in best])
+    table = _weights_table(report["coefficients"], best)
     return "\n".join([*summary[:-1], "", *table, "", summary[-1], report["advice"]])
 
 
-def _weights_table(rows: list[dict[str, Any]], reasons: list[str]) -> list[str]:
+def _weights_table(rows: list[dict[str, Any]], best: list[Coefficient]) -> list[str]:
     """A line for each term. The reasons for what is withheld are footnotes, each given once."""
-    notes = {reason: f"[{n}]" for n, reason in enumerate(dict.fromkeys(filter(None, reasons)), 1)}
+    reasons = dict.fromkeys(found.withheld for found in best if found.withheld)
+    notes = {reason: f"[{n}]" for n, reason in enumerate(reasons, 1)}
     keys = [key for key in _COLUMNS if any(row[key] is not None for row in rows)]
-    lines = [["", *(_COLUMNS[key][0] for key in keys), ""]]
-    for row, reason in zip(rows, reasons, strict=True):
+    lines = [["", *(_COLUMNS[key] for key in keys), ""]]
+    for row, found in zip(rows, best, strict=True):
         name = "bias" if row is rows[-1] else f"w[{row['term']}]"
-        cells = ["-" if row[key] is None else format(row[key], _COLUMNS[key][1]) for key in keys]
-        lines.append([name, *cells, notes.get(reason, "")])
+        cells = [_cell(key, row[key], found) for key in keys]
+        lines.append([name, *cells, notes.get(found.withheld, "")])
     name_width, *widths = (max(map(_width, column)) for column in zip(*lines, strict=True))
     return [
         "  ".join(
@@ -163,6 +166,14 @@ def _weights_table(rows: list[dict[str, Any]], reasons: list[str]) -> list[str]:
         ).rstrip()
         for name, *cells in lines
     ] + [f"{mark} {reason}" for reason, mark in notes.items()]
+
+
+def _cell(key: str, number: float | None, found: Coefficient) -> str:
+    if number is None:
+        return "-"
+    if key == "p":
+        return p_value(number, 3).replace("−", "-")
+    return f"{number:.{ratio_digits(found, 5) if key in ('odds_ratio', 'low', 'high') else 6}g}"
 
 
 def _width(text: str) -> int:

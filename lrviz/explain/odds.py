@@ -4,13 +4,14 @@ import math
 
 from lrviz.analysis.coefficients import ERRORS_IN_95, LARGEST_LOG, Coefficient
 from lrviz.base.i18n import tr
-from lrviz.base.numbers import significant
+from lrviz.base.numbers import digits_apart, significant
 from lrviz.data.basis import Basis
 from lrviz.data.names import Names
 from lrviz.data.term_names import column_names, term_names
 
 _VISIBLE = 0.01  # a smaller weight's odds ratio reads as 1.00
 _READABLE = 10  # a larger weight's is in the tens of thousands
+_MOST_FURTHER_DIGITS = 6
 
 
 def in_words(names: Names, basis: Basis, place: int, coefficient: Coefficient) -> str:
@@ -24,12 +25,8 @@ def in_words(names: Names, basis: Basis, place: int, coefficient: Coefficient) -
     category = names.category_of(place)
     is_amount = basis.degree == 1 and not is_bias and not category
     step = _round_step(abs(weight) + reach) if is_amount else 1.0
-    said = {
-        "green": green_name(names),
-        "ratio": ratio_text(step * weight),
-        "low": ratio_text(step * (weight - reach)),
-        "high": ratio_text(step * (weight + reach)),
-    }
+    ratio, low, high = ratio_texts(step * weight, step * reach)
+    said = {"green": green_name(names), "ratio": ratio, "low": low, "high": high}
     if is_bias:
         return _bias(names, basis, said)
     if basis.degree > 1:
@@ -89,6 +86,14 @@ def _bias(names: Names, basis: Basis, said: dict[str, str]) -> str:
     )
 
 
+def ratio_digits(coefficient: Coefficient, fewest: int) -> int:
+    """For a table: on many rows it takes more for the interval's ends to differ."""
+    low, high = coefficient.low, coefficient.high
+    return (
+        digits_apart(low, high, fewest, fewest + _MOST_FURTHER_DIGITS) if low and high else fewest
+    )
+
+
 def green_name(names: Names) -> str:
     """A class such as 1 or yes says nothing without its column, nor does one Chinese character."""
     value = names.classes[1]
@@ -105,11 +110,28 @@ def _round_step(largest: float) -> float:
     return 10.0 ** min(-math.ceil(math.log10(largest)), 300)
 
 
-def ratio_text(log: float) -> str:
-    """e^log to two digits, or to as many as it takes to tell it from 1."""
-    if abs(log) >= LARGEST_LOG:
-        return f"e^{significant(log)}"
-    ratio = math.exp(log)
+def ratio_texts(weight: float, reach: float) -> tuple[str, str, str]:
+    """The odds ratio and its interval's ends, with the digits that it takes to tell them apart."""
+    logs = weight, weight - reach, weight + reach
+    decimals = max(map(_decimals, logs))
+    for more in range(_MOST_FURTHER_DIGITS + 1):
+        ratio, low, high = (_ratio_text(log, decimals, more) for log in logs)
+        hides_the_effect = abs(weight) > reach and ratio.rstrip("0") == "1."
+        if low != high and not hides_the_effect:
+            break
+    return ratio, low, high
+
+
+def _decimals(log: float) -> int:
+    """More of them close to 1, and 0 for a ratio that is written to significant digits."""
+    ratio = math.exp(min(log, LARGEST_LOG))
     if abs(ratio - 1) < 0.095:
-        return f"{ratio:.{2 if abs(ratio - 1) >= 0.02 else 3}f}"
-    return f"{ratio:.1f}" if 1 < ratio < 9.95 else significant(ratio, 2)
+        return 2 if abs(ratio - 1) >= 0.02 else 3
+    return int(1 < ratio < 9.95)
+
+
+def _ratio_text(log: float, decimals: int, more: int) -> str:
+    if abs(log) >= LARGEST_LOG:
+        return f"e^{significant(log, 3 + more)}"
+    ratio = math.exp(log)
+    return f"{ratio:.{decimals + more}f}" if _decimals(log) else significant(ratio, 2 + more)

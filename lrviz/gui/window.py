@@ -69,8 +69,19 @@ class MainWindow(AppWindow):
         self.workspace.hide()
         shiboken6.delete(self.workspace)  # now, or it would be restyled first
         self.menus.dispose()
+        language = self.appearance.language
         self._build()
         self.appearance.fill_screen()
+        if self.appearance.language != language:
+            self._drop_old_language()
+
+    def _drop_old_language(self) -> None:
+        """A notice keeps the language that it was written in, and so do the lesson's columns."""
+        session = self.session
+        session.notify("")
+        is_untouched = session.is_safe and not session.undo_stack.count()
+        if session.document.scenes and not session.path and is_untouched:
+            self.opening.lesson(session.document.index)
 
     @Slot()
     def _update(self) -> None:

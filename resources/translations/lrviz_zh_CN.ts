@@ -1908,6 +1908,10 @@
         <translation>{count:,} 行的 {column} 是别的值</translation>
     </message>
     <message>
+        <source>{count:,} with totals</source>
+        <translation>{count:,} 行是合计</translation>
+    </message>
+    <message>
         <source>“{column}” is “{value}” in every usable row, so leave that column out.</source>
         <translation>“{column}”在每个可用的行中都是“{value}”，请不要使用这一列。</translation>
     </message>
@@ -2580,6 +2584,10 @@
         <translation>按空格键开始训练。</translation>
     </message>
     <message>
+        <source>Press Space to train. Click to add points.</source>
+        <translation>按空格键开始训练。单击可添加点。</translation>
+    </message>
+    <message>
         <source>The points seen so far, divided by the number of training points.</source>
         <translation>迄今见过的点数除以训练点数。</translation>
     </message>
@@ -2786,6 +2794,10 @@
     <message>
         <source>probability of {name}</source>
         <translation>{name}的概率</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>至</translation>
     </message>
     <message>
         <source>standard</source>

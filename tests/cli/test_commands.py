@@ -153,3 +153,10 @@ def test_fit_and_predict_never_import_qt(tmp_path):
         capture_output=True,
     )
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_many_rows_give_no_p_of_0_and_no_interval_without_width(lrviz):
+    Path("n.csv").write_text("pay,y,n\n0,0,9000\n0,1,1000\n1e6,0,1000\n1e6,1,9000\n")
+    _, out, _ = lrviz("fit n.csv --count n --label y --max-steps 1")
+    *_, low, high, p = next(line for line in out.splitlines() if "w[pay]" in line).split()
+    assert 1 < float(low) < float(high) and p == "<1e-300"

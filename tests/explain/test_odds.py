@@ -3,7 +3,7 @@ import pytest
 from lrviz.analysis.coefficients import Coefficient
 from lrviz.data.basis import Basis
 from lrviz.data.names import Category, Names
-from lrviz.explain.odds import in_words
+from lrviz.explain.odds import in_words, ratio_texts
 
 HOURS = Names(("hours",), ("fail", "pass"), "result")
 SHIP = Names(("Sex=male", "Fare"), label="Survived", categories=(Category("Sex", ("f", "m"), 0),))
@@ -40,3 +40,17 @@ SHIP = Names(("Sex=male", "Fare"), label="Survived", categories=(Category("Sex",
 def test_a_row_in_words(names, degree, place, row, words):
     basis = Basis.plain(len(names.features), degree, names.groups)
     assert words in in_words(names, basis, place, row)
+
+
+@pytest.mark.parametrize(
+    ("weight", "reach", "texts"),
+    [
+        (0.04, 0.0004, ("1.041", "1.040", "1.041")),
+        (-0.4, 0.005, ("0.67", "0.667", "0.674")),
+        (0.01636, 0.0035, ("1.016", "1.013", "1.020")),
+        (-4e-5, 2e-5, ("0.99996", "0.99994", "0.99998")),
+        (1e-5, 0.7, ("1.000", "0.5", "2.014")),
+    ],
+)
+def test_an_interval_has_a_width_and_a_sure_effect_is_not_1(weight, reach, texts):
+    assert ratio_texts(weight, reach) == texts

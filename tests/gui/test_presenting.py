@@ -215,6 +215,19 @@ def test_the_lessons_tables_are_named_in_its_language(app):
     assert app.session.is_safe
 
 
+def test_an_open_lesson_follows_a_new_language_unless_it_was_changed(app):
+    presented_lesson(app)
+    go_to(app, "Reading the weights")
+    app.act("language_zh_CN")
+    app.until(lambda: app.scene.dataset.names.classes == ("良性", "恶性"))
+    assert app.scene.slide.title == "Reading the weights"
+    app.key("R")
+    changed = app.scene
+    app.act("language_en")
+    app.settle()
+    assert app.scene is changed and not app.dialogs()
+
+
 def test_the_bar_counts_every_step_of_a_slow_run(app):
     app.key("F5", "Space")
     app.until(lambda: app.scene.step >= 3)

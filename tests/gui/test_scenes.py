@@ -149,6 +149,7 @@ def test_a_lesson_is_saved_whole_and_exported_with_a_page_for_each_scene(start, 
     app.until((tmp_path / "lesson.pdf").exists)
     content = (tmp_path / "lesson.pdf").read_bytes()
     assert len(re.findall(rb"/Type /Page\b", content)) == 2 and b"/Subtype /Image" not in content
+    assert not re.search(rb"<E0[0-9A-F]{2}>", content), "digits would copy as private-use signs"
     app.key("Ctrl+S")
     app.choose_file(tmp_path / "a.lrviz")
     saved = open_file(tmp_path / "a.lrviz").scenes

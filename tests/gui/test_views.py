@@ -359,3 +359,15 @@ def test_a_figure_cuts_no_name_that_it_has_room_for(start, name):
     with off_screen(context, name, app.window.snapshot, QSize(720, 480)) as view:
         texts = " ".join(app.texts(view))
     assert "…" not in texts and ("per week" in texts or "guessing Passed the exam" in texts)
+
+
+@pytest.mark.parametrize("width", [50, 80, 130, 300])
+def test_a_short_axis_has_fewer_labels_and_none_collide(app, width):
+    axis, look = app.view("loss").x_axis, app.canvas.look
+    ((spacing, _),) = axis.tickSpacing(0, 5000, width)
+    assert width * spacing / 5000 > look.width("5,000")
+
+
+def test_the_prompt_offers_no_line_that_is_not_there(start):
+    assert "drag the line" in start(scene_of(line=(1, 1, -5))).message
+    assert start(scene_of(line=(0, 0, 0))).message == "Press Space to train. Click to add points."

@@ -22,9 +22,13 @@ from lrviz.files.tables.splitting import Row, is_filler
 
 HELD_OUT = "held_out"  # the column that marks held-out rows in exported points
 PREVIEW_ROWS = 200
-_TOTALS = re.compile(r"(grand |sub)?totals?:?|(sum|mean|average|合计|总计|平均值?):?")
-_SUBTOTAL = re.compile(r"(?:.+ )?(?:sub-?total|小计)|(.+?) ?(?:total|汇总)")
-_SUBTOTAL_ENDS = ("otal", "OTAL", "小计", "汇总")
+_TOTALS = re.compile(r"(grand |sub)?(totals?|sum|mean|average|合计|总计|平均值?):?")
+_SUBTOTAL = re.compile(
+    r"(?:.+ )?(?:sub-?total|小计)|(.+?) ?(?:total|average|汇总|平均值)|(?:sub-?)?total:? (.+)"
+)
+# A quick test for the above.
+_SUBTOTAL_STARTS = ("Total", "TOTAL", "Sub")
+_SUBTOTAL_ENDS = ("otal", "OTAL", "verage", "小计", "汇总", "平均值")
 _MAX_TOTALS = 5  # rows
 _CHUNK_CELLS = 24_000  # a few milliseconds of work
 
@@ -41,6 +45,7 @@ class Table:
     data: tuple[Column, ...] = field(repr=False)
     lines: NDArray[np.int32] = field(repr=False)  # where each row is in the file
     first_rows: tuple[tuple[str, ...], ...] = field(repr=False)
+    totals: int = field(repr=False)  # how many rows were emptied as totals or subtotals
 
     def __len__(self) -> int:
         return len(self.lines)
@@ -72,8 +77,9 @@ def build(
     line_chunks: list[NDArray[np.int32]] = []
     first_cells: list[str] = []
     total = 0
-    chunks = _chunks(chain(layout.rows, rest), layout.header, width, pad)
-    for cells, lines in _with_totals_emptied(chunks, width):
+    lines_of_totals: list[int] = []
+    chunks = _chunks(chain(layout.rows, rest), layout.header, width, pad, lines_of_totals)
+    for cells, lines in _with_totals_emptied(chunks, width, lines_of_totals):
         report()
         if not lines:
             continue
@@ -109,6 +115,7 @@ def build(
             tuple(shown(first_cells[start + j]) for j in kept)
             for start in range(0, len(first_cells), width)
         ),
+        len(lines_of_totals),
     )
 
 
@@ -124,7 +131,9 @@ def _let_others_run(column: int) -> None:
         time.sleep(1e-4)
 
 
-def _chunks(rows: Iterator[Row], header: list[str], width: int, pad: bool) -> Iterator[Chunk]:
+def _chunks(
+    rows: Iterator[Row], header: list[str], width: int, pad: bool, lines_of_totals: list[int]
+) -> Iterator[Chunk]:
     """The rows of data. A list kept for each row would keep the garbage collector busy."""
     group = ""  # the first cell of the row before
     while True:
@@ -140,8 +149,11 @@ def _chunks(rows: Iterator[Row], header: list[str], width: int, pad: bool) -> It
                 if "".join(cells[width:]).strip() or (len(cells) < width and not pad):
                     cells = []  # nobody can tell which cell belongs to which column
                 cells = cells[:width] + [""] * (width - len(cells))
-            if cells[0].endswith(_SUBTOTAL_ENDS) and _is_subtotal(cells[0], group):
+            first = cells[0]
+            could_be = first.endswith(_SUBTOTAL_ENDS) or first.startswith(_SUBTOTAL_STARTS)
+            if could_be and _is_subtotal(first, group):
                 cells = [""] * width
+                lines_of_totals.append(line)
             group = cells[0]
             if cells != header:  # files joined end to end repeat it
                 flat += cells
@@ -152,12 +164,14 @@ def _chunks(rows: Iterator[Row], header: list[str], width: int, pad: bool) -> It
 
 
 def _is_subtotal(cell: str, group: str) -> bool:
-    """`Subtotal`, or as Excel writes it, `North Total` under the rows of `North`."""
+    """`Subtotal`, or under the rows of `North`, such as `North Total` or `Total North`."""
     found = _SUBTOTAL.fullmatch(folded(cell))
-    return found is not None and found[1] in (None, folded(group))
+    return found is not None and (found[1] or found[2]) in (None, folded(group))
 
 
-def _with_totals_emptied(chunks: Iterator[Chunk], width: int) -> Iterator[Chunk]:
+def _with_totals_emptied(
+    chunks: Iterator[Chunk], width: int, lines_of_totals: list[int]
+) -> Iterator[Chunk]:
     """The chunks, with rows of totals at the table's end emptied, so that they are skipped."""
     cells, lines = next(chunks, ([], []))
     for next_cells, next_lines in chunks:
@@ -175,6 +189,7 @@ def _with_totals_emptied(chunks: Iterator[Chunk], width: int) -> Iterator[Chunk]
         # A word that the column has more than once is a value, as in good, average, poor.
         if _TOTALS.fullmatch(folded(word)) and cells[j::width].count(word) == 1:
             cells[start : start + width] = [""] * width
+            lines_of_totals.append(lines[row])
     yield cells, lines
 
 

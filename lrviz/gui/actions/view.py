@@ -113,18 +113,12 @@ def _panel(name: str) -> Command:
     )
 
 
-def _prefer(key: str, value: str, app: AppWindow) -> None:
-    if key == "language":
-        app.session.notify("")  # a notice stays in the language that it was written in
-    app.appearance.choose(key, value)
-
-
 def _preference(key: str, tip: str, titles: Mapping[str, str]) -> list[Command]:
     def choice(value: str) -> Command:
         command = Command(
             titles[value], tip, checked=lambda app: app.appearance.chosen(key) == value
         )
-        return command(partial(_prefer, key, value), f"{key}_{value}")
+        return command(lambda app: app.appearance.choose(key, value), f"{key}_{value}")
 
     return list(map(choice, titles))
 

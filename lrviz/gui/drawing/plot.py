@@ -42,7 +42,21 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
     def tickSpacing(self, low: float, high: float, size: float) -> list[tuple[float, float]]:
         spacing = super().tickSpacing(low, high, size)[0][0] if high > low else 1
         is_whole = self.powers or self.counts  # such as steps: no ticks at 2.5
-        return [(max(math.ceil(spacing), 1) if is_whole else spacing, 0)]
+        spacing = max(math.ceil(spacing), 1) if is_whole else spacing
+        # pyqtgraph keeps a few ticks however short the axis is, even if their labels collide.
+        while spacing < high - low and size * spacing / (high - low) < self._room(
+            low, high, spacing
+        ):
+            decade = 10.0 ** math.floor(math.log10(spacing))
+            spacing = next(k * decade for k in (2, 5, 10, 20) if k * decade > 1.01 * spacing)
+        return [(spacing, 0)]
+
+    def _room(self, low: float, high: float, spacing: float) -> float:
+        """What one label needs along the axis."""
+        if self.orientation == "left":
+            return self.look.size
+        labels = self.tickStrings([low, low + spacing, high - spacing, high], 1, spacing)
+        return max(map(self.look.width, labels)) + self.look.px(6)
 
     def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
         if self.powers:

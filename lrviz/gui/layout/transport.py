@@ -112,4 +112,6 @@ def _prompt(snapshot: Snapshot) -> str:
         return tr("Paused. Space goes on, and ← and → move one step.")
     if scene.model.basis.features > 2:
         return tr("Press Space to train.")
+    if scene.model.basis.degree > 1 or not scene.model.weights[:-1].any():
+        return tr("Press Space to train. Click to add points.")
     return tr("Press Space to train. Click to add points, or drag the line.")

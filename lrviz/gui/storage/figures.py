@@ -23,6 +23,7 @@ _TYPE, _PER_INCH, _PRINT_PER_INCH = 15, 120, 360
 def off_screen(context: Context, name: str, snapshot: Snapshot, size: QSize) -> Iterator[View]:
     look = replace(context.look, is_figure=True)
     view = make_view(name, Context(look, context.intents, None), snapshot)
+    view.setFont(look.font())
     view.setStyleSheet(f"* {{ font-size: {look.size}px; }}" + style_sheet(look))
     view.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     view.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)

@@ -51,7 +51,8 @@ class LessonPdf(QObject):
 
     def __init__(self, parent: QObject, context: Context, pages: list[Snapshot]) -> None:
         super().__init__(parent)
-        self._context = replace(context, look=Look(context.look.theme, _TYPE, presenting=True))
+        look = Look(context.look.theme, _TYPE, presenting=True, is_figure=True)
+        self._context = replace(context, look=look)
         self._pages, self._drawn, self._pdf = pages, 0, Pdf(_PAGE, 110)
         self._content: bytes | None = None
         self._timer = QTimer(self, interval=5)
@@ -108,7 +109,7 @@ class LessonPdf(QObject):
                 0, 0 if at_bottom else height + _GAP // 2, 0, -height - _GAP if at_bottom else 0
             )
 
-        small = Look(theme, _NOTES_TYPE).font()
+        small = Look(theme, _NOTES_TYPE, is_figure=True).font()
         write(
             "  ·  ".join(filter(None, [f"{self._drawn} / {len(self._pages)}", slide.chapter])),
             small,

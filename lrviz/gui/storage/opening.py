@@ -59,9 +59,9 @@ class Opening:
 
         self.fetcher.fetch(tr("Reading…"), read, use)
 
-    def lesson(self) -> None:
+    def lesson(self, index: int = 0) -> None:
         def use(document: Document) -> None:
-            self.saving.when_safe(lambda: self.session.open(document, None))
+            self.saving.when_safe(lambda: self.session.open(document.showing(index), None))
 
         self.fetcher.fetch(
             tr("Reading…"),

@@ -21,7 +21,7 @@ class Appearance(QObject):
         self._window = window
         self._preferences = preferences
         self._choices = {key: preferences.text(key) for key in ("theme", "language")}
-        self._language = ""
+        self.language = ""
         self._screen: QScreen | None = None  # where the window is about to go
         self.presenting = presenting
         self.all_controls = self.is_blank = False
@@ -70,8 +70,8 @@ class Appearance(QObject):
         """Set the fonts, colours and language, before the window is filled."""
         look = self.look = self._look()
         language = self.chosen("language") or system_language()
-        if language != self._language:
-            self._language = language
+        if language != self.language:
+            self.language = language
             use_language(language)
         QApplication.setFont(look.font())
         QApplication.setPalette(palette(look.theme))

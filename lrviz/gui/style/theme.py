@@ -129,11 +129,12 @@ class Look:
         return width * self.size / 13
 
     def font(self, scale: float = 1, *, bold: bool = False) -> QFont:
-        return _font(round(self.size * (max(scale, 1) if self.presenting else scale)), bold)
+        pixels = round(self.size * (max(scale, 1) if self.presenting else scale))
+        return _font(pixels, bold, has_even_digits=not self.is_figure)
 
     def width(self, text: str, scale: float = 1, *, bold: bool = False) -> float:
-        # Digits are all as wide as a 0, so few different texts ever need measuring.
-        return _width(self, text.translate(_ZEROS), scale, bold)
+        # On screen digits are all as wide as a 0, so few different texts ever need measuring.
+        return _width(self, text if self.is_figure else text.translate(_ZEROS), scale, bold)
 
     @property
     def heading(self) -> float:
@@ -152,11 +153,12 @@ class Look:
 
 
 @lru_cache(maxsize=64)
-def _font(pixels: int, bold: bool) -> QFont:
+def _font(pixels: int, bold: bool, *, has_even_digits: bool) -> QFont:
+    """Digits of one width hold a changing number still, but cannot be copied out of a PDF."""
     font = QFont(QGuiApplication.font())
     font.setPixelSize(pixels)
     font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
-    font.setFeature(QFont.Tag("tnum"), 1)  # digits of one width, so that numbers hold still
+    font.setFeature(QFont.Tag("tnum"), int(has_even_digits))
     return font
 
 

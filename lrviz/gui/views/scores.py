@@ -93,8 +93,10 @@ class Scores(Plot):
         self._lines = (self.height() - look.header) / look.line - _TABLE_LINES
         needed = max(map(look.width, self._figures())) + look.px(82)
         figures_width = min(needed, max(look.px(260), self.width() // 2))
-        self._is_beside = self._lines > 7 and self.width() > figures_width + look.px(110)
-        self._has_curve = self._is_beside or self._lines > 12
+        fits_below = self._lines > 12
+        least_width = figures_width + look.px(190 if fits_below else 110)
+        self._is_beside = self._lines > 7 and self.width() > least_width
+        self._has_curve = self._is_beside or fits_below
         for axis in (self.x_axis, self.y_axis):
             axis.setVisible(self._has_curve)
         self.arrange(

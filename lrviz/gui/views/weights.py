@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableV
 
 from lrviz.analysis.coefficients import ERRORS_IN_95, Coefficient, coefficients
 from lrviz.base.i18n import tr, tr_later
-from lrviz.base.numbers import significant
+from lrviz.base.numbers import p_value, significant
 from lrviz.base.typing import Floats
 from lrviz.data.term_names import term_names
-from lrviz.explain.odds import in_words, ratio_text
+from lrviz.explain.odds import in_words, ratio_digits, ratio_texts
 from lrviz.gui.controls.boxes import column, framed, label
 from lrviz.gui.controls.buttons import Button
 from lrviz.gui.controls.table import Cells, Index, TextTable
@@ -183,7 +183,7 @@ class WeightsView(View):
         for j in range(first, min(first + count, len(weights))):
             row = [self._names[j], "", significant(weights[j], 4), *[""] * 5]
             if self._found:
-                row[3:] = _best_cells(self._found[j], brief=brief)
+                row[3:] = _best_cells(self._found[j], tr("to"), brief=brief)
             rows.append(row[:width])
         return rows
 
@@ -209,21 +209,24 @@ class WeightsView(View):
 
 
 @lru_cache(maxsize=512)
-def _best_cells(found: Coefficient, *, brief: bool) -> list[str]:
+def _best_cells(found: Coefficient, between: str, *, brief: bool) -> list[str]:
     """Brief for the back row or a narrow view, or else with a textbook's digits."""
 
     def text(number: float | None, digits: int) -> str:
         return "–" if number is None else significant(number, digits)
 
-    def ratio(number: float | None) -> str:
-        return ratio_text(math.log(number)) if number and brief else text(number, 6)
-
+    if brief and found.best is not None and found.error and found.low and found.high:
+        ratio, low, high = ratio_texts(found.best, ERRORS_IN_95 * found.error)
+    else:
+        digits = 2 if brief else ratio_digits(found, 6)
+        ratio, low, high = (
+            text(each, digits) for each in (found.odds_ratio, found.low, found.high)
+        )
     best, error, p = (4, 2, 2) if brief else (7, 7, 5)
-    interval = f"{ratio(found.low)} – {ratio(found.high)}" if found.low else "–"
     return [
         text(found.best, best),
-        ratio(found.odds_ratio),
-        interval,
+        ratio,
+        f"{low} {between} {high}" if found.low else "–",
         text(found.error, error),
-        text(found.p, p),
+        "–" if found.p is None else p_value(found.p, p),
     ]

@@ -276,11 +276,14 @@ def test_totals_are_no_points(rows):
     assert f"lines {rows + 2}, {rows + 3}" in found.note
 
 
-@pytest.mark.parametrize("subtotal", ["North Total", "Subtotal", "North 汇总", "小计"])
+@pytest.mark.parametrize(
+    "subtotal", ["North Total", "Total North", "North Average", "Subtotal", "North 汇总", "小计"]
+)
 def test_subtotals_are_no_points(subtotal):
     south = "".join(f"South,{i}.5,{i % 2}\n" for i in range(8))
     found = load(f"region,a,y\nNorth,1,0\nNorth,3,1\n{subtotal},4,1\n{south}", x=("a",))
-    assert (len(found.dataset.points), found.skipped) == (10, 1) and "line 4" in found.note
+    assert (len(found.dataset.points), found.skipped) == (10, 1)
+    assert found.note == "Skipped 1 row: 1 with totals (line 4)."
 
 
 def test_a_name_that_ends_in_total_is_a_value():

@@ -156,7 +156,7 @@ def _note(
         return ""
     unlabelled = table.data[label].codes < 0
     uncounted = labelled.copy()
-    lacking = {label: int(unlabelled.sum())}
+    lacking = {label: int(unlabelled.sum()) - table.totals}
     for j, gap in gaps.items():
         lacking[j] = int((gap & uncounted).sum())
         uncounted &= ~gap
@@ -168,6 +168,8 @@ def _note(
     if others := int((~labelled & ~unlabelled).sum()):
         column = quoted(table, [label])
         causes.insert(0, tr("{count:,} with another {column}", count=others, column=column))
+    if table.totals:
+        causes.insert(0, tr("{count:,} with totals", count=table.totals))
     why = first_few(causes, _MOST_NAMED)
     if len(lines) == 1:
         return tr("Skipped 1 row: {why} (line {line}).", line=lines[0], why=why)
