@@ -178,11 +178,11 @@ def test_a_new_scene_shows_the_panel_that_was_set_up_and_keeps_solved_weights(st
     assert app.window.workspace.grid.shown[-1] == "board"
 
 
-def test_a_board_takes_the_panels_place_and_leaves_the_scene_unchanged(start):
+def test_a_new_board_leaves_the_canvas_a_column_and_the_scene_unchanged(start):
     app = start(scene_of())
     app.show("neuron")
     add_scene(app, "written", formula="z = 0")
-    assert app.scene.slide.views == ("canvas", "loss", "board")
+    assert app.scene.slide.views == ("board", "loss", "canvas")
     assert not app.window.workspace.caption.changed.isVisible()
     app.show("step")
     app.press("Keep")

@@ -47,6 +47,11 @@ class _Choices(QGridLayout):
             if name in self.boxes and self.boxes[name].isChecked()
         )
 
+    def choose(self, names: tuple[str, ...]) -> None:
+        self._order = names
+        for name, box in self.boxes.items():
+            box.setChecked(name in names)
+
     def _limit(self) -> None:
         for box in self.boxes.values():
             box.setEnabled(box.isChecked() or len(self.chosen) < self._most)
@@ -127,16 +132,17 @@ class SceneEditor(QDialog):
     def _show_the_board(self) -> None:
         """With its first line it takes the place of a loss chart that would stay empty.
 
-        In a new scene it also takes the panel's, as four views leave the canvas little room.
+        In a new scene it stands above the loss instead, so that the lead keeps a whole column.
         """
         if self.board.lines and not self._had_board:
             self._had_board = True
             if not self.plays.isChecked():
                 self.views.boxes["loss"].setChecked(False)
-            elif not self._slide.title and self.views.chosen == self._slide.views:
-                for panel in self._slide.views[2:]:
-                    self.views.boxes[panel].setChecked(False)
-            self.views.boxes["board"].setChecked(len(self.views.chosen) < MOST_VIEWS)
+            chosen = self.views.chosen
+            if not self._slide.title and chosen == self._slide.views and "loss" in chosen[1:]:
+                self.views.choose(tuple(dict.fromkeys(("board", "loss", chosen[0]))))
+            elif len(chosen) < MOST_VIEWS:
+                self.views.boxes["board"].setChecked(True)
 
     def _written(self) -> Slide:
         texts = (
