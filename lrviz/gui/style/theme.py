@@ -120,6 +120,8 @@ class Look:
     size: int = 13  # of ordinary text, in pixels
     presenting: bool = False
     is_figure: bool = False  # drawn once, for a file: without handles, cursors or controls
+    # Digits of one width hold a changing number still, but cannot be copied out of a PDF.
+    has_even_digits: bool = True
 
     def px(self, length: float) -> int:
         """A length that was designed for 13-pixel text."""
@@ -130,11 +132,11 @@ class Look:
 
     def font(self, scale: float = 1, *, bold: bool = False) -> QFont:
         pixels = round(self.size * (max(scale, 1) if self.presenting else scale))
-        return _font(pixels, bold, has_even_digits=not self.is_figure)
+        return _font(pixels, bold, has_even_digits=self.has_even_digits)
 
     def width(self, text: str, scale: float = 1, *, bold: bool = False) -> float:
-        # On screen digits are all as wide as a 0, so few different texts ever need measuring.
-        return _width(self, text if self.is_figure else text.translate(_ZEROS), scale, bold)
+        # Even digits are all as wide as a 0, so few different texts ever need measuring.
+        return _width(self, text.translate(_ZEROS) if self.has_even_digits else text, scale, bold)
 
     @property
     def heading(self) -> float:
@@ -154,7 +156,6 @@ class Look:
 
 @lru_cache(maxsize=64)
 def _font(pixels: int, bold: bool, *, has_even_digits: bool) -> QFont:
-    """Digits of one width hold a changing number still, but cannot be copied out of a PDF."""
     font = QFont(QGuiApplication.font())
     font.setPixelSize(pixels)
     font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
