@@ -11,7 +11,7 @@ from lrviz.data.term_names import column_names, term_names
 
 _VISIBLE = 0.01  # a smaller weight's odds ratio reads as 1.00
 _READABLE = 10  # a larger weight's is in the tens of thousands
-_MOST_FURTHER_DIGITS = 6
+_MOST_DIGITS = 12
 
 
 def in_words(names: Names, basis: Basis, place: int, coefficient: Coefficient) -> str:
@@ -89,9 +89,7 @@ def _bias(names: Names, basis: Basis, said: dict[str, str]) -> str:
 def ratio_digits(coefficient: Coefficient, fewest: int) -> int:
     """For a table: on many rows it takes more for the interval's ends to differ."""
     low, high = coefficient.low, coefficient.high
-    return (
-        digits_apart(low, high, fewest, fewest + _MOST_FURTHER_DIGITS) if low and high else fewest
-    )
+    return digits_apart(low, high, fewest, _MOST_DIGITS) if low and high else fewest
 
 
 def green_name(names: Names) -> str:
@@ -111,27 +109,22 @@ def _round_step(largest: float) -> float:
 
 
 def ratio_texts(weight: float, reach: float) -> tuple[str, str, str]:
-    """The odds ratio and its interval's ends, with the digits that it takes to tell them apart."""
+    """The odds ratio and its interval's ends: two digits, or as many as a narrow interval needs."""
     logs = weight, weight - reach, weight + reach
-    decimals = max(map(_decimals, logs))
-    for more in range(_MOST_FURTHER_DIGITS + 1):
-        ratio, low, high = (_ratio_text(log, decimals, more) for log in logs)
-        hides_the_effect = abs(weight) > reach and ratio.rstrip("0") == "1."
-        if low != high and not hides_the_effect:
-            break
+    if abs(weight) + reach >= LARGEST_LOG:
+        ratio, low, high = (f"e^{significant(log)}" for log in logs)
+        return ratio, low, high
+    ratios, decimals = [*map(math.exp, logs)], -math.inf
+    if reach < 1:
+        decimals = -math.floor(math.log10(max(ratios[0] - ratios[1], 1e-12 * ratios[0])))
+        decimals += any(round(end, decimals) == 1 for end in ratios[1:])  # on which side of 1?
+    ratio, low, high = (_with_decimals(each, decimals) for each in ratios)
     return ratio, low, high
 
 
-def _decimals(log: float) -> int:
-    """More of them close to 1, and 0 for a ratio that is written to significant digits."""
-    ratio = math.exp(min(log, LARGEST_LOG))
-    if abs(ratio - 1) < 0.095:
-        return 2 if abs(ratio - 1) >= 0.02 else 3
-    return int(1 < ratio < 9.95)
-
-
-def _ratio_text(log: float, decimals: int, more: int) -> str:
-    if abs(log) >= LARGEST_LOG:
-        return f"e^{significant(log, 3 + more)}"
-    ratio = math.exp(log)
-    return f"{ratio:.{decimals + more}f}" if _decimals(log) else significant(ratio, 2 + more)
+def _with_decimals(ratio: float, decimals: float) -> str:
+    power = math.floor(math.log10(ratio))
+    digits = int(max(power + 1 + decimals, 2))
+    if not -4 <= power < 6:
+        return significant(ratio, digits)
+    return f"{ratio:.{max(digits - 1 - power, 0)}f}"

@@ -161,11 +161,11 @@ class Scene:
         if settings.scaling != "none":
             settings = replace(settings, scaling=default_settings(dataset).scaling)
         run = Run.begin(Leg.of(dataset, settings, None, self.leg.matrices))
+        display, slide = _display_for(dataset.names, self.display), self.slide
+        if display.lead != self.display.lead:  # the presented views were chosen round the old one
+            slide = replace(slide, views=())
         return replace(
-            self.with_run(run),
-            probes=(),
-            pins=(),
-            display=_display_for(dataset.names, self.display),
+            self.with_run(run), probes=(), pins=(), display=display, slide=slide
         ).fitted()
 
     def with_slide(self, slide: Slide) -> Scene:

@@ -11,9 +11,11 @@ from pytest import approx
 
 from lrviz.base.numbers import parse_number
 from lrviz.data.dataset import Dataset
+from lrviz.data.generators import Recipe
 from lrviz.data.names import Category, Names
 from lrviz.files.documents import save_document
 from lrviz.files.opening import open_file
+from lrviz.gui.actions.data import make_points
 from lrviz.gui.controls.buttons import Chooser
 from lrviz.state.document import Document
 from tests.examples import finished, noisy, probability, scene_of, score, stepped
@@ -136,3 +138,14 @@ def test_other_data_in_the_middle_of_a_press_ends_it(start, name, distance):
     QTest.mouseMove(view.viewport(), at + QPoint(distance, distance))
     QTest.mouseRelease(view.viewport(), LEFT, pos=at + QPoint(distance, distance))
     assert app.scene.run is wide.run
+
+
+def test_new_data_waits_for_an_open_dialog(start):
+    app = start(scene_of(noisy(features=4)))
+    make_points(app.window, "blobs", Recipe(count=20))
+    app.window.menus.actions["type_probe"].trigger()
+    app.settle()
+    assert app.points.x.shape[1] == 4
+    app.press("OK", app.dialog())
+    app.settle()
+    assert (app.points.x.shape, app.scene.probes) == ((20, 2), ())

@@ -20,7 +20,7 @@ from lrviz.gui.storage.gif_export import pixels_of
 from lrviz.gui.style.language import translated
 from lrviz.state.document import Document
 from lrviz.state.slide import MAIN_CONTROLS
-from tests.examples import captioned, scene_of
+from tests.examples import captioned, noisy, scene_of
 from tests.gui.driver import LEFT
 
 
@@ -232,3 +232,22 @@ def test_the_bar_counts_every_step_of_a_slow_run(app):
     app.key("F5", "Space")
     app.until(lambda: app.scene.step >= 3)
     assert int(re.search(r"\d+", app.window.workspace.bar.step.text())[0]) >= 2
+
+
+def test_views_chosen_for_many_features_do_not_outlast_them(start):
+    app = start(scene_of(noisy(features=4)))
+    app.key("F5", "P", "Ctrl+N")
+    app.settle()
+    assert app.window.workspace.grid.shown == ("canvas", "loss")
+
+
+def test_large_menus_have_room_for_their_ticks_however_often_they_open(app):
+    app.key("F5")
+    app.settle()
+    menu = app.window.menus["themes"]
+    measured, widths = menu.sizeHint().width(), set()
+    for _ in range(3):
+        menu.popup(QPoint())
+        widths.add(menu.width())
+        menu.close()
+    assert len(widths) == 1 and widths.pop() > measured

@@ -149,7 +149,9 @@ def test_a_lesson_is_saved_whole_and_exported_with_a_page_for_each_scene(start, 
     app.until((tmp_path / "lesson.pdf").exists)
     content = (tmp_path / "lesson.pdf").read_bytes()
     assert len(re.findall(rb"/Type /Page\b", content)) == 2 and b"/Subtype /Image" not in content
-    assert not re.search(rb"<E0[0-9A-F]{2}>", content), "digits would copy as private-use signs"
+    # Only the fonts' maps back to text have such codes: a 1, an =, and no private-use sign.
+    assert all(code in content for code in (b"<0031>", b"<003D>"))
+    assert not re.search(rb"<E[0-9A-F]{3}>", content)
     app.key("Ctrl+S")
     app.choose_file(tmp_path / "a.lrviz")
     saved = open_file(tmp_path / "a.lrviz").scenes
@@ -210,3 +212,18 @@ def test_notes_go_into_the_pdf_only_when_asked_for(start, tmp_path, monkeypatch,
     app.answer(answer)
     app.choose_file(tmp_path / "lesson.pdf")
     assert [slide.notes for slide in printed] == [notes]
+
+
+def test_a_low_window_gives_the_panel_the_room_of_a_chart_that_the_scene_does_not_use(start):
+    app = start(scene_of())
+    grid = app.window.workspace.grid
+    scene = replace(app.scene, slide=Slide(views=("canvas", "side")))
+    app.window.resize(1280, 680)
+    app.settle()
+    assert grid.shown == ("canvas", "loss", "side")
+    app.session.rearrange(app.session.document.with_scene_added(scene))
+    app.settle()
+    assert grid.shown == ("canvas", "side") and app.panel.area.height > 200
+    app.window.resize(1280, 900)
+    app.settle()
+    assert grid.shown == ("canvas", "loss", "side")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
@@ -121,6 +121,8 @@ class Menus(QObject):
                 made.addAction(self.actions.get(entry.name) or self._action(entry))
         if listed := menu.listed:
             made.aboutToShow.connect(lambda: _fill(made, listed(self._app)))
+        else:
+            made.aboutToShow.connect(lambda: _widen(made), Qt.ConnectionType.SingleShotConnection)
         return made
 
     def _action(self, command: Command) -> QAction:
@@ -157,7 +159,14 @@ class Menus(QObject):
 
 def _fill(menu: QMenu, entries: Sequence[tuple[str, Callable[[], object]]]) -> None:
     menu.clear()
+    menu.setMinimumWidth(0)
     for text, run in entries:
         menu.addAction(text.replace("&", "&&")).triggered.connect(lambda _=False, run=run: run())
     if not entries:
         menu.addAction(tr("none")).setEnabled(False)
+    _widen(menu)
+
+
+def _widen(menu: QMenu) -> None:
+    """In large type Qt draws the ticks wider than it measured them, and cuts the longest entry."""
+    menu.setMinimumWidth(menu.sizeHint().width() + menu.fontMetrics().height() // 2)

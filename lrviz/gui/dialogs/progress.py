@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QProgressDialog, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QProgressDialog, QWidget
 
 from lrviz.base.i18n import tr
 from lrviz.base.typing import Progress
@@ -25,9 +25,20 @@ class Fetcher:
     def fetch(
         self, title: str, work: Callable[[Progress], Result], done: Callable[[Result], object]
     ) -> None:
+        def deliver(result: Result) -> None:
+            def again() -> None:
+                if self._job is job:
+                    self.fetch(title, lambda _: result, done)
+
+            # An open dialog is about what is on screen, so that must stay until it closes.
+            if isinstance(dialog := QApplication.activeModalWidget(), QDialog):
+                dialog.finished.connect(again)
+            else:
+                done(result)
+
         if self._job:
             self._job.cancel()
-        self._job = with_progress(self.window, self.jobs, title, work, done)
+        job = self._job = with_progress(self.window, self.jobs, title, work, deliver)
 
 
 def with_progress(

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from lrviz.base.i18n import tr
@@ -16,16 +17,18 @@ from lrviz.gui.layout.workspace import Workspace
 from lrviz.gui.session.intents import Context
 from lrviz.gui.session.session import Session
 from lrviz.gui.style.theme import Look
-from lrviz.gui.views.catalogue import VIEWS, desktop_views
+from lrviz.gui.views.catalogue import VIEWS, desktop_views, presented_views
 from lrviz.state.snapshot import Snapshot
 
 _TABS = "step", "side", "landscape"  # the other panels are under More
+_LOW = 740  # the height under which a lesson leaves too little room for three views
 
 
 class DesktopLayout(Workspace):
     def __init__(self, context: Context, menus: Menus, session: Session) -> None:
         look, gap = context.look, context.look.px(8)
         super().__init__(context, menus, session, ViewGrid(context, gap))
+        self._is_low = False
         self.transport, self.tabs = Transport(context, menus), _PanelTabs(menus)
         self.sidebar_card.setFixedWidth(max(look.px(212), self.sidebar.minimumWidth() + look.px(8)))
         self.grid.dragged.connect(
@@ -53,8 +56,16 @@ class DesktopLayout(Workspace):
             card.box.insertWidget(0, self.tabs)
             self.tabs.show()
         self.tabs.show_panel(panel)
-        self.grid.show_snapshot(snapshot, [[lead], [loss, panel]], display.dividers)
+        # Under a caption on a low screen, the panel would be a strip beside an unwanted chart.
+        is_wanted = not self.session.document.scenes or loss in presented_views(snapshot.scene)
+        right = [loss, panel] if is_wanted or not self._is_low else [panel]
+        self.grid.show_snapshot(snapshot, [[lead], right], display.dividers)
         self.sidebar_card.setVisible(len(self.grid.shown) > 1)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if (is_low := self.height() < self.context.look.px(_LOW)) != self._is_low:
+            self._is_low = is_low
+            self.show_views(self.snapshot)
 
     def show_controls(self, snapshot: Snapshot) -> None:
         super().show_controls(snapshot)

@@ -74,7 +74,7 @@ def figure_pdf(context: Context, name: str, snapshot: Snapshot) -> bytes:
 
 
 def _for_print(context: Context) -> Context:
-    return replace(context, look=Look(context.look.theme, _TYPE, has_even_digits=False))
+    return replace(context, look=Look(context.look.theme, _TYPE, is_for_print=True))
 
 
 def _size_of(name: str, snapshot: Snapshot) -> QSize:

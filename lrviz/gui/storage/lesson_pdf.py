@@ -51,7 +51,7 @@ class LessonPdf(QObject):
 
     def __init__(self, parent: QObject, context: Context, pages: list[Snapshot]) -> None:
         super().__init__(parent)
-        look = Look(context.look.theme, _TYPE, presenting=True, has_even_digits=False)
+        look = Look(context.look.theme, _TYPE, presenting=True, is_for_print=True)
         self._context = replace(context, look=look)
         self._pages, self._drawn, self._pdf = pages, 0, Pdf(_PAGE, 110)
         self._content: bytes | None = None
@@ -109,7 +109,7 @@ class LessonPdf(QObject):
                 0, 0 if at_bottom else height + _GAP // 2, 0, -height - _GAP if at_bottom else 0
             )
 
-        small = Look(theme, _NOTES_TYPE, has_even_digits=False).font()
+        small = Look(theme, _NOTES_TYPE, is_for_print=True).font()
         write(
             "  ·  ".join(filter(None, [f"{self._drawn} / {len(self._pages)}", slide.chapter])),
             small,

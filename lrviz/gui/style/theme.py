@@ -120,8 +120,7 @@ class Look:
     size: int = 13  # of ordinary text, in pixels
     presenting: bool = False
     is_figure: bool = False  # drawn once, for a file: without handles, cursors or controls
-    # Digits of one width hold a changing number still, but cannot be copied out of a PDF.
-    has_even_digits: bool = True
+    is_for_print: bool = False  # with plain glyphs: a font's variants are lost from a PDF's text
 
     def px(self, length: float) -> int:
         """A length that was designed for 13-pixel text."""
@@ -132,11 +131,11 @@ class Look:
 
     def font(self, scale: float = 1, *, bold: bool = False) -> QFont:
         pixels = round(self.size * (max(scale, 1) if self.presenting else scale))
-        return _font(pixels, bold, has_even_digits=self.has_even_digits)
+        return _font(pixels, bold, is_plain=self.is_for_print)
 
     def width(self, text: str, scale: float = 1, *, bold: bool = False) -> float:
-        # Even digits are all as wide as a 0, so few different texts ever need measuring.
-        return _width(self, text.translate(_ZEROS) if self.has_even_digits else text, scale, bold)
+        # On screen digits are all as wide as a 0, so few different texts ever need measuring.
+        return _width(self, text if self.is_for_print else text.translate(_ZEROS), scale, bold)
 
     @property
     def heading(self) -> float:
@@ -155,11 +154,12 @@ class Look:
 
 
 @lru_cache(maxsize=64)
-def _font(pixels: int, bold: bool, *, has_even_digits: bool) -> QFont:
+def _font(pixels: int, bold: bool, *, is_plain: bool) -> QFont:
     font = QFont(QGuiApplication.font())
     font.setPixelSize(pixels)
     font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
-    font.setFeature(QFont.Tag("tnum"), int(has_even_digits))
+    font.setFeature(QFont.Tag("tnum"), not is_plain)  # even digits, so that numbers hold still
+    font.setFeature(QFont.Tag("calt"), not is_plain)  # signs that are raised beside digits
     return font
 
 
