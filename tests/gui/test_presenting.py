@@ -12,7 +12,7 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QMenu
 
 from lrviz.gui.layout.desktop import DesktopLayout
 from lrviz.gui.storage.figures import image_of
@@ -241,13 +241,12 @@ def test_views_chosen_for_many_features_do_not_outlast_them(start):
     assert app.window.workspace.grid.shown == ("canvas", "loss")
 
 
-def test_large_menus_have_room_for_their_ticks_however_often_they_open(app):
+def test_large_menus_have_room_for_their_ticks(app):
     app.key("F5")
     app.settle()
     menu = app.window.menus["themes"]
-    measured, widths = menu.sizeHint().width(), set()
-    for _ in range(3):
-        menu.popup(QPoint())
-        widths.add(menu.width())
-        menu.close()
-    assert len(widths) == 1 and widths.pop() > measured
+    plain = QMenu(app.window)
+    plain.addActions(menu.actions())
+    menu.popup(QPoint())
+    assert menu.width() >= plain.sizeHint().width() + app.canvas.look.size
+    menu.close()

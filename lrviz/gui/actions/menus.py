@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
@@ -13,6 +13,8 @@ from lrviz.base.i18n import tr
 from lrviz.gui.actions.app_window import AppWindow
 from lrviz.gui.drawing.icons import icon
 from lrviz.state.display import Display
+
+_LARGE_TYPE = 16  # pixels
 
 Deed = Callable[[AppWindow], object]
 
@@ -122,7 +124,7 @@ class Menus(QObject):
         if listed := menu.listed:
             made.aboutToShow.connect(lambda: _fill(made, listed(self._app)))
         else:
-            made.aboutToShow.connect(lambda: _widen(made), Qt.ConnectionType.SingleShotConnection)
+            _widen(made)
         return made
 
     def _action(self, command: Command) -> QAction:
@@ -169,4 +171,5 @@ def _fill(menu: QMenu, entries: Sequence[tuple[str, Callable[[], object]]]) -> N
 
 def _widen(menu: QMenu) -> None:
     """In large type Qt draws the ticks wider than it measured them, and cuts the longest entry."""
-    menu.setMinimumWidth(menu.sizeHint().width() + menu.fontMetrics().height() // 2)
+    if (size := menu.font().pixelSize()) > _LARGE_TYPE:
+        menu.setMinimumWidth(menu.sizeHint().width() + size)
