@@ -1,6 +1,7 @@
 """One step written out as on paper. The Step panel shows it, and copies it as text."""
 
 import math
+from functools import cached_property
 
 from lrviz.base.i18n import tr
 from lrviz.base.numbers import fixed, significant, spreadsheet_text
@@ -112,22 +113,27 @@ class Worksheet:
 
     def totals(self, decimals: int) -> list[list[str]]:
         """The likelihood, its log and the loss: before and after the step, or at the start."""
-        scene, names = self.shown.scene, [tr("likelihood"), tr("its log"), tr("loss")]
+        names = [tr("likelihood"), tr("its log"), tr("loss")]
         if self.shown.is_hurried:
             return [[name, *["…"] * (2 if self.step_detail else 1)] for name in names]
-        states = [(self.shown.model.weights, self.shown.loss)]
-        if self.step_detail:
-            run = scene.run
-            is_first_of_leg = self.leg.start_step == scene.step - 1
-            before = self.leg.start_loss if is_first_of_leg else run.loss_at(scene.step - 1)
-            after = self.shown.loss if self.shown.scene.is_recorded else run.loss_at(scene.step)
-            states = [(self.step_detail.before, before), (self.step_detail.step.w, after)]
+        states = self._weights_and_losses
         logs = [-len(self.train) * self._without_penalty(w, loss) for w, loss in states]
         return [
             [names[0], *(exponential(log, decimals) for log in logs)],
             [names[1], *(fixed(log, decimals) for log in logs)],
             [names[2], *(fixed(loss, decimals) for _, loss in states)],
         ]
+
+    @cached_property
+    def _weights_and_losses(self) -> list[tuple[Floats, float]]:
+        """Between a large table's checkpoints, each loss is a pass over all the points."""
+        scene, run = self.shown.scene, self.shown.scene.run
+        if not self.step_detail:
+            return [(self.shown.model.weights, self.shown.loss)]
+        is_first_of_leg = self.leg.start_step == scene.step - 1
+        before = self.leg.start_loss if is_first_of_leg else run.loss_at(scene.step - 1)
+        after = self.shown.loss if scene.is_recorded else run.loss_at(scene.step)
+        return [(self.step_detail.before, before), (self.step_detail.step.w, after)]
 
     def _without_penalty(self, w: Floats, loss: float) -> float:
         l2 = self.leg.settings.l2

@@ -52,8 +52,9 @@ class StepView(View):
         return self.sheet.title
 
     def prepare(self) -> None:
-        sheet = self.sheet = Worksheet(self.snapshot)
-        look, terms = self.look, len(sheet.basis.term_scale)
+        if self.sheet.shown is not self.snapshot:  # and not just a new size
+            self.sheet = Worksheet(self.snapshot)
+        sheet, look, terms = self.sheet, self.look, len(self.sheet.basis.term_scale)
         self._body.setVisible(len(sheet) > 0)
         if not len(sheet):
             return
