@@ -27,7 +27,7 @@ _SUBTOTAL = re.compile(
     r"(?:.+ )?(?:sub-?total|小计)|(.+?) ?(?:total|average|汇总|平均值)|(?:sub-?)?total:? (.+)"
 )
 # A quick test for the above.
-_SUBTOTAL_STARTS = ("Total", "TOTAL", "Sub")
+_SUBTOTAL_STARTS = ("Total", "TOTAL", "Subtotal", "Sub-total")
 _SUBTOTAL_ENDS = ("otal", "OTAL", "verage", "小计", "汇总", "平均值")
 _MAX_TOTALS = 5  # rows
 _CHUNK_CELLS = 24_000  # a few milliseconds of work
