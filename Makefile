@@ -36,9 +36,11 @@ app: .venv/installed-app
 	@scripts/setup-system qt fonts bundling
 	$(BIN)/python packaging/build.py
 
+# Without -noreset, Xvfb restarts when its last client leaves, and may refuse the next.
 smoke: app .venv/installed-dev
 	@scripts/setup-system screen
-	LC_ALL=C.UTF-8 xvfb-run --auto-servernum $(BIN)/python -m pytest -o pythonpath=packaging packaging/smoke.py
+	LC_ALL=C.UTF-8 xvfb-run --auto-servernum --server-args="-screen 0 1280x1024x24 -noreset" \
+		$(BIN)/python -m pytest -o pythonpath=packaging packaging/smoke.py
 
 windows:
 	scripts/windows/run $(ARGS)

@@ -39,7 +39,7 @@ for section in parser.parse_args().sections:
     with tempfile.TemporaryDirectory() as home:
         threads = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}  # as `lrviz` sets them
         size = "3760x2000" if section == "frame_time" else "1880x1000"
-        screen = "xvfb-run", "--auto-servernum", f"--server-args=-screen 0 {size}x24"
+        screen = "xvfb-run", "--auto-servernum", f"--server-args=-screen 0 {size}x24 -noreset"
         environment = (
             os.environ | threads | WITHOUT_AVX_512 | {"LRVIZ_HOME": home, "QT_QPA_PLATFORM": "xcb"}
         )
