@@ -92,14 +92,12 @@ def show(
 ):
     """`key` names the scene's words."""
     names = tuple(views.split())
-    panel = next(
-        (name for name in reversed(names) if name not in (scene.display.lead, "loss")),
-        scene.display.panel,
-    )
+    lead = names[0] if len(names) > 1 else scene.display.lead
+    panel = names[-1] if names[-1] != lead else scene.display.panel
     slide = Slide(
         title=key, plays=plays, views=names, controls=controls, dividers=(split, 0.5, 0.5)
     )
-    usual = {"panel": panel, "layers": tuple(layers.split()), "best_loss": False}
+    usual = {"lead": lead, "panel": panel, "layers": tuple(layers.split()), "best_loss": False}
     return replace(scene, slide=slide, display=replace(scene.display, **usual | display))
 
 

@@ -14,7 +14,7 @@ class Display:
     """The state of the views, which go by their names in `gui.views.catalogue`."""
 
     lead: str = "canvas"  # the large view of the normal window
-    panel: str = "side"
+    panel: str = "side"  # "loss" where a scene wants none: the side view then fills spare room
     filling: str | None = None  # the view that has the window to itself
     dividers: Dividers = (0.6, 0.5, 0.42)
     pace: Pace = "auto"

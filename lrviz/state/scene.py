@@ -162,8 +162,8 @@ class Scene:
             settings = replace(settings, scaling=default_settings(dataset).scaling)
         run = Run.begin(Leg.of(dataset, settings, None, self.leg.matrices))
         display, slide = _display_for(dataset.names, self.display), self.slide
-        if display.lead != self.display.lead:  # the presented views were chosen round the old one
-            slide = replace(slide, views=())
+        if (len(dataset.names.features) > 2) != (len(self.dataset.names.features) > 2):
+            slide = replace(slide, views=())  # they were chosen for the other kind of data
         return replace(
             self.with_run(run), probes=(), pins=(), display=display, slide=slide
         ).fitted()

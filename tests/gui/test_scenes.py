@@ -227,3 +227,17 @@ def test_a_low_window_gives_the_panel_the_room_of_a_chart_that_the_scene_does_no
     app.window.resize(1280, 900)
     app.settle()
     assert grid.shown == ("canvas", "loss", "side")
+
+
+def test_a_low_window_shows_each_view_that_the_lesson_speaks_of_and_no_strip(app):
+    app.window.resize(1280, 680)
+    app.key("Ctrl+L")
+    app.settle()
+    grid = app.window.workspace.grid
+    for index, scene in enumerate(app.session.document.scenes):
+        app.session.go_to(index)
+        assert set(scene.slide.views) <= set(grid.shown) and len(grid.shown) == 2
+    app.session.go_to(18)
+    assert grid.shown == ("canvas", "loss")
+    app.act("panel_side")
+    assert grid.shown == ("canvas", "loss", "side")

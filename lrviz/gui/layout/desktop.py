@@ -21,7 +21,7 @@ from lrviz.gui.views.catalogue import VIEWS, desktop_views, presented_views
 from lrviz.state.snapshot import Snapshot
 
 _TABS = "step", "side", "landscape"  # the other panels are under More
-_LOW = 740  # the height under which a lesson leaves too little room for three views
+_LOW = 800  # the height under which a lesson leaves too little room for three views
 
 
 class DesktopLayout(Workspace):
@@ -56,9 +56,12 @@ class DesktopLayout(Workspace):
             card.box.insertWidget(0, self.tabs)
             self.tabs.show()
         self.tabs.show_panel(panel)
-        # Under a caption on a low screen, the panel would be a strip beside an unwanted chart.
-        is_wanted = not self.session.document.scenes or loss in presented_views(snapshot.scene)
-        right = [loss, panel] if is_wanted or not self._is_low else [panel]
+        right = [loss, panel]
+        if self._is_low and self.session.document.scenes:  # the panel would be a mere strip
+            if display.panel == loss:
+                right = [loss]
+            elif loss not in presented_views(snapshot.scene):
+                right = [panel]
         self.grid.show_snapshot(snapshot, [[lead], right], display.dividers)
         self.sidebar_card.setVisible(len(self.grid.shown) > 1)
 

@@ -110,7 +110,7 @@ def _prompt(snapshot: Snapshot) -> str:
         return "" if scene.is_recorded else tr("Press Space to train again with this change.")
     if scene.step:
         return tr("Paused. Space goes on, and ← and → move one step.")
-    if scene.model.basis.features > 2:
+    if scene.model.basis.features > 2 or scene.display.lead != "canvas":
         return tr("Press Space to train.")
     if scene.model.basis.degree > 1 or not scene.model.weights[:-1].any():
         return tr("Press Space to train. Click to add points.")

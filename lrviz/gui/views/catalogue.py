@@ -40,7 +40,7 @@ def make_view(name: str, context: Context, snapshot: Snapshot) -> View:
 def desktop_views(display: Display) -> tuple[str, str, str]:
     """The lead, the loss and the panel. A name that this release does not know gives way."""
     lead = display.lead if display.lead in VIEWS and display.lead != "loss" else "canvas"
-    panels = [display.panel, "side", "canvas"]
+    panels = [display.panel, "side", "weights"]
     return (
         lead,
         "loss",
