@@ -140,7 +140,7 @@ class SceneEditor(QDialog):
                 self.views.boxes["loss"].setChecked(False)
             chosen = self.views.chosen
             if not self._slide.title and chosen == self._slide.views and "loss" in chosen[1:]:
-                self.views.choose(tuple(dict.fromkeys(("board", "loss", chosen[0]))))
+                self.views.choose(("board", "loss", chosen[0]))
             elif len(chosen) < MOST_VIEWS:
                 self.views.boxes["board"].setChecked(True)
 

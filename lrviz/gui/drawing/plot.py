@@ -44,9 +44,8 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         is_whole = self.powers or self.counts  # such as steps: no ticks at 2.5
         spacing = max(math.ceil(spacing), 1) if is_whole else spacing
         # pyqtgraph keeps a few ticks however short the axis is, even if their labels collide.
-        while spacing < high - low and size * spacing / (high - low) < self._room(
-            low, high, spacing
-        ):
+        span = high - low
+        while spacing < span and size * spacing / span < self._room(low, high, spacing):
             decade = 10.0 ** math.floor(math.log10(spacing))
             spacing = next(k * decade for k in (2, 5, 10, 20) if k * decade > 1.01 * spacing)
         return [(spacing, 0)]

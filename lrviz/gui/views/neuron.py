@@ -95,13 +95,14 @@ class Neuron(View):
         pitch = min(area.height() / len(found), look.px(90))
         # Long names may take the room that the weights do not need, up to where the wires bend.
         names = max(look.width(wire.name) for wire in found) + look.px(12)
-        spare = area.width() * 0.52 - look.width("× −0.0000")
+        bend = area.width() * 0.52
+        spare = bend - look.width("× −0.0000")
         x = area.left() + max(area.width() * 0.22, min(names, spare))
         starts = [
             QPointF(x, total.y() + (n - (len(found) - 1) / 2) * pitch) for n in range(len(found))
         ]
         # Each weight is written over this stretch.
-        straight = QPointF(min(area.width() * 0.24, area.left() + area.width() * 0.52 - x), 0)
+        straight = QPointF(min(area.width() * 0.24, area.left() + bend - x), 0)
         for wire, start in zip(found, starts, strict=True):
             weight = wire.weight or 0
             colour = theme.muted if not weight else theme.accent if weight > 0 else theme.pins[0]
