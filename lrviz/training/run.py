@@ -6,7 +6,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -15,7 +15,7 @@ from lrviz.base.i18n import tr
 from lrviz.base.typing import Floats, Indices
 from lrviz.data.basis import Basis, convert
 from lrviz.data.dataset import Dataset
-from lrviz.data.design_matrix import DesignMatrix, MatrixCache
+from lrviz.data.design_matrix import DesignMatrix, MatrixCache, Preparation
 from lrviz.data.model import Model
 from lrviz.fast.batches import Batches
 from lrviz.training.history import ALPHA, HELD_OUT_LOSS, LOSS, WEIGHTS, History
@@ -25,6 +25,14 @@ MAX_WEIGHT = 1e150  # beyond this a weight's square overflows
 _SAFE_WEIGHT = 1e10  # up to here no loss can overflow, so none need be taken to find out
 
 End = Literal["calm", "limit", "overflow"]  # the stop rule, max steps, floating point
+
+
+class Problem(NamedTuple):
+    """What a leg minimises. Legs with equal problems have the same best fit."""
+
+    dataset: Dataset
+    preparation: Preparation
+    l2: float
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,6 +62,10 @@ class Leg:
                 tr("These weights are too large for these points. Start from smaller ones.")
             )
         return leg
+
+    @property
+    def problem(self) -> Problem:
+        return Problem(self.dataset, self.settings.preparation, self.settings.l2)
 
     @property
     def matrix(self) -> DesignMatrix:

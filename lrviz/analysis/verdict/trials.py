@@ -27,7 +27,7 @@ class Trials:
     def __init__(self, run: Run, best: BestFit, progress: Progress) -> None:
         self._run, self._progress = run.up_to(run.last), progress
         self._settings = self._run.legs[-1].settings
-        self._best = {_problem(self._settings): best}
+        self._best = {self._run.legs[-1].problem: best}
         self._tried, self._spent = {self._settings}, 0.0
 
     def first_success(
@@ -56,7 +56,8 @@ class Trials:
         steps_cost = settings.max_steps * (7000 + min(settings.batch_size, rows) * (30 + 3 * terms))
         if steps_cost > 2 * _BUDGET:
             return None
-        if (problem := _problem(settings)) not in self._best:
+        problem = run.legs[0].problem
+        if problem not in self._best:
             self._best[problem] = best_fit(matrix, settings.l2, self._progress)
             self._spent += rows * (300 + 2 * terms**2)
         best = self._best[problem]
@@ -74,9 +75,3 @@ class Trials:
             if succeeds(run.model_at(run.last).weights):
                 return changes
         return changes | ({"loss_threshold": 0} if settings.loss_threshold else {})
-
-
-def _problem(settings: Settings) -> tuple[object, ...]:
-    """The settings that the best fit depends on, of those that advice may change."""
-    scaling = settings.scaling if settings.l2 else None  # it matters only to the penalty
-    return settings.degree, settings.l2, scaling
