@@ -5,6 +5,8 @@ import threading
 
 import numpy as np
 import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QProgressDialog
 from pytest import approx
 
 from lrviz.data.design_matrix import DesignMatrix
@@ -18,46 +20,54 @@ from tests.examples import finished, noisy, scene_of, stepped
 
 @pytest.fixture
 def builders(monkeypatch):
-    """Every matrix counts as large. This lists the threads that built them."""
+    """Every matrix counts as large and slow. This lists the threads that built them."""
     threads, build = [], DesignMatrix.of
-    monkeypatch.setattr("lrviz.gui.session.preparer._QUICK_CELLS", 0)
+    monkeypatch.setattr("lrviz.gui.session.session._FEW_POINTS", 0)
+    monkeypatch.setattr("lrviz.gui.session.waiting._UNNOTICED_SECONDS", 0)
     monkeypatch.setattr(
         DesignMatrix, "of", lambda *a: (threads.append(threading.current_thread()), build(*a))[1]
     )
     return threads
 
 
-def test_edits_and_their_undoing_are_built_in_the_background(start, builders):
+def test_edits_and_their_undoing_are_built_off_the_windows_thread(start, builders):
     app = start(scene_of(degree=2))
     builders.clear()
     for x in (1.5, 2.5, 3.5, 4.5):
         app.click((x, 4.6))
-        app.settle()
-    assert len(app.points) == 14
-    for count in (13, 12, 11, 10):
-        app.key("Ctrl+Z")
-        app.settle()
-        assert len(app.points) == count
-    assert len(builders) > 4 and threading.main_thread() not in builders
-
-
-def test_edits_that_wait_are_all_made_and_are_not_safe_to_lose(start, builders):
-    app = start(scene_of())
-    for x in (1.5, 2.5):
-        app.click((x, 4.6))
-    assert len(app.points) == 10 and not app.session.is_safe
     app.type("degree", "3")
-    app.settle()
-    assert (len(app.points), app.scene.settings.degree) == (12, 3)
-    assert "Preparing" not in app.message
+    assert (len(app.points), app.scene.settings.degree) == (14, 3)
+    for count in (14, 13, 12, 11, 10):
+        gc.collect()
+        app.key("Ctrl+Z")
+        assert len(app.points) == count
+    assert len(builders) > 5 and threading.main_thread() not in builders
 
 
-def test_undo_takes_back_an_edit_that_waits(start, builders):
-    app = start(scene_of())
+def test_a_slow_edit_shows_progress_and_a_playing_run_goes_on_after_it(
+    start, builders, monkeypatch
+):
+    app = start(scene_of(loss_threshold=0))
+    seen, build = threading.Event(), DesignMatrix.of
+    monkeypatch.setattr(DesignMatrix, "of", lambda *a: seen.wait(20) and build(*a))
+    watch = QTimer(interval=10)
+    watch.timeout.connect(
+        lambda: any(d.isVisible() for d in app.window.findChildren(QProgressDialog)) and seen.set()
+    )
+    watch.start()
+    app.key("Space")
     app.click((1.5, 4.6))
-    app.session.undo()
-    app.settle()
-    assert len(app.points) == 10 and app.session.is_safe
+    assert seen.is_set() and len(app.points) == 11 and app.session.playing
+    assert not any(dialog.isVisible() for dialog in app.window.findChildren(QProgressDialog))
+
+
+def test_another_scenes_matrix_is_built_off_the_windows_thread(start, builders, tmp_path):
+    scenes = scene_of(), scene_of(noisy(), degree=2)
+    save_document(tmp_path / "a.lrviz", Document(scenes[0], scenes))
+    app = start(file=tmp_path / "a.lrviz")
+    builders.clear()
+    app.session.go_to(1)
+    assert len(app.points) == 200 and builders and threading.main_thread() not in builders
 
 
 def test_a_playing_run_marks_its_estimates_and_a_paused_one_is_exact():
@@ -82,7 +92,7 @@ def test_replaying_finishing_and_renaming_build_nothing_on_the_windows_thread(st
     assert not app.scene.run.legs[-1].has_matrix
     builders.clear()
     app.train()
-    assert app.scene.finished and "Preparing" not in app.message
+    assert app.scene.finished
     app.act("rename")
     app.type(app.dialog().fields[0], "height")
     app.settle()
@@ -105,36 +115,3 @@ def test_scores_of_a_playing_run_are_a_sample_and_say_so(start):
     counted = sum(scores.snapshot.counts())
     assert 19_000 < counted < 21_000
     assert any(f"a sample of {counted:,}" in text for text in app.texts(scores))
-
-
-def test_a_command_first_makes_the_edits_that_wait(start, builders):
-    app = start(scene_of())
-    app.click((1.5, 4.6))
-    app.window.menus.actions["add_scene"].trigger()
-    app.dialog().accept()
-    app.settle()
-    assert len(app.session.document.scenes[0].dataset.points) == 11
-
-
-def test_closing_asks_about_an_edit_that_waits(start, builders):
-    app = start(scene_of())
-    app.click((1.5, 4.6))
-    app.window.close()
-    assert "not been saved" in app.answer("Cancel")
-
-
-def test_presses_of_undo_add_up_and_the_last_seek_wins(start, builders):
-    app = start(stepped(scene_of(), 5))
-    for x in (1.5, 2.5, 3.5, 4.5):
-        app.click((x, 4.6))
-        app.settle()
-        app.session.show(stepped(app.scene, 3), playing=False)
-    app.settle()
-    for step in (8, 17):
-        app.session.seek(step)
-    app.settle()
-    assert app.scene.step == 17
-    for _ in range(4):
-        app.session.undo()
-    app.settle()
-    assert len(app.points) == 10

@@ -296,7 +296,6 @@ def test_slow_changes_made_in_a_hurry_all_arrive_with_one_build_each(start, buil
     app.session.set_settings({"degree": 6})
     for alpha in range(1, 7):
         app.session.set_settings({"alpha": alpha})
-    assert app.scene.settings.degree == 1
     app.until(lambda: app.scene.settings.degree == 6)
     assert (app.scene.settings.alpha, builds) == (6, [(6, False)])
     app.session.set_settings({"degree": 7})

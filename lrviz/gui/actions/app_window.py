@@ -28,7 +28,7 @@ class AppWindow(QMainWindow):
         self.preferences = Preferences()
         self.appearance = Appearance(self, self.preferences, presenting)
         self.jobs = Jobs(self, 6)
-        self.session = Session(self, document, self.jobs)
+        self.session = Session(self, document)
         self.player = Player(self, self.session)
         self.analyst = Analyst(self, self.session, self.jobs)
         self.recovery = Recovery(self, self.session)

@@ -17,7 +17,7 @@ from lrviz.state.renaming import renamed
     "Undo",
     "Take back the last change.",
     "Ctrl+Z",
-    enabled=lambda app: app.session.undo_stack.canUndo() or app.session.has_waiting_edits,
+    enabled=lambda app: app.session.undo_stack.canUndo(),
     repeats=True,
 )
 def undo(app: AppWindow) -> None:

@@ -151,8 +151,6 @@ class Menus(QObject):
 
     def _run(self, command: Command) -> None:
         try:
-            if not (command.checked or command.repeats):  # switches, undo and steps need not wait
-                self._app.session.make_waiting_edits()
             command.run(self._app)
         except Refusal as refusal:
             self._app.session.notify(str(refusal))

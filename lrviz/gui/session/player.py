@@ -69,7 +69,7 @@ class Player(QObject):
 
     def finish(self) -> None:
         scene = self._session.scene
-        self._session.play_from(scene.at(scene.run.last))
+        self._session.show(scene.at(scene.run.last), playing=True)
         if self._playback:
             self._playback.pace = "max"
 
@@ -114,7 +114,7 @@ class Player(QObject):
             self._train()
         if scene is not playback.drawn:
             playback.drawn = scene
-            self._session.play_from(scene)
+            self._session.show(scene, playing=True)
 
     def _begin_frame(self, playback: _Playback, seconds: float) -> None:
         self._timer.start()

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -15,13 +14,14 @@ from lrviz.base.spec import Value
 from lrviz.data.dataset import Dataset
 from lrviz.data.model import Model
 from lrviz.gui.session.intents import Gesture, Tool
-from lrviz.gui.session.preparer import Edits, Preparer, is_slow_to_build
-from lrviz.gui.workers.jobs import Jobs
+from lrviz.gui.session.waiting import wait_for
 from lrviz.state.display import Display
 from lrviz.state.document import Document
 from lrviz.state.scene import Position, Scene
 from lrviz.state.slide import Slide
 from lrviz.state.work import File, State, Work
+
+_FEW_POINTS = 2_000  # their design matrix is built in a moment, at any degree
 
 
 class _Swap(QUndoCommand):
@@ -42,14 +42,10 @@ class _Swap(QUndoCommand):
         self.redo()
 
 
-def _is_ready(scene: Scene) -> bool:
-    return scene.leg.has_matrix or not is_slow_to_build(scene.dataset, scene.leg.settings)
-
-
 class Session(QObject):
     changed = Signal()
 
-    def __init__(self, parent: QObject, document: Document, jobs: Jobs) -> None:
+    def __init__(self, parent: QObject, document: Document) -> None:
         super().__init__(parent)
         self.state = State(Work(document, File(saved=document)))
         self.version = 0  # counts the changes, so that a job can tell that its input is stale
@@ -63,10 +59,6 @@ class Session(QObject):
         self.undo_stack = QUndoStack(self)
         self.undo_stack.setUndoLimit(1000)
         self._gesture: Gesture | None = None
-        self._preparer = Preparer(self, jobs)
-        # Where undo and the cursor are to go, once the matrix for that is built.
-        self._wanted_index: int | None = None
-        self._wanted_step = 0
 
     @property
     def document(self) -> Document:
@@ -87,14 +79,7 @@ class Session(QObject):
     @property
     def is_safe(self) -> bool:
         """Whether everything could be let go of without a question."""
-        return not (self.unsaved or self.state.set_aside or self._preparer.edits)
-
-    @property
-    def has_waiting_edits(self) -> bool:
-        return bool(self._preparer.edits)
-
-    def make_waiting_edits(self) -> None:
-        self._preparer.hurry()
+        return not (self.unsaved or self.state.set_aside)
 
     def load(self, work: Work, set_aside: tuple[Work, ...] = ()) -> None:
         """Let go of everything else, undo included."""
@@ -117,10 +102,15 @@ class Session(QObject):
         leaves: bool = False,
     ) -> bool:
         """Apply a change, or say why not. `play` starts or stops the run; None leaves it."""
+        if play is None:
+            play = self.playing
+        version = self.version
         try:
-            scene = change(self.scene)
+            scene = self._made(change, self.scene)
         except Refusal as refusal:
             self.notify(str(refusal))
+            return False
+        if version != self.version:  # other work took the screen during a wait
             return False
         if scene is not self.scene:
             document = replace(self.document, scene=scene)
@@ -135,8 +125,9 @@ class Session(QObject):
                 self.undo_stack.push(
                     _Swap(self, state, keeps_view=scene.display == self.scene.display)
                 )
-            self._gesture, self.notice, self._wanted_index = gesture, "", None
-        self._set_playing(self.playing if play is None else play)
+            self._gesture = gesture
+            self.notice = ""
+        self._set_playing(play)
         self.changed.emit()
         return True
 
@@ -151,7 +142,6 @@ class Session(QObject):
 
     def replace_points(self, dataset: Dataset) -> bool:
         self.pen_strokes.clear()
-        self._preparer.drop()
         return self.edit(lambda scene: scene.with_dataset(dataset), play=False, leaves=True)
 
     def rearrange(self, document: Document) -> None:
@@ -161,6 +151,7 @@ class Session(QObject):
     def go_to(self, index: int) -> None:
         if index >= len(self.document.scenes):
             return
+        self._build_matrix(self.document.scenes[index])
         self.pen_strokes.clear()
         state = self.state.leaving_for(Work(self.document.showing(index), self.state.work.file))
         if self.undo_stack.count() or state.set_aside:
@@ -173,56 +164,48 @@ class Session(QObject):
         self._swap(self.state.bringing_back())
 
     def _swap(self, state: State) -> None:
+        self._build_matrix(state.work.document.scene)
         self.undo_stack.push(_Swap(self, state))
         self._settle()
 
     def undo(self) -> None:
-        if self._preparer.edits:  # they are the last change
-            self._settle()
-        else:
-            self._turn(-1)
+        self._turn(self.undo_stack.index() - 1, self.undo_stack.undo)
 
     def redo(self) -> None:
-        self._turn(1)
+        self._turn(self.undo_stack.index(), self.undo_stack.redo)
 
-    def _turn(self, by: int) -> None:
-        """Presses add up while a matrix is being built."""
-
-        def go() -> None:
-            stack.setIndex(index)
+    def _turn(self, index: int, turn: Callable[[], None]) -> None:
+        command = self.undo_stack.command(index)
+        if isinstance(command, _Swap):
+            self._build_matrix(command.other.work.document.scene)
+            turn()
             self._settle()
 
-        stack, now = self.undo_stack, self.undo_stack.index()
-        start = now if self._wanted_index is None else self._wanted_index
-        index = self._wanted_index = min(max(start + by, 0), stack.count())
-        command = None if index == now else stack.command(index if index < now else index - 1)
-        self._when_built(
-            command.other.work.document.scene if isinstance(command, _Swap) else self.scene, go
-        )
+    def _made(self, change: Callable[[Scene], Scene], scene: Scene) -> Scene:
+        """The changed scene. With many points, building its design matrix may take a wait."""
 
-    def _when_built(self, scene: Scene, show: Callable[[], object]) -> None:
-        """Show a scene whose design matrix may have been let go of."""
-        if _is_ready(scene):
-            show()
-        elif not self._preparer.edits:
-            version = self.version
-            self._preparer.prepare(lambda: scene, lambda: self.version == version and show())
-            self.notify(tr("Preparing the points…"))
+        def build() -> Scene:
+            changed = change(scene)
+            changed.matrix  # noqa: B018
+            return changed
 
-    def play_from(self, scene: Scene) -> None:
-        """Move a playing run's cursor. It stays where it is until the matrix there is built."""
-        if _is_ready(scene):
-            self.show(scene, playing=True)
-        else:
-            self.show(self.scene, playing=True)
-            self._when_built(scene, partial(self.notify, ""))
+        if scene.run.legs[-1].dataset.next_id <= _FEW_POINTS:
+            return change(scene)
+        return wait_for(build, self.pause)
+
+    def _build_matrix(self, scene: Scene) -> None:
+        """Undo and a run's earlier steps keep no design matrix."""
+        if not scene.leg.has_matrix:
+            self._made(lambda same: same, scene)
 
     def edit_points(self, change: Callable[[Dataset], Dataset], gesture: Gesture) -> None:
-        waiting = self._preparer.edits
-        before = waiting.dataset or self.scene.newest_dataset
-        if (dataset := change(before)) is not before:
-            resume = self.scene.finished and not diverged(self.scene.run)
-            self._apply(replace(waiting, dataset=dataset), gesture, play=resume or None)
+        dataset = change(self.scene.newest_dataset)
+        if dataset is self.scene.newest_dataset:
+            return
+        marked = not self._continues(gesture)
+        resumes = self.scene.finished and not diverged(self.scene.run)
+        play = resumes or self.playing
+        self.edit(lambda scene: scene.with_points(dataset, marked=marked), gesture, play=play)
 
     def set_probes(self, probes: tuple[Position, ...], gesture: Gesture) -> None:
         self.edit(lambda scene: replace(scene, probes=probes), gesture)
@@ -239,30 +222,8 @@ class Session(QObject):
         self.edit(lambda scene: scene.with_threshold(threshold), gesture)
 
     def set_settings(self, changes: Mapping[str, Value], gesture: Gesture | None = None) -> None:
-        waiting = self._preparer.edits
-        self._apply(replace(waiting, settings={**waiting.settings, **changes}), gesture)
-
-    def _apply(self, edits: Edits, gesture: Gesture | None, *, play: bool | None = None) -> None:
-        def apply() -> None:
-            self.edit(
-                partial(edits.applied_to, marked=not self._continues(gesture)), gesture, play=play
-            )
-
-        scene = self.scene
-        settings, dataset = (
-            scene.settings.changed(edits.settings),
-            edits.dataset or scene.newest_dataset,
-        )
-        is_new = edits.dataset or settings.preparation != scene.settings.preparation
-        if is_new and is_slow_to_build(dataset, settings):
-            self._preparer.edits = edits
-            self._preparer.prepare(partial(edits.applied_to, scene), apply)
-            self.notify(tr("Preparing the points…"))
-        else:
-            if self._preparer.edits:  # they have been taken back
-                self.notice = ""
-            self._preparer.drop()
-            apply()
+        marked = not self._continues(gesture)
+        self.edit(lambda scene: scene.with_settings(changes, marked=marked), gesture)
 
     # Changes that are no undo entries
 
@@ -272,6 +233,10 @@ class Session(QObject):
 
     def show(self, scene: Scene, *, playing: bool) -> None:
         """Steps, the cursor and the view."""
+        version = self.version
+        self._build_matrix(scene)
+        if version != self.version:  # other work took the screen during a wait
+            return
         if playing != self.playing or (scene.finished and not self.scene.finished):
             self.notice = ""  # it would hide the verdict
         self.record(scene)
@@ -285,13 +250,8 @@ class Session(QObject):
         self.show(replace(self.scene, slide=slide), playing=self.playing)
 
     def seek(self, step: int) -> None:
-        def show() -> None:
-            if step == self._wanted_step:  # or a later seek has overtaken this one
-                self.notice = ""
-                self.show(self.scene.at(step), playing=False)
-
-        self._wanted_step, self._wanted_index = step, None
-        self._when_built(self.scene.at(step), show)
+        self.notice = ""
+        self.show(self.scene.at(step), playing=False)
 
     def pause(self) -> None:
         self.seek(self.scene.step)
@@ -341,7 +301,5 @@ class Session(QObject):
 
     def _settle(self) -> None:
         self._gesture, self.playing, self.notice, self.pointed_row = None, False, "", None
-        self._preparer.drop()
-        self._wanted_index = None
         self.version += 1
         self.changed.emit()

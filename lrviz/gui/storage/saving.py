@@ -41,7 +41,6 @@ class Saving:
 
     def when_safe(self, then: Then) -> None:
         """Go on once nothing can be lost. A write that fails meanwhile ends the wait."""
-        self._session.make_waiting_edits()
         if self.is_safe:
             then()
         elif self.jobs.idle and self.exports.idle:
