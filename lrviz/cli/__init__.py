@@ -9,6 +9,7 @@ from lrviz.cli import streams
 
 # Known here, as a broken install may fail before the arguments can be parsed.
 _WITHOUT_WINDOW = ("fit", "predict", "check", "install-launcher", "remove-launcher")
+_INTERRUPTED = 130  # the status that shells give after Ctrl+C
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -17,10 +18,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.environ[library] = "1"
     streams.prepare()
     argv = sys.argv[1:] if argv is None else argv
+    is_command = bool(argv) and argv[0] in _WITHOUT_WINDOW
     try:
-        return _run_command(argv) if argv and argv[0] in _WITHOUT_WINDOW else _open_window(argv)
+        return _run_command(argv) if is_command else _open_window(argv)
     except KeyboardInterrupt:
-        return 130
+        return _INTERRUPTED
 
 
 def _run_command(argv: Sequence[str]) -> int:
@@ -56,7 +58,9 @@ def _run_command(argv: Sequence[str]) -> int:
 
 def _open_window(argv: Sequence[str]) -> int:
     from lrviz.cli.alert import reinstall_advice, report_failed_start
+    from lrviz.cli.input_method import reach_fcitx
 
+    reach_fcitx()
     try:
         from lrviz.cli.arguments import parse
 

@@ -78,8 +78,8 @@ def _remove(data: Path) -> str:
 
 
 def _entry(icon: Path) -> str:
-    bundled = getattr(sys, "frozen", False)
-    command = [sys.executable] if bundled else [sys.executable, "-m", "lrviz"]
+    is_bundle = getattr(sys, "frozen", False)
+    command = [sys.executable] if is_bundle else [sys.executable, "-m", "lrviz"]
     return _ENTRY_TEXT.format(
         # Desktops look for the program before they unescape a % in its path. So a program
         # that changes nothing goes first; env would stumble over a = instead.
@@ -90,25 +90,26 @@ def _entry(icon: Path) -> str:
 
 
 def _quoted(argument: str) -> str:
-    """As the Desktop Entry Specification asks, which is not as a shell does."""
-    return '"' + re.sub(r'["`$\\]', r"\\\g<0>", argument).replace("%", "%%") + '"'
+    """Quote an argument as the Desktop Entry Specification asks, which is not as a shell does."""
+    with_backslashes = re.sub(r'["`$\\]', r"\\\g<0>", argument)
+    return '"' + with_backslashes.replace("%", "%%") + '"'
 
 
 def _escaped(value: object) -> str:
+    """Escape any value of a desktop entry."""
     return str(value).replace("\\", "\\\\").replace("\n", "\\n")
 
 
 def _tell_desktop(data: Path) -> None:
-    for program, folder, package in (
-        ("update-mime-database", "mime", "shared-mime-info"),
-        ("update-desktop-database", "applications", "desktop-file-utils"),
-    ):
-        try:
-            subprocess.run(
-                [program, data / folder], env=system_environment(), capture_output=True, check=True
-            )
-        except (FileNotFoundError, subprocess.CalledProcessError) as error:
-            raise Refusal(
-                f"The menu was changed, but not what opens .lrviz files: {program}, "
-                f"of the package {package}, is missing or failed."
-            ) from error
+    _update_database(data / "mime", "update-mime-database", package="shared-mime-info")
+    _update_database(data / "applications", "update-desktop-database", package="desktop-file-utils")
+
+
+def _update_database(folder: Path, program: str, *, package: str) -> None:
+    try:
+        subprocess.run([program, folder], env=system_environment(), capture_output=True, check=True)
+    except (FileNotFoundError, subprocess.CalledProcessError) as error:
+        raise Refusal(
+            f"The menu was changed, but not what opens .lrviz files: {program}, "
+            f"of the package {package}, is missing or failed."
+        ) from error

@@ -20,7 +20,7 @@ _PACKAGES = {
 
 @contextmanager
 def explained() -> Iterator[None]:
-    """Goes round the import of Qt and the making of its application."""
+    """Wrap the import of Qt and the making of its application, to explain their failures."""
     try:
         with _abort_explained():
             yield
@@ -29,12 +29,15 @@ def explained() -> Iterator[None]:
 
 
 def missing_library(error: BaseException) -> str | None:
-    """The advice for an error of the system's loader."""
+    """The advice to install a library, if the error is that the system cannot load one."""
     found = re.search(r"(lib[^\s/]+)\.so\.(\d+)(?=: (cannot open|file too short))", str(error))
     if not found:
         return None
-    library, name, version = found[0], found[1].lower(), found[2]
-    package = _PACKAGES.get(library, name + "-" * name[-1].isdigit() + version)
+    library = found[0]
+    name = found[1].lower()
+    version = found[2]
+    separator = "-" if name[-1].isdigit() else ""
+    package = _PACKAGES.get(library, name + separator + version)
     return (
         f"The window needs the system library {library}, which cannot be loaded; "
         f"on Debian or Ubuntu, get it with: sudo apt install {package}"
@@ -43,6 +46,7 @@ def missing_library(error: BaseException) -> str | None:
 
 @contextmanager
 def _abort_explained() -> Iterator[None]:
+    """Where Qt would abort the process, say why and exit."""
     from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 
     warnings: list[str] = []  # held back, as Qt blames libxcb-cursor0 for every failure
@@ -66,7 +70,8 @@ def _abort_explained() -> Iterator[None]:
 
 def _cause() -> str:
     asked = os.environ.get("QT_QPA_PLATFORM")
-    if asked and asked not in _PLATFORMS.get(sys.platform, ("xcb", "wayland")):
+    native = _PLATFORMS.get(sys.platform, ("xcb", "wayland"))
+    if asked and asked not in native:
         return f"Qt cannot start with QT_QPA_PLATFORM={asked}; unset that variable."
     if sys.platform in _PLATFORMS:
         return reinstall_advice("Qt cannot load its platform plugin")
@@ -78,13 +83,15 @@ def _cause_on_linux() -> str:
 
     from PySide6.QtCore import QLibraryInfo
 
-    x11, wayland = os.environ.get("DISPLAY"), os.environ.get("WAYLAND_DISPLAY")
+    x11 = os.environ.get("DISPLAY")
+    wayland = os.environ.get("WAYLAND_DISPLAY")
     advice = "start lrviz from a desktop or over `ssh -X`, or use `lrviz fit`, which needs none."
     if not x11 and not wayland:
         return f"There is no display for the window; {advice}"
     plugins = QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)
+    plugin = "libqxcb.so" if x11 else "libqwayland.so"
     try:
-        ctypes.CDLL(f"{plugins}/platforms/libq{'xcb' if x11 else 'wayland'}.so")
+        ctypes.CDLL(f"{plugins}/platforms/{plugin}")
     except OSError as error:
         cause = error.__cause__ or error  # a bundle wraps the loader's error in its own
         return missing_library(cause) or reinstall_advice(str(cause))

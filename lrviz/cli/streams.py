@@ -9,7 +9,7 @@ from contextlib import suppress
 
 
 def prepare() -> None:
-    """A Windows program without a console has no streams, and its pipes are not UTF-8."""
+    """Make both streams UTF-8. A Windows program without a console first needs stand-ins."""
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:
@@ -23,15 +23,17 @@ def mark_utf8_for_excel() -> None:
     if sys.platform == "win32" and isinstance(sys.stdout, io.TextIOWrapper):
         with suppress(OSError):  # a stream in memory has no file
             status = os.fstat(sys.stdout.fileno())
-            if stat.S_ISREG(status.st_mode) and status.st_size == 0:
+            is_new_file = stat.S_ISREG(status.st_mode) and status.st_size == 0
+            if is_new_file:
                 sys.stdout.reconfigure(encoding="utf-8-sig", errors=sys.stdout.errors)
 
 
 def is_closed_pipe(error: OSError) -> bool:
-    """Windows calls writing to one an invalid argument."""
-    return error.errno == errno.EPIPE or (sys.platform == "win32" and error.errno == errno.EINVAL)
+    """Whether the reader of the output has gone. Windows reports that as an invalid argument."""
+    is_closed_on_windows = sys.platform == "win32" and error.errno == errno.EINVAL
+    return error.errno == errno.EPIPE or is_closed_on_windows
 
 
 def discard_output() -> None:
-    """After a failed write, or Python would try again at its exit, and complain."""
+    """Drop what could not be written, or Python would try again at its exit, and complain."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
