@@ -13,7 +13,7 @@ test: .venv/installed-dev
 	QT_QPA_PLATFORM=offscreen $(BIN)/python -m pytest $(ARGS)
 
 # The lowest versions that pyproject.toml allows, or the newest, each time in a new environment.
-test-lowest: PINS = sed -nE 's/^ +"([^"]+)>=([0-9.]+).*/\1==\2/p' pyproject.toml
+test-lowest: PINS = sed -nE 's/^ +"([^"]+)>=([0-9.]+)[^;"]*([^"]*)".*/\1==\2\3/p' pyproject.toml
 test-newest: PINS = true
 test-lowest test-newest:
 	@scripts/setup-system venv qt fonts desktop

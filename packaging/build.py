@@ -1,5 +1,6 @@
 """Build the portable app and its archive into dist/: `python packaging/build.py`."""
 
+import os
 import shutil
 import subprocess
 
@@ -8,9 +9,18 @@ from layout import ARCHIVE, ARCHIVE_FORMAT, ARCHIVE_STEM, DIST, FOLDER, LINUX, R
 
 
 def main() -> None:
-    spec, work = ROOT / "packaging/lrviz.spec", ROOT / "build"
-    options = "--noconfirm", "--clean", "--log-level=WARN"
-    PyInstaller.__main__.run([str(spec), *options, f"--distpath={DIST}", f"--workpath={work}"])
+    # Or a failed signing would only warn, and leave an app that macOS calls damaged.
+    os.environ["PYINSTALLER_STRICT_BUNDLE_CODESIGN_ERROR"] = "1"
+    PyInstaller.__main__.run(
+        [
+            str(ROOT / "packaging/lrviz.spec"),
+            "--noconfirm",
+            "--clean",
+            "--log-level=WARN",
+            f"--distpath={DIST}",
+            f"--workpath={ROOT / 'build'}",
+        ]
+    )
     if LINUX:
         _strip_symbols()
     shutil.make_archive(str(ARCHIVE_STEM), ARCHIVE_FORMAT, DIST, FOLDER.name)

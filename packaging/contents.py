@@ -15,8 +15,6 @@ _LINUX_FONTS = [
     "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf",
 ]
 DATA = [(str(ROOT / "resources"), "lrviz/resources")]
-# With one typeface, text takes the same room on every system.
-DATA += [(str(ROOT / "packaging/fonts/*.otf"), "lrviz/resources/fonts")]
 DATA += [(font, "lrviz/resources/fonts") for font in _LINUX_FONTS if LINUX]
 for _package in ("chardet", "latex2mathml", "ziafont", "ziamath"):
     DATA += collect_data_files(_package)

@@ -6,7 +6,9 @@ from pathlib import Path
 
 from lrviz import __version__
 
-LINUX, WINDOWS, MACOS = (sys.platform == name for name in ("linux", "win32", "darwin"))
+LINUX = sys.platform == "linux"
+WINDOWS = sys.platform == "win32"
+MACOS = sys.platform == "darwin"
 
 ROOT = Path(__file__).resolve().parents[1]
 DIST = ROOT / "dist"
@@ -15,11 +17,12 @@ FOLDER = DIST / ("lrviz.app" if MACOS else "lrviz")
 _SYSTEM = "macos" if MACOS else platform.system().lower()
 ARCHIVE_STEM = DIST / f"lrviz-{__version__}-{_SYSTEM}-{platform.machine().lower()}"
 # A zip would lose the modes that the other two systems need, and macOS's links.
-ARCHIVE_FORMAT, _SUFFIX = ("zip", ".zip") if WINDOWS else ("gztar", ".tar.gz")
+ARCHIVE_FORMAT = "zip" if WINDOWS else "gztar"
+_SUFFIX = ".zip" if WINDOWS else ".tar.gz"
 ARCHIVE = Path(f"{ARCHIVE_STEM}{_SUFFIX}")
 
 # Within the folder.
-COMMAND = "lrviz.exe" if WINDOWS else "Contents/MacOS/lrviz" if MACOS else "lrviz"
+COMMAND = {"win32": "lrviz.exe", "darwin": "Contents/MacOS/lrviz"}.get(sys.platform, "lrviz")
 WINDOW_COMMAND = "lrviz-gui.exe" if WINDOWS else COMMAND
 
 

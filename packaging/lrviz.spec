@@ -56,6 +56,6 @@ if MACOS:
         info_plist={
             "CFBundleDocumentTypes": [DOCUMENT_TYPE],
             "CFBundleLocalizations": ["en", "zh-Hans"],
-            "LSMinimumSystemVersion": "14.0",  # that of Qt's wheel
+            "LSMinimumSystemVersion": "14.4",  # that of Qt's frameworks
         },
     )

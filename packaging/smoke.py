@@ -9,7 +9,7 @@ import time
 import openpyxl
 import pytest
 from desktop import answer, focus, press, running, wait_for
-from layout import ARCHIVE, COMMAND, FOLDER, MACOS, WINDOWS, megabytes
+from layout import ARCHIVE, COMMAND, FOLDER, LINUX, MACOS, WINDOWS, megabytes
 
 from lrviz import __version__
 
@@ -70,6 +70,10 @@ def test_a_fat_stick_can_hold_it(app):
         "iris.csv",
         "Inter-Regular.otf",
         "third-party.txt",
+        "licences/Inter-licence.txt",
+        "licences/latex2mathml/LICENSE.txt",
+        "licences/STIX/OFL.txt",
+        "licences/DejaVu/LICENSE.txt",
         "STIXTwoMath*",
         "unimathsymbols.txt",
         "QtSvg.*",
@@ -77,6 +81,17 @@ def test_a_fat_stick_can_hold_it(app):
 )
 def test_it_carries(app, name):
     assert list(app.rglob(name))
+
+
+@pytest.mark.skipif(not LINUX, reason="other systems bring their own input methods")
+def test_it_carries_the_plugin_through_which_chinese_is_typed(app):
+    assert list(app.rglob("libibusplatforminputcontextplugin.so"))
+    assert list(app.rglob("libQt6DBus.so*"))
+
+
+@pytest.mark.skipif(not MACOS, reason="only a macOS app is signed")
+def test_its_signature_survives_the_archive(app):
+    subprocess.run(["codesign", "--verify", "--deep", "--strict", app], check=True)
 
 
 def test_it_tells_its_version(app):

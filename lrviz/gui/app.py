@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QTimer
-from PySide6.QtGui import QFileOpenEvent, QFontDatabase, QIcon
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from lrviz.base import scikit
@@ -17,6 +17,7 @@ from lrviz.files.opening import open_file
 from lrviz.files.resources import RESOURCES
 from lrviz.files.tables import Columns
 from lrviz.gui.crashes import catch_exceptions
+from lrviz.gui.style.fonts import use_own_fonts
 from lrviz.gui.window import MainWindow
 from lrviz.state.document import Document
 from lrviz.state.options import Options
@@ -53,12 +54,7 @@ def prepare(app: QApplication) -> None:
     app.setApplicationName("lrviz")
     app.setDesktopFileName("lrviz")
     app.setWindowIcon(QIcon(str(RESOURCES / "icon.png")))
-    for path in RESOURCES.glob("fonts/*"):  # only a bundle has any
-        QFontDatabase.addApplicationFont(str(path))
-    if "Inter" in QFontDatabase.families():  # macOS searches long for a missing font, and warns
-        font = app.font()
-        font.setFamilies(["Inter", *font.families()])
-        app.setFont(font)
+    use_own_fonts()
     # A thread that wants to draw should not wait Python's usual 5 ms for one that computes.
     # Windows waits in whole milliseconds, and with 0 the waiting thread would spin.
     sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0002)

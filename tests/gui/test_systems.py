@@ -4,8 +4,6 @@ import subprocess
 import sys
 from unittest.mock import Mock
 
-from PySide6.QtGui import QFontDatabase
-
 from lrviz.gui import app as application
 
 # A process has one application, and the tests' is not lrviz's own.
@@ -33,15 +31,8 @@ def test_the_command_lines_file_is_not_opened_again_when_macos_announces_it():
     assert opened.split() == ["other.csv", "given.csv"]
 
 
-def test_a_missing_font_is_not_asked_for(prepared, monkeypatch):
-    monkeypatch.setattr(application, "QFontDatabase", Mock(QFontDatabase, families=list))
-    app = Mock()
-    application.prepare(app)
-    app.setFont.assert_not_called()
-
-
 def test_windows_gets_a_switch_interval_that_does_not_round_to_nothing(prepared, monkeypatch):
     windows = Mock(platform="win32")
     monkeypatch.setattr(application, "sys", windows)
-    application.prepare(Mock(font=prepared.font))
+    application.prepare(Mock())
     assert windows.setswitchinterval.call_args.args[0] >= 0.001
