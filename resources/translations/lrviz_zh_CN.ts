@@ -2800,6 +2800,10 @@
         <translation>至</translation>
     </message>
     <message>
+        <source>In these weights red means {theirs}, but in the data it means {ours}.</source>
+        <translation>在这些权重里红色表示 {theirs}，而在数据里表示 {ours}。</translation>
+    </message>
+    <message>
         <source>standard</source>
         <translation>标准</translation>
     </message>
