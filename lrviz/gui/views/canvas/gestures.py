@@ -9,7 +9,6 @@ from PySide6.QtCore import QLineF, QPointF
 
 from lrviz.base.i18n import tr
 from lrviz.base.typing import Floats, Indices
-from lrviz.data.bounds import Bounds
 from lrviz.data.dataset import MAX_VALUE
 from lrviz.data.model import Model
 from lrviz.gui.drawing.plot_area import PlotArea, point_pixels
@@ -46,17 +45,6 @@ def probe_pixels(canvas: CanvasState) -> Floats:
     """With one feature a probe sits on the curve."""
     x, _, p = canvas.snapshot.probed
     return point_pixels(x, p, canvas.area, canvas.snapshot.scene.plane)
-
-
-def zoomed(bounds: Bounds, factor: float, about: Floats | None = None) -> Bounds:
-    edges = np.reshape(bounds, (2, 2))
-    centre = (edges.mean(axis=1) if about is None else about)[:, None]
-    edges = centre + (edges - centre) * factor
-    size, far = np.diff(edges).ravel(), np.abs(edges).max(axis=1)
-    if (size < 1e-10 * far).any() or (size < 1e-100).any() or (far > 10 * MAX_VALUE).any():
-        return bounds
-    left, right, bottom, top = edges.ravel().tolist()
-    return left, right, bottom, top
 
 
 def on_line(canvas: CanvasState, at: QPointF) -> bool:

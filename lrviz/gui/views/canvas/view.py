@@ -5,11 +5,10 @@ from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, QTimer
-from PySide6.QtGui import QMouseEvent, QWheelEvent
+from PySide6.QtGui import QMouseEvent
 
 from lrviz.base.i18n import tr, tr_later
 from lrviz.base.numbers import probability, significant
-from lrviz.base.typing import Floats
 from lrviz.data.names import Names
 from lrviz.data.term_names import column_names
 from lrviz.engine.logistic import sigmoid
@@ -25,6 +24,8 @@ from lrviz.gui.session.intents import Context
 from lrviz.gui.views.canvas import gestures
 from lrviz.gui.views.canvas.layers import LAYERS, Layer, LayerTarget, Level
 from lrviz.gui.views.canvas.point_image import PointImage
+from lrviz.gui.views.canvas.zooming import Zooming
+from lrviz.marks.frame import panned, zoomed
 from lrviz.state.scene import Position
 from lrviz.state.snapshot import Snapshot
 
@@ -60,6 +61,7 @@ class Canvas(Plot):
         )
         self._has_moved = False
         self._follow.timeout.connect(self._continue_press)
+        Zooming(self.viewport()).magnified.connect(self._magnify)
 
     def summary(self) -> str:
         shown = self.snapshot
@@ -334,13 +336,17 @@ class Canvas(Plot):
     def let_go(self) -> None:
         self._press = None
 
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        self.zoom(0.85 ** (event.angleDelta().y() / 120), self.area.value(event.position()))
+    def zoom(self, factor: float) -> None:
+        bounds = zoomed(self.area.bounds, factor)
+        self.intents.set_display(replace(self.display, bounds=bounds))
 
-    def zoom(self, factor: float, about: Floats | None = None) -> None:
-        self.intents.set_display(
-            replace(self.display, bounds=gestures.zoomed(self.area.bounds, factor, about))
-        )
+    def _magnify(self, magnification: float, source: QPointF, target: QPointF) -> None:
+        """Zoom about the pixel `source`, and bring what is there to `target`."""
+        self.let_go()  # a pinch's first finger is no click
+        held = self.area.value(source)
+        area = replace(self.area, bounds=zoomed(self.area.bounds, 1 / magnification, held))
+        bounds = panned(area.bounds, area.value(source) - area.value(target))
+        self.intents.set_display(replace(self.display, bounds=bounds))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Enter and watched is self.corner:
