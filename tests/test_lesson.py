@@ -10,7 +10,7 @@ import pytest
 from pytest import approx
 
 from lrviz.analysis.best_fit import best_fit
-from lrviz.analysis.verdict import causes
+from lrviz.analysis.verdict.causes import Cause
 from lrviz.base.numbers import percent
 from lrviz.engine.logistic import logit, point_losses
 from lrviz.explain.live_numbers import filled, live_numbers
@@ -181,7 +181,7 @@ def test_batches():
     assert rattling.losses[-100:].std() > 20 * settling.losses[-100:].std()
     assert settling.alphas[21] == approx(0.8)
     says("stopping", played("stopping").step)
-    assert verdict_of(played("stopping")).causes[0] == causes.LUCKY
+    assert verdict_of(played("stopping")).causes[0] == Cause.LUCKY
 
 
 def test_too_sure():
@@ -205,8 +205,8 @@ def test_bending():
     says("overfit", len(overfit.model.weights), len(overfit.matrix.train))
     assert (np.diff(overfit.run.losses[10:]) < 0).all()
     verdict = verdict_of(overfit)
-    assert (verdict.causes, verdict.tone, verdict.changes) == (
-        (causes.OVERFITTING,),
+    assert (verdict.cautions, verdict.tone, verdict.changes) == (
+        ("overfits",),
         "caution",
         {"l2": 1},
     )

@@ -144,6 +144,14 @@ class Dataset:
     def _edit(self, placed: Points, erased: Indices, added: int = 0) -> Dataset:
         return Dataset(self.names, self.spatial, placed, self.next_id + added, erased, self)
 
+    @property
+    def origin(self) -> Dataset:
+        """The dataset before any edit."""
+        origin = self
+        while origin.parent:
+            origin = origin.parent
+        return origin
+
     def nearest_ancestor(self, among: Collection[Dataset]) -> Dataset | None:
         ancestor = self.parent
         while ancestor and ancestor not in among:

@@ -6,7 +6,7 @@ from pytest import approx
 
 from lrviz.analysis import newton
 from lrviz.analysis.best_fit import BestFit
-from lrviz.analysis.verdict import causes
+from lrviz.analysis.verdict.causes import Cause
 from lrviz.analysis.verdict.judge import judge
 from lrviz.data.dataset import Dataset
 from lrviz.data.generators import Recipe, generate
@@ -91,9 +91,7 @@ def test_overflow_stops_at_the_last_finite_step():
         ("PENALTY", "diverged", TABLE, {"alpha": 100, "l2": 100}),
         ("PENALTY", "diverged", TABLE, {"alpha": 5, "l2": 5}),
         ("SCALE", "diverged", UNEVEN, {"scaling": "none", "batch_size": 1, "max_steps": 3}),
-        ("HELD_BACK", "converged", generate("blobs"), {"alpha": 0.1, "l2": 3000}),
         ("HIGH_POWERS", "unfinished", generate("blobs", Recipe(distance=2)), {"degree": 8}),
-        ("TOO_STIFF", "converged", generate("rings"), {"alpha": 1e-4}),
         ("TOO_LARGE", "diverged", noisy(), {"alpha": 300, "anneal_factor": 1}),
         (
             "NOISY",
@@ -110,18 +108,15 @@ def test_overflow_stops_at_the_last_finite_step():
         ("SLOW", "stalled", noisy(), {"alpha": 0.001}),
         ("SLOW", "unfinished", ARTICLE, {"max_steps": 5}),
         ("THIN_GAP", "stalled", thin_gap(), {}),
-        ("TOO_STIFF", "converged", generate("xor"), {}),
     ],
 )
 def test_each_cause_is_named_and_its_advice_succeeds(cause, kind, dataset, settings):
     before = finished(scene_of(dataset, **settings))
     verdict = verdict_of(before)
-    assert (verdict.causes[0], verdict.kind) == (getattr(causes, cause), kind)
+    assert (verdict.causes[0], verdict.kind) == (Cause[cause], kind)
     assert "Try" in verdict.advice and "{" not in verdict.advice and verdict.tone != "good"
     after = finished(before.restarted(verdict.changes))
     assert verdict_of(after).kind in ("converged", "close", "separable")
-    if kind == "converged":  # the run was as good as it could be; the advice allows better
-        assert best_of(after).loss < 0.9 * best_of(before).loss
 
 
 def test_a_run_that_is_bad_but_better_than_its_start_has_not_diverged():
@@ -132,14 +127,6 @@ def test_a_run_that_is_bad_but_better_than_its_start_has_not_diverged():
 def test_overflow_at_the_first_step_is_divergence():
     scene = finished(scene_of(line=(1e145, 0, 0), alpha=1e6, l2=1e9))
     assert (scene.step, verdict_of(scene).kind) == (0, "diverged")
-
-
-@pytest.mark.parametrize(("distance", "cause"), [(0.6, causes.CONVERGED), (0, causes.NO_SIGNAL)])
-def test_columns_say_little_only_where_chance_explains_their_fit(distance, cause):
-    scene = finished(scene_of(generate("blobs", Recipe(count=2000, distance=distance))))
-    verdict = verdict_of(scene)
-    assert best_of(scene).loss > 0.9 * scene.matrix.baseline
-    assert (verdict.kind, verdict.causes, verdict.changes) == ("converged", (cause,), {})
 
 
 def test_a_close_run_names_its_furthest_weight_with_both_values():
@@ -172,7 +159,7 @@ def test_separable_points_that_the_run_has_not_parted_are_never_close():
     assert scene.run.losses[-1] < 0.02 * np.log(2) and verdict_of(scene).kind == "stalled"
 
 
-@pytest.mark.parametrize(("noise", "cause"), [(0, causes.COPIES), (0.003, causes.NEAR_COPIES)])
+@pytest.mark.parametrize(("noise", "cause"), [(0, Cause.COPIES), (0.003, Cause.NEAR_COPIES)])
 def test_copies_are_named(noise, cause):
     points = noisy(features=3).points
     x = np.c_[points.x[:, :2], 10 * points.x[:, 0] + 10 * noise * points.x[:, 2]]

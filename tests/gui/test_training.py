@@ -174,7 +174,7 @@ def test_advice_is_applied_by_one_click(start):
     assert app.verdict == "Diverged" and "penalty" in app.message
     app.press("Try it")
     app.train()
-    assert (app.verdict, app.scene.settings.alpha) == ("Converged", 0.05)
+    assert (app.verdict, app.scene.settings.alpha) == ("Converged, no signal", 0.05)
 
 
 def test_where_no_setting_helps_one_click_jumps_to_the_best_fit(start):

@@ -1,11 +1,12 @@
-"""The causes that fit a run which fell short, each with the changes that might answer it."""
+"""The causes that fit a run which fell short, and the few changes that might answer them."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 
 from lrviz.analysis.best_fit import BestFit
-from lrviz.analysis.verdict import causes
+from lrviz.analysis.verdict.causes import Cause
 from lrviz.analysis.verdict.outcome import Kind
 from lrviz.base.numbers import rounded
 from lrviz.base.spec import Value
@@ -15,75 +16,95 @@ from lrviz.training.settings import Settings
 
 Changes = dict[str, Value]
 
-_USUAL = Settings()
-_USUAL_ANNEALING: Changes = {
-    "anneal_factor": _USUAL.anneal_factor,
-    "anneal_every": _USUAL.anneal_every,
+_DEFAULT = Settings()
+_DEFAULT_ANNEALING: Changes = {
+    "anneal_factor": _DEFAULT.anneal_factor,
+    "anneal_every": _DEFAULT.anneal_every,
 }
 
 
-def wrong_settings(run: Run, best: BestFit, kind: Kind) -> Iterator[tuple[str, Changes]]:
-    """Each setting that is to blame, the likeliest first, with its smallest repair first."""
+class Repair(NamedTuple):
+    """A setting that may be to blame, and the change that would then help."""
+
+    cause: Cause
+    changes: Changes
+
+
+def repairs(run: Run, best: BestFit, kind: Kind) -> Iterator[Repair]:
+    """The likeliest cause comes first, and for each cause the smallest change."""
     leg = run.leg_of(run.last)
-    s = leg.settings
-    alpha = min(_USUAL.alpha, _steady_alpha(leg, s.l2))
+    settings = leg.settings
+    safe_alpha = min(_DEFAULT.alpha, _steady_alpha(leg, settings.l2))
+
     if strain(leg) >= 2:
-        yield causes.PENALTY, {"alpha": alpha}
-    if _badly_scaled(leg):
-        yield causes.SCALE, {"scaling": _scaling(leg), "alpha": alpha}
+        yield Repair(Cause.PENALTY, {"alpha": safe_alpha})
+    if _is_badly_scaled(leg):
+        yield Repair(Cause.SCALE, {"scaling": _better_scaling(leg), "alpha": safe_alpha})
     if kind == "diverged" or _rattles(run, best):
-        yield causes.TOO_LARGE, {"alpha": rounded(min(s.alpha / 5, alpha), 1)}
-        yield causes.TOO_LARGE, {"alpha": min(s.alpha, alpha), **_USUAL_ANNEALING}
-        if s.batch_size < min(_USUAL.batch_size, leg.training_rows):
-            yield causes.NOISY, {"batch_size": _USUAL.batch_size}
-    anneals_faster = s.anneal_factor ** (_USUAL.anneal_every / s.anneal_every) < 0.4
-    if anneals_faster and final_alpha(run) < 0.05 * s.alpha:
-        yield causes.FROZEN, _USUAL_ANNEALING
-    if kind == "stalled" and (s.patience < _USUAL.patience or s.loss_threshold > 1e-5):
-        yield causes.LUCKY, _patient(s)
-    if s.alpha < alpha / 4:
-        yield causes.SLOW, {"alpha": alpha}
-    if kind == "unfinished" and s.max_steps < _USUAL.max_steps:
-        yield causes.SLOW, {"max_steps": _USUAL.max_steps}
+        much_smaller = rounded(min(settings.alpha / 5, safe_alpha), 1)
+        yield Repair(Cause.TOO_LARGE, {"alpha": much_smaller})
+        no_larger = min(settings.alpha, safe_alpha)
+        yield Repair(Cause.TOO_LARGE, {"alpha": no_larger, **_DEFAULT_ANNEALING})
+        if settings.batch_size < min(_DEFAULT.batch_size, leg.training_rows):
+            yield Repair(Cause.NOISY, {"batch_size": _DEFAULT.batch_size})
+    if _has_frozen(run):
+        yield Repair(Cause.FROZEN, _DEFAULT_ANNEALING)
+    stops_easily = settings.patience < _DEFAULT.patience or settings.loss_threshold > 1e-5
+    if kind == "stalled" and stops_easily:
+        yield Repair(Cause.LUCKY, _patient_stop_rule(settings))
+    if settings.alpha < safe_alpha / 4:
+        yield Repair(Cause.SLOW, {"alpha": safe_alpha})
+    if kind == "unfinished" and settings.max_steps < _DEFAULT.max_steps:
+        yield Repair(Cause.SLOW, {"max_steps": _DEFAULT.max_steps})
 
 
-def hard_problem(leg: Leg, best: BestFit) -> str:
+def hard_problem(leg: Leg, best: BestFit) -> Cause:
     """What makes descent slow where the settings are sound."""
-    train = leg.matrix.train
     if best.kind == "separable":
-        return causes.THIN_GAP
-    if min(train.greens, len(train) - train.greens) / len(train) * leg.settings.batch_size < 0.5:
-        return causes.RARE_CLASS
-    return causes.HIGH_POWERS if leg.settings.degree > 2 else causes.SLOW
+        return Cause.THIN_GAP
+    train = leg.matrix.train
+    rarer_share = min(train.greens, len(train) - train.greens) / len(train)
+    if rarer_share * leg.settings.batch_size < 0.5:
+        return Cause.RARE_CLASS
+    if leg.settings.degree > 2:
+        return Cause.HIGH_POWERS
+    return Cause.SLOW
 
 
-def harder_descents(leg: Leg) -> Iterator[Changes]:
-    """The defaults, and then ever larger alphas on ever larger batches."""
-    sound, steady = _sound(leg, leg.settings.l2), _steady_alpha(leg, leg.settings.l2)
-    yield sound
-    for alpha, batch_size in ((10, 200), (50, 500), (300, 1000)):
-        if alpha < 5 * steady:
-            larger = max(batch_size, leg.settings.batch_size)
-            yield sound | {"alpha": min(alpha, steady), "batch_size": larger}
-
-
-def easier_problems(leg: Leg, *, largest_alpha: float = np.inf) -> Iterator[Changes]:
-    """A stronger penalty or a lower degree, alone and with sound settings."""
-    s = leg.settings
-    penalties = [{"l2": l2} for l2 in (1, 10, 100) if l2 > s.l2]
-    degrees = [{"degree": d} for d in (3, 2, 1) if d < s.degree]
-    easier: list[dict[str, int]] = [*penalties[:2], *degrees, *penalties[2:]]
-    for change in easier:
-        sound = _sound(leg, change.get("l2", s.l2))
-        alpha = min(float(sound["alpha"]), largest_alpha)
-        if change is easier[0]:
-            yield {**change, "alpha": min(s.alpha, alpha)}
-        yield {**sound, **change, "alpha": alpha}
-
-
-def sound_with(leg: Leg, changes: Changes) -> Changes:
+def with_sound_settings(leg: Leg, changes: Changes) -> Changes:
     """These changes, and the defaults for whatever else could hold descent back."""
-    return _sound(leg, float(changes.get("l2", leg.settings.l2))) | changes
+    settings = leg.settings
+    l2 = float(changes.get("l2", settings.l2))
+    sound: Changes = {
+        "alpha": min(_DEFAULT.alpha, _steady_alpha(leg, l2)),
+        "batch_size": max(settings.batch_size, _DEFAULT.batch_size),
+        "max_steps": int(np.clip(settings.max_steps, _DEFAULT.max_steps, 2 * _DEFAULT.max_steps)),
+        "scaling": _better_scaling(leg) if _is_badly_scaled(leg) else settings.scaling,
+        **_patient_stop_rule(settings),
+        **_DEFAULT_ANNEALING,
+    }
+    return sound | changes
+
+
+def bold_descent(leg: Leg, hardship: Cause) -> Changes:
+    """Long steps, on batches that are large enough to keep them steady."""
+    # Beside a thin gap hardly any point has an error left, so the gradient is tiny.
+    long_step = 300 if hardship is Cause.THIN_GAP else 20
+    alpha = min(long_step, _steady_alpha(leg, leg.settings.l2))
+    batch_size = max(1000, leg.settings.batch_size)
+    return with_sound_settings(leg, {"alpha": alpha, "batch_size": batch_size})
+
+
+def stronger_penalties(leg: Leg) -> list[Changes]:
+    """A larger λ with an alpha that can bear it, and then with sound settings throughout."""
+    l2 = max(10 * leg.settings.l2, 1)
+    alpha = min(leg.settings.alpha, _DEFAULT.alpha, _steady_alpha(leg, l2))
+    return [{"l2": l2, "alpha": alpha}, with_sound_settings(leg, {"l2": l2})]
+
+
+def simpler_models(leg: Leg) -> list[Changes]:
+    """A stronger penalty, and failing that a straight line."""
+    return [*stronger_penalties(leg), with_sound_settings(leg, {"degree": 1})]
 
 
 def final_alpha(run: Run) -> float:
@@ -95,49 +116,51 @@ def strain(leg: Leg) -> float:
     return leg.settings.alpha * leg.settings.l2 / len(leg.matrix.train)
 
 
-def _sound(leg: Leg, l2: float) -> Changes:
-    s = leg.settings
-    return {
-        "alpha": min(_USUAL.alpha, _steady_alpha(leg, l2)),
-        "batch_size": max(s.batch_size, _USUAL.batch_size),
-        "max_steps": max(min(s.max_steps, 2 * _USUAL.max_steps), _USUAL.max_steps),
-        "scaling": _scaling(leg) if _badly_scaled(leg) else s.scaling,
-        **_patient(s),
-        **_USUAL_ANNEALING,
-    }
-
-
-def _patient(s: Settings) -> Changes:
-    return {
-        "patience": max(s.patience, _USUAL.patience),
-        "loss_threshold": min(s.loss_threshold, _USUAL.loss_threshold),
-    }
-
-
 def _steady_alpha(leg: Leg, l2: float) -> float:
     """The largest alpha that leaves the penalty's strain well under 2."""
     return rounded(0.5 * len(leg.matrix.train) / l2, 1) if l2 else np.inf
 
 
-def _scaling(leg: Leg) -> str:
+def _patient_stop_rule(settings: Settings) -> Changes:
+    return {
+        "patience": max(settings.patience, _DEFAULT.patience),
+        "loss_threshold": min(settings.loss_threshold, _DEFAULT.loss_threshold),
+    }
+
+
+def _better_scaling(leg: Leg) -> str:
     return "shared" if leg.dataset.spatial and leg.settings.scaling == "none" else "each"
 
 
-def _badly_scaled(leg: Leg) -> bool:
+def _is_badly_scaled(leg: Leg) -> bool:
     if leg.settings.scaling == "each":
         return False
     centre, spread = moments(leg.matrix.train.X[:, :-1])
-    varying = spread > 0
-    if not varying.any():
-        return bool(np.abs(centre).max() > 10)
-    widest, narrowest = spread.max(), spread[varying].min()
-    off_centre = np.abs(centre).max() > 1.5 * narrowest
-    return bool(off_centre or widest > 5 * narrowest or not 0.2 < widest < 30)
+    furthest_centre = np.abs(centre).max()
+    if not spread.any():
+        return bool(furthest_centre > 10)
+    widest = spread.max()
+    narrowest = spread[spread > 0].min()
+    is_off_centre = furthest_centre > 1.5 * narrowest
+    is_uneven = widest > 5 * narrowest
+    has_usual_size = 0.2 < widest < 30
+    return bool(is_off_centre or is_uneven or not has_usual_size)
+
+
+def _has_frozen(run: Run) -> bool:
+    """Whether annealing, quicker than the default's, has left almost nothing of alpha."""
+    settings = run.leg_of(run.last).settings
+    cuts_in_a_default_interval = _DEFAULT.anneal_every / settings.anneal_every
+    anneals_quickly = settings.anneal_factor**cuts_in_a_default_interval < 0.4
+    return bool(anneals_quickly and final_alpha(run) < 0.05 * settings.alpha)
 
 
 def _rattles(run: Run, best: BestFit) -> bool:
-    """The loss jumps about, by a good part of the gap that is left."""
+    """Whether the loss jumps about, by a good part of the gap that is left."""
     losses = run.losses[run.leg_of(run.last).start_step + 1 :]
-    tail = losses[~np.isnan(losses)][-40:]
-    rises = np.maximum(np.diff(tail), 0)
-    return bool(len(rises) >= 4 and rises.mean() > 0.05 * (tail[-1] - best.loss))
+    latest = losses[~np.isnan(losses)][-40:]
+    if len(latest) < 5:
+        return False
+    rises = np.maximum(np.diff(latest), 0)
+    gap = latest[-1] - best.loss
+    return bool(rises.mean() > 0.05 * gap)

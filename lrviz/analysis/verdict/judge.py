@@ -1,49 +1,71 @@
 """How a run ended, compared with the best possible fit, and what would help."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from itertools import chain
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 
 from lrviz.analysis.best_fit import BestFit
-from lrviz.analysis.verdict import advice, causes, other_rule
-from lrviz.analysis.verdict.flaws import copied_columns, extreme_value
-from lrviz.analysis.verdict.outcome import Kind, kind_of, lowest_held_out_loss, success
-from lrviz.analysis.verdict.trials import Trials
-from lrviz.analysis.verdict.weakness import is_weak, weakness
+from lrviz.analysis.verdict import advice, other_rule
+from lrviz.analysis.verdict.causes import Cause
+from lrviz.analysis.verdict.cautions import (
+    CAUTIONS,
+    Caution,
+    Overfitting,
+    Weakness,
+    overfitting,
+    weakness,
+)
+from lrviz.analysis.verdict.facts import (
+    Finding,
+    facts_of,
+    flaw_of,
+    furthest_weight,
+    quoted,
+    unbounded_columns,
+)
+from lrviz.analysis.verdict.flaws import giveaway_column
+from lrviz.analysis.verdict.outcome import FELL_SHORT, Kind, kind_of, success
+from lrviz.analysis.verdict.trials import Arrival, Trials
 from lrviz.base.i18n import tr, tr_later
-from lrviz.base.numbers import exact, fixed, significant, told_apart
+from lrviz.base.numbers import fixed
 from lrviz.base.spec import Value
 from lrviz.base.typing import Progress, unwatched
-from lrviz.base.wording import first_few, paragraph
-from lrviz.data.basis import Basis
+from lrviz.base.wording import paragraph
 from lrviz.data.model import Model
-from lrviz.data.term_names import column_names, term_names
-from lrviz.training.run import Leg, Run
+from lrviz.training.run import Run
 from lrviz.training.settings import describe
 
 Tone = Literal["good", "neutral", "caution", "bad"]
 
-TITLES: dict[Kind, tuple[str, Tone]] = {
-    "separable": (tr_later("Separable"), "good"),
-    "partly-separable": (tr_later("Partly separable"), "caution"),
-    "converged": (tr_later("Converged"), "good"),
-    "close": (tr_later("Close to best"), "neutral"),
-    "diverged": (tr_later("Diverged"), "bad"),
-    "stalled": (tr_later("Stalled"), "caution"),
-    "unfinished": (tr_later("Unfinished"), "caution"),
-    "unknown": (tr_later("Unknown"), "neutral"),
+
+class _Outcome(NamedTuple):
+    title: str
+    tone: Tone
+    of_another_rule: Cause  # opens the advice where the rule is not a method
+
+
+_OUTCOMES: dict[Kind, _Outcome] = {
+    "separable": _Outcome(tr_later("Separable"), "good", Cause.RULE_ARRIVED),
+    "partly-separable": _Outcome(tr_later("Partly separable"), "caution", Cause.RULE_ARRIVED),
+    "converged": _Outcome(tr_later("Converged"), "good", Cause.RULE_ARRIVED),
+    "close": _Outcome(tr_later("Close to best"), "neutral", Cause.RULE_CLOSE),
+    "diverged": _Outcome(tr_later("Diverged"), "bad", Cause.RULE_DIVERGED),
+    "stalled": _Outcome(tr_later("Stalled"), "caution", Cause.RULE_SHORT),
+    "unfinished": _Outcome(tr_later("Unfinished"), "caution", Cause.RULE_SHORT),
+    "unknown": _Outcome(tr_later("Unknown"), "neutral", Cause.RULE_UNKNOWN),
 }
-_CAUTIONS = {causes.OVERFITTING, causes.TOO_STIFF, causes.NO_SIGNAL, causes.HELD_BACK}
 
 
 @dataclass(frozen=True)
 class Verdict:
+    """How the descent ended and why, with any cautions about its result."""
+
     kind: Kind
-    causes: tuple[str, ...]  # sentences, filled in from `facts`
-    facts: Mapping[str, object]
+    causes: tuple[Cause, ...] = ()
+    cautions: tuple[Caution, ...] = ()
+    facts: Mapping[str, str] = field(default_factory=dict)  # for the fields of their sentences
     changes: Mapping[str, Value] = field(default_factory=dict)  # that were tried, and succeeded
     jump: Model | None = None  # the best weights, on offer where no change helps
     is_out_of_reach: bool = False  # changes were tried, and none succeeded
@@ -51,16 +73,27 @@ class Verdict:
 
     @property
     def title(self) -> str:
-        return tr("Overfits") if causes.OVERFITTING in self.causes else tr(TITLES[self.kind][0])
+        """For example "Separable, overfits"."""
+        title = tr(_OUTCOMES[self.kind].title)
+        for caution in self.cautions:
+            title = tr("{verdict}, {caution}", verdict=title, caution=tr(CAUTIONS[caution].title))
+        return title
 
     @property
     def tone(self) -> Tone:
-        return "caution" if set(self.causes) & _CAUTIONS else TITLES[self.kind][1]
+        tone = _OUTCOMES[self.kind].tone
+        return "caution" if self.cautions and tone != "bad" else tone
 
     @property
     def advice(self) -> str:
-        words = other_rule.words_for(self.rule)
-        sentences = [tr(cause, **self.facts, **words) for cause in self.causes]
+        """The causes, the cautions and what to try, in a few sentences."""
+        templates = [cause.value for cause in self.causes]
+        for caution in self.cautions:
+            # No setting answers a giveaway, so it must not stand next to those that are advised.
+            place = 0 if caution == "giveaway" else len(templates)
+            templates.insert(place, CAUTIONS[caution].sentence)
+        fields = {**self.facts, **other_rule.words_for(self.rule)}
+        sentences = [tr(template, **fields) for template in templates]
         if self.changes:
             sentences.append(tr("Try {changes}.", changes=describe(self.changes)))
         elif self.is_out_of_reach and self.jump:
@@ -72,165 +105,172 @@ class Verdict:
 
 def judge(run: Run, best: BestFit, progress: Progress = unwatched) -> Verdict:
     """The verdict on a finished run."""
-    trials, settings = Trials(run, best, progress), run.leg_of(run.last).settings
-    if (rule := settings.rule) == "standard":
-        return _by_the_loss(run, best, trials, progress)
-    kind, facts = kind_of(run, best), _facts(run, best)
-    cause = other_rule.OVERFLOWED if run.end == "overflow" else other_rule.CAUSES[kind]
-    fell_short = kind in ("diverged", "stalled", "unfinished")
-    # Every trial is by the standard rule, so the empty change tries that alone.
-    if fell_short and (changes := trials.first_success([{}])):
-        return Verdict(kind, (cause,), facts, changes, rule=rule)
-    verdict = _by_the_loss(run, best, trials, progress)
-    if kind == "close" and not verdict.changes:
-        changes = trials.first_success(
-            chain([{}], advice.harder_descents(run.leg_of(run.last))),
-            lambda matrix, w, _: success(matrix, settings.l2, w, best) != "close",
-        )
-        verdict = replace(verdict, changes=changes, jump=None) if changes else verdict
-    # The usual causes of falling short would put the rule's doing down to the settings.
-    others = () if fell_short else verdict.causes
-    return replace(verdict, causes=(cause, *others), facts=facts | {**verdict.facts}, rule=rule)
+    return _Judge(run, best, progress).verdict()
 
 
-def _by_the_loss(run: Run, best: BestFit, trials: Trials, progress: Progress) -> Verdict:
-    leg, kind = run.leg_of(run.last), kind_of(run, best)
-    flaws, facts = _flaws(leg)
-    facts |= _facts(run, best)
-    verdict = Verdict(kind, (), facts)
-    if kind != "diverged" and (lowest := lowest_held_out_loss(run)) is not None:
-        return _overfitting(verdict, run, lowest, trials)
-    match kind:
-        case "separable":
-            return replace(verdict, causes=(causes.SEPARABLE,))
-        case "partly-separable":
-            facts["unbounded"] = _unbounded(leg, best)
-            return replace(verdict, causes=(causes.PARTLY_SEPARABLE,))
-        case "unknown":
-            changes = trials.first_success(advice.easier_problems(leg)) or {}
-            return replace(verdict, causes=(causes.UNKNOWN, *flaws), changes=changes)
-        case "converged" | "close":
-            return _near_the_best(verdict, run, best, flaws, trials, progress)
-    return _short_of_the_best(verdict, run, best, flaws, trials)
+class _Judge:
+    """Finds the cautions, then the causes, and then tries the changes that might answer them."""
+
+    def __init__(self, run: Run, best: BestFit, progress: Progress) -> None:
+        self.run = run
+        self.best = best
+        self.leg = run.leg_of(run.last)
+        self.kind = kind_of(run, best)
+        self.trials = Trials(run, best, progress)
+        self.facts = facts_of(run, best)
+
+        flaw = flaw_of(self.leg)
+        self.flaws = (self._noted(flaw),) if flaw else ()
+        self.giveaway = giveaway_column(self.leg.dataset)
+        self.overfitting = overfitting(run) if self.kind != "diverged" else None
+        self.weakness = None
+        if self.kind in ("converged", "close") and not self.overfitting:
+            self.weakness = weakness(self.leg, best, progress)
+
+    def verdict(self) -> Verdict:
+        rule = self.leg.settings.rule
+        verdict = self._by_the_loss() if rule == "standard" else self._by_the_rule()
+        cautions = self._cautions()
+        return replace(verdict, cautions=cautions, facts=self.facts, rule=rule)
+
+    def _noted(self, finding: Finding) -> Cause:
+        """Keep the finding's facts for its sentence."""
+        self.facts |= finding.facts
+        return finding.cause
+
+    def _cautions(self) -> tuple[Caution, ...]:
+        cautions: list[Caution] = []
+        if self.giveaway is not None:
+            cautions.append("giveaway")
+            self.facts["giveaway"] = quoted([self.giveaway])
+        if self.overfitting:
+            cautions.append("overfits")
+            self.facts["lowest"] = fixed(self.overfitting.lowest, 3)
+            self.facts["held"] = fixed(self.overfitting.last, 3)
+        if self.weakness:
+            cautions.append(self.weakness.caution)
+        return tuple(cautions)
+
+    def _by_the_rule(self) -> Verdict:
+        """Trials are by the standard rule, so an empty change tries just that."""
+        opening = _OUTCOMES[self.kind].of_another_rule
+        if self.run.end == "overflow":
+            opening = Cause.RULE_OVERFLOWED
+        if self.kind in FELL_SHORT:
+            if changes := self.trials.first_success([{}]):
+                return Verdict(self.kind, (opening,), changes=changes)
+            # The usual causes would put the rule's doing down to the settings.
+            return replace(self._by_the_loss(), causes=(opening,))
+        verdict = self._by_the_loss()
+        if self.kind == "close" and not verdict.changes:
+            candidates = [{}, advice.with_sound_settings(self.leg, {})]
+            if changes := self.trials.first_success(candidates, _is_better_than_close):
+                verdict = replace(verdict, changes=changes, jump=None)
+        return replace(verdict, causes=(opening, *verdict.causes))
+
+    def _by_the_loss(self) -> Verdict:
+        if self.overfitting:  # getting nearer to the best fit would only overfit more
+            changes = self._changes_against(self.overfitting)
+            return Verdict(self.kind, self._ending(), changes=changes, is_out_of_reach=not changes)
+        if self.kind in FELL_SHORT:
+            return self._short_of_the_best()
+        changes = {}
+        if self.kind == "unknown":
+            changes = self.trials.first_success(advice.simpler_models(self.leg))
+        elif self.weakness:
+            changes = self._changes_for(self.weakness)
+        jump = self._jump() if self.kind == "close" and not changes else None
+        return Verdict(self.kind, self._ending(), changes=changes, jump=jump)
+
+    def _ending(self) -> tuple[Cause, ...]:
+        """Where the run ended, with the flaws that bear on that. No setting is blamed."""
+        match self.kind:
+            case "separable":
+                return (Cause.SEPARABLE,)
+            case "partly-separable":
+                return (self._noted(unbounded_columns(self.leg, self.best)),)
+            case "converged" if Cause.COPIES in self.flaws:
+                return (Cause.CONVERGED, Cause.COPIES)
+            case "converged":
+                return (Cause.CONVERGED,)
+            case "close":
+                assert self.best.model
+                model = self.run.model_at(self.run.last)
+                return (self._noted(furthest_weight(self.leg, model, self.best.model)), *self.flaws)
+            case "unknown":
+                return (Cause.UNKNOWN, *self.flaws)
+        return (Cause.SLOW,)
+
+    def _changes_against(self, overfitting: Overfitting) -> advice.Changes:
+        halfway = (overfitting.lowest + overfitting.last) / 2
+
+        def undoes_half_the_rise(arrival: Arrival) -> bool:
+            return bool(arrival.matrix.held_out.loss(arrival.weights) < halfway)
+
+        return self.trials.first_success(advice.simpler_models(self.leg), undoes_half_the_rise)
+
+    def _changes_for(self, weakness: Weakness) -> advice.Changes:
+        if not weakness.remedy:
+            return {}
+        candidates = [weakness.remedy, advice.with_sound_settings(self.leg, weakness.remedy)]
+        return self.trials.first_success(candidates)
+
+    def _short_of_the_best(self) -> Verdict:
+        """The setting that is to blame if there is one, or else what makes the problem hard."""
+        repairs = list(advice.repairs(self.run, self.best, self.kind))
+        for repair in repairs:
+            if changes := self.trials.first_success([repair.changes]):
+                return Verdict(self.kind, (repair.cause,), changes=changes)
+
+        hardship = self._hardship()
+        descents = [
+            advice.with_sound_settings(self.leg, {}),
+            advice.bold_descent(self.leg, hardship),
+        ]
+        if changes := self.trials.first_success(descents):
+            causes = self._blamed(repairs, changes) or (hardship,)
+            return Verdict(self.kind, causes, changes=changes)
+
+        # A simpler model suits high powers. Elsewhere it would only hide the cause, so it is the
+        # last resort where the best weights cannot be offered.
+        jump = self._jump()
+        if not jump:
+            changes = self.trials.first_success(advice.simpler_models(self.leg))
+        elif hardship is Cause.HIGH_POWERS:
+            changes = self.trials.first_success(advice.stronger_penalties(self.leg))
+        blamed = self._blamed(repairs, changes)
+        causes = blamed if hardship in blamed else (*blamed, hardship)
+        if changes:
+            return Verdict(self.kind, causes, changes=changes)
+        return Verdict(self.kind, causes, jump=jump, is_out_of_reach=True)
+
+    def _hardship(self) -> Cause:
+        for flaw in (Cause.EXTREME, Cause.NEAR_COPIES):  # exact copies do not slow descent
+            if flaw in self.flaws:
+                return flaw
+        return advice.hard_problem(self.leg, self.best)
+
+    def _blamed(self, repairs: list[advice.Repair], changes: advice.Changes) -> tuple[Cause, ...]:
+        """The likeliest wrong setting, if any. Alpha was not too large if a larger one helps."""
+        raises_alpha = float(changes.get("alpha", 0)) > self.leg.settings.alpha
+        for repair in repairs:
+            if not (raises_alpha and repair.cause is Cause.TOO_LARGE):
+                return (repair.cause,)
+        return ()
+
+    def _jump(self) -> Model | None:
+        """The best weights, unless the run's scaling has too few digits to hold them."""
+        if not self.best.nearest:
+            return None
+        matrix = self.leg.matrix
+        weights = self.best.nearest.weights_in(matrix.basis)
+        if not (np.abs(weights) < 1e100).all():
+            return None
+        reached = success(matrix, self.leg.settings.l2, weights, self.best)
+        if reached is None or reached == "close":
+            return None
+        return Model(matrix.basis, weights)
 
 
-def _overfitting(verdict: Verdict, run: Run, lowest: float, trials: Trials) -> Verdict:
-    leg, held = run.leg_of(run.last), float(run.held_out_losses[-1])
-    changes = trials.first_success(
-        advice.easier_problems(leg, largest_alpha=leg.settings.alpha),
-        lambda matrix, weights, _: bool(matrix.held_out.loss(weights) < (lowest + held) / 2),
-    )
-    facts = {"lowest": fixed(lowest, 3), "held": fixed(held, 3)}
-    return Verdict(
-        verdict.kind, (causes.OVERFITTING,), facts, changes or {}, is_out_of_reach=not changes
-    )
-
-
-def _near_the_best(
-    verdict: Verdict, run: Run, best: BestFit, flaws: list[str], trials: Trials, progress: Progress
-) -> Verdict:
-    leg = run.leg_of(run.last)
-    cause, looser = weakness(leg, best, progress) if is_weak(leg.matrix, best) else (None, [])
-    if cause:
-        candidates = chain(looser, (advice.sound_with(leg, changes) for changes in looser))
-        changes = trials.first_success(candidates, lambda _, __, new: new.loss < best.loss)
-        if changes or cause != causes.TOO_STIFF:
-            jump = _jump(leg, best) if verdict.kind == "close" and not changes else None
-            return replace(verdict, causes=(cause,), changes=changes or {}, jump=jump)
-    if verdict.kind == "converged":
-        copies = [flaw for flaw in flaws if flaw == causes.COPIES]
-        return replace(verdict, causes=(causes.CONVERGED, *copies))
-    assert best.model
-    cause, facts = _furthest_weight(leg, run.model_at(run.last), best.model)
-    return Verdict("close", (cause, *flaws), {**verdict.facts, **facts}, jump=_jump(leg, best))
-
-
-def _short_of_the_best(
-    verdict: Verdict, run: Run, best: BestFit, flaws: list[str], trials: Trials
-) -> Verdict:
-    """The settings that are to blame if there are any, or else what makes the problem hard."""
-    leg = run.leg_of(run.last)
-    repairs = list(advice.wrong_settings(run, best, verdict.kind))
-    for cause, repair in repairs:
-        if changes := trials.first_success([repair]):
-            return replace(verdict, causes=(cause,), changes=changes)
-
-    def blamed(changes: advice.Changes) -> list[str]:
-        """Alpha was not too large if a larger one helps."""
-        is_raised = float(changes.get("alpha", 0)) > leg.settings.alpha
-        return [cause for cause, _ in repairs if not (is_raised and cause == causes.TOO_LARGE)][:1]
-
-    hard = [flaw for flaw in flaws if flaw != causes.COPIES] or [advice.hard_problem(leg, best)]
-    jump = _jump(leg, best)
-    if changes := trials.first_success(advice.harder_descents(leg)):
-        return replace(verdict, causes=tuple(blamed(changes) or hard), changes=changes)
-    # A penalty would only hide an extreme value, and it must not make the fit worthless.
-    if not jump or causes.EXTREME not in hard:
-        changes = trials.first_success(
-            advice.easier_problems(leg),
-            lambda matrix, _, new: is_weak(matrix, best) or not is_weak(matrix, new) or not jump,
-        )
-    if changes:
-        return replace(verdict, causes=(*blamed(changes), *hard), changes=changes)
-    return replace(verdict, causes=(*blamed({}), *hard), jump=jump, is_out_of_reach=True)
-
-
-def _jump(leg: Leg, best: BestFit) -> Model | None:
-    """The best weights, unless the run's scaling has too few digits to hold them."""
-    if not best.nearest:
-        return None
-    weights = best.nearest.weights_in(leg.matrix.basis)
-    is_in_range = (np.abs(weights) < 1e100).all()
-    reached = success(leg.matrix, leg.settings.l2, weights, best) if is_in_range else None
-    return Model(leg.matrix.basis, weights) if reached not in (None, "close") else None
-
-
-def _facts(run: Run, best: BestFit) -> dict[str, object]:
-    loss = run.loss_at(run.last)
-    return {
-        "step": f"{run.last:,}",
-        "loss": fixed(loss, 4),
-        "best": fixed(best.loss, 4),
-        "gap": significant(loss - best.loss, 2),
-        "alpha": significant(advice.final_alpha(run), 2),
-        "strain": significant(advice.strain(run.leg_of(run.last))),
-    }
-
-
-def _flaws(leg: Leg) -> tuple[list[str], dict[str, object]]:
-    """What is wrong with the columns, and the facts for its sentence."""
-    names = column_names(leg.dataset.names)
-    if extreme := extreme_value(leg.matrix):
-        column, value, row = extreme
-        facts = {"column": _quoted([names[column]]), "value": exact(value), "row": f"{row:,}"}
-        return [causes.EXTREME], {**facts}
-    if copies := copied_columns(leg.matrix.train.points):
-        cause = causes.COPIES if copies.are_exact else causes.NEAR_COPIES
-        return [cause], {"copies": _quoted(names[j] for j in copies.columns)}
-    return [], {}
-
-
-def _unbounded(leg: Leg, best: BestFit) -> str:
-    basis, names = leg.matrix.basis, column_names(leg.dataset.names)
-    in_terms = basis.powers[list(best.unbounded)].any(axis=0)
-    return _quoted(names[j] for j in np.flatnonzero(in_terms))
-
-
-def _furthest_weight(leg: Leg, model: Model, best: Model) -> tuple[str, dict[str, str]]:
-    scaled, shown = model.basis, model.basis.display_basis
-    if leg.settings.scaling == "none":
-        scaled, _ = Basis.fit(
-            leg.matrix.train.points.sample(10_000)[1].x, "each", scaled.degree, scaled.groups
-        )
-    j = int(np.argmax(np.abs(model.weights_in(scaled) - best.weights_in(scaled))))
-    weight, best_weight = told_apart(
-        model.display_weights[j], best.weights_in(shown)[j], fewest=3, most=9
-    )
-    facts = {"weight": weight, "best_weight": best_weight}
-    if j == len(model.weights) - 1:
-        return causes.CLOSE_BUT_BIAS, facts
-    return causes.CLOSE, facts | {"term": _quoted([term_names(shown, leg.dataset.names)[j]])}
-
-
-def _quoted(names: Iterable[str]) -> str:
-    return first_few([f"“{name}”" for name in names], 6)
+def _is_better_than_close(arrival: Arrival) -> bool:
+    return arrival.kind != "close"

@@ -1,6 +1,5 @@
 """The sentence that opens the verdict while a rule other than the standard one is on."""
 
-from lrviz.analysis.verdict.outcome import Kind
 from lrviz.base.i18n import tr, tr_later
 from lrviz.training.settings import SPECS
 
@@ -19,22 +18,6 @@ _DIFFERENCES = {
     "collapsed": tr_later("sums the gradient to one number, which moves all the weights alike"),
     "penalised-bias": tr_later("lets the penalty λ shrink the bias too"),
 }
-
-_ARRIVED = tr_later("The rule “{rule}” {difference}, yet this run got there all the same.")
-_SHORT = tr_later(
-    "The rule “{rule}” {difference}, and it left the loss at {loss}, where the best is {best}."
-)
-CAUSES: dict[Kind, str] = {
-    "separable": _ARRIVED,
-    "partly-separable": _ARRIVED,
-    "converged": _ARRIVED,
-    "close": tr_later("The rule “{rule}” {difference}, and it ended a little off the best fit."),
-    "diverged": tr_later("The rule “{rule}” {difference}, and it drove the loss up to {loss}."),
-    "stalled": _SHORT,
-    "unfinished": _SHORT,
-    "unknown": tr_later("The rule “{rule}” {difference}, so it may have missed the best fit."),
-}
-OVERFLOWED = tr_later("The rule “{rule}” {difference}, and it made the numbers overflow.")
 
 
 def words_for(rule: str) -> dict[str, str]:
