@@ -12,10 +12,6 @@
         <translation>损失为 {loss}，可能达到的最低值为 {best}。</translation>
     </message>
     <message>
-        <source>Even the best boundary of this degree is hardly better than guessing.</source>
-        <translation>即使是这个次数下最好的边界，也不比瞎猜好多少。</translation>
-    </message>
-    <message>
         <source>The penalty holds the weights so near 0 that every p is close to a guess.</source>
         <translation>惩罚把权重压得太接近 0，每个 p 都和瞎猜差不多。</translation>
     </message>
@@ -1648,10 +1644,6 @@
         <translation>接近最优</translation>
     </message>
     <message>
-        <source>Overfits</source>
-        <translation>过拟合</translation>
-    </message>
-    <message>
         <source>The rule “{rule}” {difference}, yet this run got there all the same.</source>
         <translation>规则“{rule}”{difference}，但这次仍然到达了最优。</translation>
     </message>
@@ -2274,6 +2266,38 @@
     <message>
         <source>{name} must be a number.</source>
         <translation>{name} 必须是数。</translation>
+    </message>
+    <message>
+        <source>giveaway</source>
+        <translation>疑似泄露</translation>
+    </message>
+    <message>
+        <source>The column {giveaway} alone decides the class, so it may give the answer away.</source>
+        <translation>仅凭{giveaway}这一列就能确定类别，它可能泄露了答案。</translation>
+    </message>
+    <message>
+        <source>overfits</source>
+        <translation>过拟合</translation>
+    </message>
+    <message>
+        <source>held back</source>
+        <translation>惩罚过重</translation>
+    </message>
+    <message>
+        <source>underfits</source>
+        <translation>欠拟合</translation>
+    </message>
+    <message>
+        <source>This degree is too low: a boundary that bends more fits these points better.</source>
+        <translation>次数太低：更弯曲的边界能更好地拟合这些点。</translation>
+    </message>
+    <message>
+        <source>no signal</source>
+        <translation>没有信号</translation>
+    </message>
+    <message>
+        <source>{verdict}, {caution}</source>
+        <translation>{verdict}，{caution}</translation>
     </message>
     <message>
         <source>Next</source>
