@@ -13,11 +13,12 @@ from lrviz.files.tables import Columns, choose, extract
 from lrviz.state.document import Document
 from lrviz.state.saved_model import SavedModel
 from lrviz.state.scene import Scene
+from lrviz.training.rules import STANDARD
 
 
 def run(arguments: Namespace) -> int:
     options, columns = options_in(arguments), columns_in(arguments)
-    if options.settings.get("rule", "standard") != "standard":
+    if options.settings.get("rule", STANDARD.name) != STANDARD.name:
         raise Refusal("Steps are checked against the standard rule, so leave --rule out.")
     content = open_file(arguments.file)
     if isinstance(content, SavedModel):

@@ -1,9 +1,7 @@
 """The step done other ways: rivals to watch failing, and the mistakes that students make.
 
-Each takes and gives what `sgd.step` does.
+Each takes and gives what `sgd.step` does. `training.rules` gives each its name and its words.
 """
-
-from collections.abc import Callable
 
 import numpy as np
 
@@ -11,59 +9,99 @@ from lrviz.base.typing import Floats
 from lrviz.engine.logistic import sigmoid
 from lrviz.engine.sgd import Step, gradient_of, step
 
-Rule = Callable[[Floats, Floats, Floats, float, float], Step]
+# These predict, or measure the error, in another way.
 
 
-def _other_error(predict: Callable[[Floats], Floats], *, squared: bool = False) -> Rule:
-    def rule(w: Floats, X: Floats, y: Floats, alpha: float, decay: float) -> Step:
-        A = X.dot(w)
-        p = predict(A)
-        E = (p - y) * p * (1 - p) if squared else p - y
-        gradient = gradient_of(E, X, w, decay)
-        return Step(A, p, E, gradient, w - alpha * gradient)
-
-    return rule
+def squared_error(w: Floats, X: Floats, y: Floats, alpha: float, decay: float) -> Step:
+    """Descends ½(p − y)², and not the log loss."""
+    A = X.dot(w)
+    p = sigmoid(A)
+    E = (p - y) * p * (1 - p)
+    gradient = gradient_of(E, X, w, decay)
+    return Step(A, p, E, gradient, w - alpha * gradient)
 
 
-def _other_gradient(change: Callable[[Floats, Floats, int, float], Floats]) -> Rule:
-    """`change` gets the true gradient, the weights, the batch size and λ/m."""
-
-    def rule(w: Floats, X: Floats, y: Floats, alpha: float, decay: float) -> Step:
-        right = step(w, X, y, alpha, decay)
-        gradient = change(right.gradient, w, len(y), decay)
-        return right._replace(gradient=gradient, w=w - alpha * gradient)
-
-    return rule
+def no_sigmoid(w: Floats, X: Floats, y: Floats, alpha: float, decay: float) -> Step:
+    """Least squares: the prediction is the score itself."""
+    A = X.dot(w)
+    return _with_predictions(A, A, w, X, y, alpha, decay)
 
 
-def _one_by_one(w: Floats, X: Floats, y: Floats, alpha: float, decay: float) -> Step:
+def perceptron(w: Floats, X: Floats, y: Floats, alpha: float, decay: float) -> Step:
+    """The prediction is 0 or 1."""
+    A = X.dot(w)
+    p = np.where(A >= 0, 1.0, 0.0)
+    return _with_predictions(A, p, w, X, y, alpha, decay)
+
+
+def flipped_sigmoid(w: Floats, X: Floats, y: Floats, alpha: float, decay: float) -> Step:
+    """The sigmoid lacks its minus sign."""
+    A = X.dot(w)
+    p = sigmoid(-A)
+    return _with_predictions(A, p, w, X, y, alpha, decay)
+
+
+def no_exp(w: Floats, X: Floats, y: Floats, alpha: float, decay: float) -> Step:
+    """The sigmoid lacks its exponential."""
+    A = X.dot(w)
+    p = 1 / (1 + A)
+    return _with_predictions(A, p, w, X, y, alpha, decay)
+
+
+def _with_predictions(
+    A: Floats, p: Floats, w: Floats, X: Floats, y: Floats, alpha: float, decay: float
+) -> Step:
+    E = p - y
+    gradient = gradient_of(E, X, w, decay)
+    return Step(A, p, E, gradient, w - alpha * gradient)
+
+
+# These have the right errors, but follow another gradient.
+
+
+def no_bias(w: Floats, X: Floats, y: Floats, alpha: float, decay: float) -> Step:
+    """The bias never moves."""
+    right = step(w, X, y, alpha, decay)
+    gradient = np.append(right.gradient[:-1], 0)
+    return _with_gradient(right, gradient, w, alpha)
+
+
+def summed(w: Floats, X: Floats, y: Floats, alpha: float, decay: float) -> Step:
+    """The sum over the batch, and not the mean."""
+    right = step(w, X, y, alpha, decay)
+    return _with_gradient(right, len(y) * right.gradient, w, alpha)
+
+
+def ascent(w: Floats, X: Floats, y: Floats, alpha: float, decay: float) -> Step:
+    """The gradient is added, and not subtracted."""
+    right = step(w, X, y, alpha, decay)
+    return _with_gradient(right, -right.gradient, w, alpha)
+
+
+def one_by_one(w: Floats, X: Floats, y: Floats, alpha: float, decay: float) -> Step:
     """Each weight's step sees the weights that were already changed."""
-    new, gradient = w.copy(), np.empty(len(w))
+    new = w.copy()
+    gradient = np.empty(len(w))
     for j in range(len(w)):
         gradient[j] = step(new, X, y, alpha, decay).gradient[j]
         new[j] -= alpha * gradient[j]
     return step(w, X, y, alpha, decay)._replace(gradient=gradient, w=new)
 
 
-RULES: dict[str, Rule] = {
-    "standard": step,
-    "squared-error": _other_error(sigmoid, squared=True),
-    "no-sigmoid": _other_error(lambda z: z),
-    "perceptron": _other_error(lambda z: (z >= 0).astype(float)),
-    "no-bias": _other_gradient(lambda g, *_: np.append(g[:-1], 0)),
-    "sum": _other_gradient(lambda g, w, batch, decay: batch * g),
-    "ascent": _other_gradient(lambda g, *_: -g),
-    "flipped-sigmoid": _other_error(lambda z: sigmoid(-z)),
-    "no-exp": _other_error(lambda z: 1 / (1 + z)),
-    "one-by-one": _one_by_one,
-    "collapsed": _other_gradient(lambda g, *_: np.full(len(g), g.sum())),
-    "penalised-bias": _other_gradient(
-        lambda g, w, _, decay: np.append(g[:-1], g[-1] + decay * w[-1])
-    ),
-}
+def collapsed(w: Floats, X: Floats, y: Floats, alpha: float, decay: float) -> Step:
+    """The gradient's entries are summed to one number, which every weight gets."""
+    right = step(w, X, y, alpha, decay)
+    gradient = np.full(len(w), right.gradient.sum())
+    return _with_gradient(right, gradient, w, alpha)
 
 
-def other_rules(batch: int, l2: float) -> list[str]:
-    """The rules that can step differently from the standard one, with this batch size and λ."""
-    alike = {"standard": True, "sum": batch == 1, "penalised-bias": not l2}
-    return [name for name in RULES if not alike.get(name)]
+def penalised_bias(w: Floats, X: Floats, y: Floats, alpha: float, decay: float) -> Step:
+    """The penalty shrinks the bias too."""
+    right = step(w, X, y, alpha, decay)
+    gradient = right.gradient.copy()
+    gradient[-1] += decay * w[-1]
+    return _with_gradient(right, gradient, w, alpha)
+
+
+def _with_gradient(right: Step, gradient: Floats, w: Floats, alpha: float) -> Step:
+    return Step(right.A, right.p, right.E, gradient, w - alpha * gradient)

@@ -10,8 +10,8 @@ from lrviz.data.model import Model
 from lrviz.data.term_names import term_names, weight_names
 from lrviz.engine.logistic import point_losses, sigmoid
 from lrviz.explain.notation import exponential, scalings
-from lrviz.explain.rule_formulas import FORMULAS
 from lrviz.state.snapshot import Snapshot
+from lrviz.training.rules import STANDARD
 
 _MOST_COPIED = 10_000
 
@@ -22,7 +22,8 @@ class Worksheet:
     def __init__(self, shown: Snapshot) -> None:
         self.shown, self.step_detail = shown, shown.step_detail
         self.leg = self.step_detail.leg if self.step_detail else shown.scene.leg
-        self.formulas = FORMULAS[self.leg.settings.rule if self.step_detail else "standard"]
+        rule = self.leg.settings.step_rule if self.step_detail else STANDARD
+        self.formulas = rule.formulas
         self.train, self.basis = self.leg.matrix.train, self.leg.start.basis
 
     def __len__(self) -> int:
@@ -40,7 +41,7 @@ class Worksheet:
     def columns(self, inputs: int) -> list[str]:
         basis = self.basis.display_basis if self._is_wide else self.basis
         terms = term_names(basis, self.leg.dataset.names)[:inputs]
-        is_usual = self.formulas.error == FORMULAS["standard"].error
+        is_usual = self.formulas.error == STANDARD.formulas.error
         last = ("E" if is_usual else self.formulas.error) if self.step_detail else "−log P"
         return self._ordered(terms, ["y", "A = x·w", self.formulas.p, last])
 

@@ -7,6 +7,7 @@ from lrviz.base.spec import Value
 from lrviz.base.typing import Progress, unwatched
 from lrviz.state.scene import Scene
 from lrviz.training.loop import finish, next_steps
+from lrviz.training.rules import STANDARD, rules_of_kind
 from lrviz.training.run import Run
 from lrviz.training.settings import SPECS
 
@@ -22,7 +23,8 @@ def suggested_values(scene: Scene, name: str) -> list[Value]:
         "seed": [0, 1, 2],
     }
     if name == "rule":
-        return ["standard", "squared-error" if now == "standard" else now]
+        other = rules_of_kind("rival")[0].name if now == STANDARD.name else now
+        return [STANDARD.name, other]
     if isinstance(now, str):
         return [*spec.choices]
     middle = now or float(spec.default)
@@ -40,7 +42,7 @@ def compared(scene: Scene, name: str, values: list[Value], progress: Progress = 
 
 def beside_the_standard_run(scene: Scene, other: Run, title: str, progress: Progress) -> Scene:
     """The standard run from the other's start and for as many steps, with the other pinned."""
-    scene = scene.restarted({"rule": "standard"}).with_model(other.model_at(0))
+    scene = scene.restarted({"rule": STANDARD.name}).with_model(other.model_at(0))
     run = scene.run
     while run.last < other.last and not run.end:
         progress(run.last / other.last)

@@ -18,10 +18,10 @@ from lrviz.data.model import Model
 from lrviz.engine import sgd
 from lrviz.engine.logistic import sigmoid
 from lrviz.engine.metrics import Confusion
-from lrviz.engine.rules import RULES
 from lrviz.state.scene import Scene
 from lrviz.training.checkpoints import LARGE
 from lrviz.training.history import HELD_OUT_LOSS, LOSS
+from lrviz.training.rules import STANDARD
 from lrviz.training.run import Leg, Run
 from lrviz.training.settings import SPECS
 
@@ -168,7 +168,7 @@ class Snapshot:
         rows = slice(None) if leg.batches.are_whole else self.batch
         decay = leg.settings.l2 / len(train)
         with np.errstate(all="ignore"):
-            rule = RULES[leg.settings.rule]
+            rule = leg.settings.step_rule.step
             step = rule(before, train.X[rows], train.y[rows].astype(float), alpha, decay)
         return StepDetail(leg, self.batch, before, alpha, step)
 
@@ -186,7 +186,7 @@ class Snapshot:
         own = scene.run.leg_of(scene.step)  # not a change that has yet to be tried
         legs = [own, *(pin.leg_of(pin.last) for pin in scene.pins)]
         differing = {name for leg in legs for name in leg.settings.differences(own.settings)}
-        differing |= {"rule"} if own.settings.rule != "standard" else set()
+        differing |= {"rule"} if own.settings.step_rule is not STANDARD else set()
         # The chart shows how long each run is, so that is named only where nothing else differs.
         names = [name for name in SPECS if name in (differing - {"max_steps"} or differing)]
         labels = [leg.settings.describe(names) for leg in legs]

@@ -11,7 +11,6 @@ import numpy as np
 
 from lrviz.base.typing import Floats, Progress, unwatched
 from lrviz.engine import sgd
-from lrviz.engine.rules import RULES
 from lrviz.fast.losses import calm_steps
 from lrviz.training.checkpoints import LARGE, next_checkpoint
 from lrviz.training.history import ALPHA, CALM, HELD_OUT_LOSS, LOSS, WEIGHTS
@@ -116,7 +115,7 @@ class _Descent:
 
     def advance(self, count: int) -> Floats:
         """Take `count` steps. Their rows lack the losses."""
-        s, w, step = self.settings, self.w, RULES[self.settings.rule]
+        s, w, step = self.settings, self.w, self.settings.step_rule.step
         decay, alphas, weights = s.l2 / len(self.matrix.train), [], []
         with np.errstate(all="ignore"):  # overflow is an outcome to report
             for t, (X, y) in enumerate(

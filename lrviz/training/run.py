@@ -78,12 +78,14 @@ class Leg:
 
     @property
     def batches(self) -> Batches:
-        return Batches(self.training_rows, self.settings.batch_size, self.settings.seed)
+        takes_all_points = "batch_size" in self.settings.step_rule.ignores
+        size = max(self.training_rows, 1) if takes_all_points else self.settings.batch_size
+        return Batches(self.training_rows, size, self.settings.seed)
 
     @property
     def epoch_share(self) -> float:
         """The share of the training points that one step sees."""
-        return min(self.settings.batch_size / max(self.training_rows, 1), 1)
+        return min(self.batches.size / max(self.training_rows, 1), 1)
 
     @cached_property
     def start_loss(self) -> float:

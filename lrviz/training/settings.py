@@ -8,6 +8,7 @@ from lrviz.base.spec import Value, declare, specs_of
 from lrviz.data.dataset import MAX_ROWS
 from lrviz.data.design_matrix import Preparation
 from lrviz.engine.features import MAX_DEGREE
+from lrviz.training.rules import RULES, STANDARD, Rule
 
 MAX_STEPS = 1_000_000
 
@@ -94,22 +95,14 @@ class Settings:
     rule: str = declare(
         "Rule",
         "How a step is worked out: the standard way, a rival's, or with a common mistake.",
-        "standard",
-        choices={
-            "standard": tr_later("standard"),
-            "squared-error": tr_later("squared error"),
-            "no-sigmoid": tr_later("no sigmoid"),
-            "perceptron": tr_later("perceptron"),
-            "no-bias": tr_later("no bias"),
-            "sum": tr_later("sum, not mean"),
-            "ascent": tr_later("uphill"),
-            "flipped-sigmoid": tr_later("flipped sigmoid"),
-            "no-exp": tr_later("no exp"),
-            "one-by-one": tr_later("one by one"),
-            "collapsed": tr_later("collapsed"),
-            "penalised-bias": tr_later("penalised bias"),
-        },
+        STANDARD.name,
+        choices={rule.name: rule.title for rule in RULES.values()},
     )
+
+    @property
+    def step_rule(self) -> Rule:
+        """The entry that `rule` names."""
+        return RULES[self.rule]
 
     @property
     def preparation(self) -> Preparation:
@@ -140,6 +133,10 @@ ARTICLE_RECIPE = Settings(
 
 
 def describe(values: Mapping[str, Value]) -> str:
-    """For example "Alpha 0.1, Batch size 8"."""
-    joints = {name: ": " if SPECS[name].choices else " " for name in values}
-    return ", ".join(tr(SPECS[n].label) + joints[n] + SPECS[n].show(v) for n, v in values.items())
+    """For example "Alpha 0.1, Scaling: none"."""
+    parts = []
+    for name, value in values.items():
+        spec = SPECS[name]
+        joint = ": " if spec.choices else " "
+        parts.append(tr(spec.label) + joint + spec.show(value))
+    return ", ".join(parts)

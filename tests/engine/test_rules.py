@@ -4,9 +4,8 @@ from pytest import approx
 
 from lrviz.data.generators import Recipe, generate
 from lrviz.data.model import Model
-from lrviz.engine.rules import RULES
-from lrviz.explain.rule_formulas import FORMULAS
 from lrviz.training.history import WEIGHTS
+from lrviz.training.rules import RULES
 from lrviz.training.settings import SPECS
 from tests.examples import X, Y, scene_of, stepped
 from tests.students import update
@@ -28,10 +27,11 @@ ONE_STEP = {
 
 
 def test_every_rule_has_a_name_and_formulas():
-    assert [*RULES] == [*SPECS["rule"].choices] == [*FORMULAS] == [*ONE_STEP]
-    assert FORMULAS["standard"].update_for(8, penalised=False) == "w ← w − α·g,  g = XᵀE / 8"
-    assert FORMULAS["sum"].update_for(8, penalised=True).endswith("g = XᵀE + 8·λ/m·w")
-    assert len(set(FORMULAS.values())) == len(FORMULAS)
+    assert [*RULES] == [*SPECS["rule"].choices] == [*ONE_STEP]
+    formulas = {name: rule.formulas for name, rule in RULES.items()}
+    assert formulas["standard"].update_for(8, penalised=False) == "w ← w − α·g,  g = XᵀE / 8"
+    assert formulas["sum"].update_for(8, penalised=True).endswith("g = XᵀE + 8·λ/m·w")
+    assert len(set(formulas.values())) == len(formulas)
 
 
 @pytest.mark.parametrize("rule", RULES)
@@ -43,11 +43,11 @@ def test_one_step_on_the_lessons_points(rule):
 @pytest.mark.parametrize("rule", RULES)
 def test_a_penalised_step_is_that_of_a_plain_program(rule):
     w, A = np.array([0.3, -0.2, 0.15]), np.c_[X, np.ones(10)]
-    assert RULES[rule](w, A, 1.0 * Y, 0.1, 0.4).w == approx(update(rule, w, A, Y, 0.1, 0.4, 2))
+    assert RULES[rule].step(w, A, 1.0 * Y, 0.1, 0.4).w == approx(update(rule, w, A, Y, 0.1, 0.4, 2))
 
 
 def test_a_step_needs_no_second_class():
-    step = RULES["standard"](np.zeros(3), np.array([[3.0, 2, 1]]), np.ones(1), 0.1, 0)
+    step = RULES["standard"].step(np.zeros(3), np.array([[3.0, 2, 1]]), np.ones(1), 0.1, 0)
     assert step.w == approx([0.15, 0.1, 0.05])
 
 

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QComboBox
 from pytest import approx
 
 from lrviz.data.dataset import Dataset
-from lrviz.engine.rules import RULES
 from lrviz.files.opening import open_file
+from lrviz.training.rules import RULES
 from tests.examples import noisy, scene_of, stepped
 
 

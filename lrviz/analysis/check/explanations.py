@@ -5,44 +5,9 @@ import math
 import numpy as np
 
 from lrviz.analysis.check.fitting import Moves
-from lrviz.base.i18n import tr, tr_later
+from lrviz.base.i18n import tr
 from lrviz.base.numbers import significant, told_apart
 from lrviz.base.typing import Floats
-
-MISTAKES = {
-    "squared-error": tr_later(
-        "You descend the squared error: your error is (p − y)·p·(1 − p), where it should be p − y."
-    ),
-    "no-sigmoid": tr_later(
-        "You leave the sigmoid out: your error is z − y, where it should be σ(z) − y."
-    ),
-    "perceptron": tr_later(
-        "You round the probability to 0 or 1, as a perceptron does: the error should be σ(z) − y."
-    ),
-    "no-bias": tr_later("Your bias never moves: it should step against the mean of p − y."),
-    "sum": tr_later(
-        "Each step is {batch:,} times too long: "
-        "you sum over the points where you should take their mean."
-    ),
-    "ascent": tr_later(
-        "Each step goes uphill: you add α times the gradient where you should subtract it."
-    ),
-    "flipped-sigmoid": tr_later(
-        "Your sigmoid lacks its minus sign: it is 1/(1 + e^z), where it should be 1/(1 + e^−z)."
-    ),
-    "no-exp": tr_later(
-        "Your sigmoid lacks its exponential: it is 1/(1 + z), where it should be 1/(1 + e^−z)."
-    ),
-    "one-by-one": tr_later(
-        "You change the weights one by one, so each sees those already changed: "
-        "work out the whole gradient first."
-    ),
-    "collapsed": tr_later(
-        "All your weights move by the same amount: "
-        "you sum the gradient to one number, where each weight should get its own entry."
-    ),
-    "penalised-bias": tr_later("Your penalty shrinks the bias too: λ should leave the bias alone."),
-}
 
 
 def cosine(moves: Moves) -> float:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lrviz.base.typing import Floats
-from lrviz.engine.rules import RULES
+from lrviz.training.rules import STANDARD, Rule
 
 _MOST_IN_TURN = 30  # weights; each costs a gradient, and so many are proof enough of one-by-one
 
@@ -28,18 +28,18 @@ class Stretch(NamedTuple):
 Gradient = Callable[[Stretch], tuple[Floats, Floats]]  # each step's gradient, and its doubt
 
 
-def versions_of(rule: str) -> list[Gradient]:
+def versions_of(rule: Rule) -> list[Gradient]:
     """The ways in which a program may follow the rule."""
     own = partial(gradient_by, rule)
-    if rule == "one-by-one":
+    if rule.changes_weights_in_turn:
         return [partial(_one_by_one, bias_first=first) for first in (False, True)]
-    if rule == "sum":  # the penalty may or may not have grown with the sum
+    if rule.sums_over_the_batch:  # the penalty may or may not have grown with the sum
         return [own, lambda s: own(s._replace(decay=s.decay / s.y.shape[1]))]
     return [own]
 
 
-def gradient_by(rule: str, s: Stretch) -> tuple[Floats, Floats]:
-    step = RULES[rule]
+def gradient_by(rule: Rule, s: Stretch) -> tuple[Floats, Floats]:
+    step = rule.step
     taken = [step(w, X, y, 0, s.decay) for w, X, y in zip(s.before, s.X, s.y, strict=True)]
     A, E = np.array([each.A for each in taken]), np.array([each.E for each in taken])
 
@@ -52,9 +52,9 @@ def gradient_by(rule: str, s: Stretch) -> tuple[Floats, Floats]:
     E_doubt = np.maximum(np.abs(errors_at(A + A_doubt) - E), np.abs(errors_at(A - A_doubt) - E))
     E_doubt += s.noise * (1 + np.abs(E))
     doubt = (E_doubt[:, None] @ sizes)[:, 0] / batch + s.decay * s.rounding_before
-    if rule == "sum":
+    if rule.sums_over_the_batch:
         doubt *= batch
-    elif rule == "collapsed":
+    elif rule.sums_over_the_weights:
         doubt[:] = doubt.sum(axis=1, keepdims=True)
     return np.array([each.gradient for each in taken]), doubt
 
@@ -64,6 +64,6 @@ def _one_by_one(s: Stretch, *, bias_first: bool) -> tuple[Floats, Floats]:
     gradient, doubt = np.zeros_like(s.before), np.full_like(s.before, 1e200)
     mixed = s._replace(before=s.before.copy(), rounding_before=s.rounding_before.copy())
     for j in np.roll(np.arange(s.before.shape[1]), int(bias_first))[:_MOST_IN_TURN]:
-        gradient[:, j], doubt[:, j] = (part[:, j] for part in gradient_by("standard", mixed))
+        gradient[:, j], doubt[:, j] = (part[:, j] for part in gradient_by(STANDARD, mixed))
         mixed.before[:, j], mixed.rounding_before[:, j] = s.after[:, j], s.rounding_after[:, j]
     return gradient, doubt

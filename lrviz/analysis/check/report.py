@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 
 from lrviz.analysis.check.conventions import Convention, conventions
-from lrviz.analysis.check.explanations import MISTAKES, cosine, difference
+from lrviz.analysis.check.explanations import cosine, difference
 from lrviz.analysis.check.fitting import Alphas, Fit, Reading
 from lrviz.analysis.check.gradients import gradient_by, versions_of
 from lrviz.analysis.check.steps import Steps
@@ -16,14 +16,14 @@ from lrviz.base.i18n import tr
 from lrviz.base.numbers import exact, significant
 from lrviz.base.typing import Progress, unwatched
 from lrviz.base.wording import paragraph
-from lrviz.engine.rules import other_rules
+from lrviz.training.rules import RULES, STANDARD, Rule, other_rules
 from lrviz.training.run import Leg
-from lrviz.training.settings import SPECS
 
 _HUGE = 1e100  # a right step from such weights may overflow
 _PROOF = 10  # steps after the first wrong one, which a rule must explain too
 _AROUND = 100  # steps on either side of it, on which the rules are told apart
-_RIGHT, _UPHILL = partial(gradient_by, "standard"), partial(gradient_by, "ascent")
+_RIGHT = partial(gradient_by, STANDARD)
+_UPHILL = partial(gradient_by, RULES["ascent"])
 
 
 @dataclass(frozen=True)
@@ -110,20 +110,20 @@ class _Checker:
         if explained := self._explained(fit):
             (rule, fit), *others = explained.items()
             sentences = [opening, self._mistake(rule, fit)]
-            if names := [SPECS["rule"].show(name) for name, _ in others if name != "standard"]:
+            if names := [tr(other.title) for other, _ in others if other is not STANDARD]:
                 also = tr("These digits would also fit: {rules}.", rules="; ".join(names))
                 sentences.append(also)
-            return Report(step, None if rule == "standard" else rule, paragraph(sentences), fit)
+            return Report(step, None if rule is STANDARD else rule.name, paragraph(sentences), fit)
         self._decline_other_batches(step)
         moves = self._reading(fit.convention).moves(_RIGHT, step, step + 1)
         alpha = fit.alphas.simplest if self.knows_alpha or fit.alphas.low else None
         how = difference(moves, self.steps.weights[step - 1], alpha)
         return Report(step, None, paragraph([opening, how]), fit)
 
-    def _mistake(self, rule: str, fit: Fit) -> str:
-        if rule != "standard":
+    def _mistake(self, rule: Rule, fit: Fit) -> str:
+        if rule is not STANDARD:
             batches = fit.convention.batches
-            return tr(MISTAKES[rule], batch=min(batches.size, batches.rows))
+            return tr(rule.correction, batch=min(batches.size, batches.rows))
         return tr(
             "The direction is right, but the length is {ratio} times the right one, "
             "as if alpha were {found} and not {alpha}.",
@@ -132,25 +132,25 @@ class _Checker:
             alpha=exact(self.alphas.low),
         )
 
-    def _explained(self, right: Fit) -> dict[str, Fit]:
-        """The rules that account for the most steps. `standard` stands for another alpha."""
+    def _explained(self, right: Fit) -> dict[Rule, Fit]:
+        """The rules that account for the most steps. `STANDARD` stands for another alpha."""
         step = right.reach + 1
         last = min(self.last, step + _AROUND, self.steps.last_below(np.inf))
         fits = list(self._attempts(right, last)) if step <= last else []
         reach = max([min(step + _PROOF, last), *(fit.reach for _, fit in fits)])
-        best: dict[str, Fit] = {}
+        best: dict[Rule, Fit] = {}
         for rule, fit in fits:
             if fit.reach == reach and fit.alphas.low:  # an alpha of 0 explains nothing
                 best.setdefault(rule, fit)
         return best
 
-    def _attempts(self, right: Fit, last: int) -> Iterator[tuple[str, Fit]]:
+    def _attempts(self, right: Fit, last: int) -> Iterator[tuple[Rule, Fit]]:
         first = max(right.reach + 1 - _AROUND, 1)
         likeliest_first = dict.fromkeys([right.convention, *self.conventions])
         rules = other_rules(self.leg.settings.batch_size, self.leg.settings.l2)
         # Near a score of 0, rounding lets the perceptron explain almost anything: it comes last.
-        for rule in sorted(rules, key=lambda rule: rule == "perceptron"):
-            if rule == "sum" and not self.knows_alpha:
+        for rule in sorted(rules, key=lambda rule: rule.rounds_the_prediction):
+            if rule.sums_over_the_batch and not self.knows_alpha:
                 continue
             for gradient in versions_of(rule):
                 for convention in likeliest_first:
@@ -160,7 +160,7 @@ class _Checker:
                     yield rule, reading.fit(gradient, right.alphas, right.reach + 1, last)
         if self.knows_alpha:
             for convention in likeliest_first:
-                yield "standard", self._reading(convention).fit(_RIGHT, Alphas(), 1, last)
+                yield STANDARD, self._reading(convention).fit(_RIGHT, Alphas(), 1, last)
 
     def _decline_other_batches(self, step: int) -> None:
         """Steps that may well be right, but not on the batches that they were compared on."""

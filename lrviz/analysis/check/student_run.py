@@ -11,6 +11,7 @@ from lrviz.data.model import Model
 from lrviz.engine.sgd import annealed
 from lrviz.training.checkpoints import LARGE, next_checkpoint
 from lrviz.training.history import ALPHA, CALM, HELD_OUT_LOSS, LOSS, WEIGHTS
+from lrviz.training.rules import STANDARD
 from lrviz.training.run import MAX_WEIGHT, End, Leg, Run
 from lrviz.training.settings import SPECS
 
@@ -24,7 +25,7 @@ def student_run(leg: Leg, steps: Steps, report: Report, progress: Progress) -> R
     """
     matrix, convention = leg.matrix, report.fit.convention
     alpha = float(SPECS["alpha"].nearest(report.fit.alphas.simplest))
-    s = replace(leg.settings, alpha=alpha, rule=report.rule or "standard")
+    s = replace(leg.settings, alpha=alpha, rule=report.rule or STANDARD.name)
     with np.errstate(all="ignore"):
         weights = steps.weights @ convention.matrix_into(matrix.basis)
     run = Run.begin(Leg.of(leg.dataset, s, Model(matrix.basis, weights[0]), leg.matrices))

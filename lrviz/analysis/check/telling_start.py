@@ -8,7 +8,7 @@ from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr
 from lrviz.base.numbers import rounded
 from lrviz.base.typing import Floats, Progress
-from lrviz.engine.rules import RULES, other_rules
+from lrviz.training.rules import STANDARD, other_rules
 from lrviz.training.run import Leg
 
 _TRIES = 20
@@ -45,8 +45,8 @@ def _narrowest_gap(leg: Leg, w: Floats) -> float:
     X, y = train.X[rows], train.y[rows].astype(float)
     with np.errstate(all="ignore"):
         ends = [
-            RULES[rule](w, X, y, s.alpha, s.l2 / len(train)).w
-            for rule in ("standard", *other_rules(len(rows), s.l2))
+            rule.step(w, X, y, s.alpha, s.l2 / len(train)).w
+            for rule in (STANDARD, *other_rules(len(rows), s.l2))
         ]
         gaps = [np.max(abs(a - b) / (abs(a) + abs(w))) for a, b in combinations(ends, 2)]
     return float(np.min(gaps))

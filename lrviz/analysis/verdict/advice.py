@@ -30,8 +30,13 @@ class Repair(NamedTuple):
     changes: Changes
 
 
-def repairs(run: Run, best: BestFit, kind: Kind) -> Iterator[Repair]:
-    """The likeliest cause comes first, and for each cause the smallest change."""
+def repairs(run: Run, best: BestFit, kind: Kind) -> list[Repair]:
+    """The likeliest cause comes first. A setting that the rule ignores is never to blame."""
+    ignored = set(run.leg_of(run.last).settings.step_rule.ignores)
+    return [each for each in _all_repairs(run, best, kind) if ignored.isdisjoint(each.changes)]
+
+
+def _all_repairs(run: Run, best: BestFit, kind: Kind) -> Iterator[Repair]:
     leg = run.leg_of(run.last)
     settings = leg.settings
     safe_alpha = min(_DEFAULT.alpha, _steady_alpha(leg, settings.l2))

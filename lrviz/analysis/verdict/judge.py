@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from lrviz.analysis.best_fit import BestFit
-from lrviz.analysis.verdict import advice, other_rule
+from lrviz.analysis.verdict import advice
 from lrviz.analysis.verdict.causes import Cause
 from lrviz.analysis.verdict.cautions import (
     CAUTIONS,
@@ -34,6 +34,7 @@ from lrviz.base.spec import Value
 from lrviz.base.typing import Progress, unwatched
 from lrviz.base.wording import paragraph
 from lrviz.data.model import Model
+from lrviz.training.rules import RULES, STANDARD
 from lrviz.training.run import Run
 from lrviz.training.settings import describe
 
@@ -69,7 +70,7 @@ class Verdict:
     changes: Mapping[str, Value] = field(default_factory=dict)  # that were tried, and succeeded
     jump: Model | None = None  # the best weights, on offer where no change helps
     is_out_of_reach: bool = False  # changes were tried, and none succeeded
-    rule: str = "standard"
+    rule: str = STANDARD.name
 
     @property
     def title(self) -> str:
@@ -92,7 +93,8 @@ class Verdict:
             # No setting answers a giveaway, so it must not stand next to those that are advised.
             place = 0 if caution == "giveaway" else len(templates)
             templates.insert(place, CAUTIONS[caution].sentence)
-        fields = {**self.facts, **other_rule.words_for(self.rule)}
+        rule = RULES[self.rule]
+        fields = {**self.facts, "rule": tr(rule.title), "difference": tr(rule.difference)}
         sentences = [tr(template, **fields) for template in templates]
         if self.changes:
             sentences.append(tr("Try {changes}.", changes=describe(self.changes)))
@@ -128,10 +130,10 @@ class _Judge:
             self.weakness = weakness(self.leg, best, progress)
 
     def verdict(self) -> Verdict:
-        rule = self.leg.settings.rule
-        verdict = self._by_the_loss() if rule == "standard" else self._by_the_rule()
+        rule = self.leg.settings.step_rule
+        verdict = self._by_the_loss() if rule.is_method else self._by_the_rule()
         cautions = self._cautions()
-        return replace(verdict, cautions=cautions, facts=self.facts, rule=rule)
+        return replace(verdict, cautions=cautions, facts=self.facts, rule=rule.name)
 
     def _noted(self, finding: Finding) -> Cause:
         """Keep the finding's facts for its sentence."""
@@ -217,7 +219,7 @@ class _Judge:
 
     def _short_of_the_best(self) -> Verdict:
         """The setting that is to blame if there is one, or else what makes the problem hard."""
-        repairs = list(advice.repairs(self.run, self.best, self.kind))
+        repairs = advice.repairs(self.run, self.best, self.kind)
         for repair in repairs:
             if changes := self.trials.first_success([repair.changes]):
                 return Verdict(self.kind, (repair.cause,), changes=changes)

@@ -13,6 +13,7 @@ from lrviz.base.typing import Floats, Progress
 from lrviz.data.design_matrix import DesignMatrix
 from lrviz.training.checkpoints import LARGE
 from lrviz.training.loop import finish, weights_at_max_steps
+from lrviz.training.rules import STANDARD
 from lrviz.training.run import Leg, Run
 from lrviz.training.settings import SPECS, Settings
 
@@ -32,7 +33,10 @@ Test = Callable[[Arrival], bool]
 
 
 class Trials:
-    """Reruns of a finished run from its start, by the standard rule, with settings changed."""
+    """Reruns of a finished run from its start, with settings changed.
+
+    A method is kept, and any other rule gives way to the standard one.
+    """
 
     def __init__(self, run: Run, best: BestFit, progress: Progress) -> None:
         self._run = run.up_to(run.last)
@@ -64,8 +68,14 @@ class Trials:
         return {}
 
     def _settings_with(self, changes: Changes) -> Settings:
-        allowed = {name: SPECS[name].nearest(value) for name, value in changes.items()}
-        return self._settings.changed(allowed | {"rule": "standard"})
+        own_rule = self._settings.step_rule
+        rule = own_rule if own_rule.is_method else STANDARD
+        allowed = {
+            name: SPECS[name].nearest(value)
+            for name, value in changes.items()
+            if name not in rule.ignores
+        }
+        return self._settings.changed(allowed | {"rule": rule.name})
 
     def _try(self, settings: Settings, test: Test | None) -> Settings | None:
         """The settings if they succeed, without their stop rule if that is what it takes."""

@@ -18,6 +18,7 @@ from lrviz.state.comparison import compared
 from lrviz.state.manual_weights import random_model
 from lrviz.state.scene import THRESHOLD, default_settings
 from lrviz.training.pace import Pace, pace_name
+from lrviz.training.rules import STANDARD
 from lrviz.training.settings import ARTICLE_RECIPE, Settings
 
 
@@ -129,10 +130,10 @@ def jump(app: AppWindow) -> None:
 @Command(
     "Back to the standard rule",
     "Take the steps in the standard way again.",
-    enabled=lambda app: app.scene.settings.rule != "standard",
+    enabled=lambda app: app.scene.settings.step_rule is not STANDARD,
 )
 def standard_rule(app: AppWindow) -> None:
-    app.session.set_settings({"rule": "standard"})
+    app.session.set_settings({"rule": STANDARD.name})
 
 
 @Command(

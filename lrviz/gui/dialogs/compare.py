@@ -15,6 +15,7 @@ from lrviz.gui.controls.prompts import ok_and_cancel
 from lrviz.gui.style.theme import Look
 from lrviz.state.comparison import suggested_values
 from lrviz.state.scene import Scene
+from lrviz.training.rules import STANDARD
 from lrviz.training.settings import SPECS
 
 
@@ -25,7 +26,7 @@ class CompareDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("Compare values"))
         self._scene, gap = scene, look.px(10)
-        self._name = "alpha" if scene.settings.rule == "standard" else "rule"
+        self._name = "alpha" if scene.settings.step_rule is STANDARD else "rule"
         self._values: list[Value] = []
         self.message = label(role="muted", wrap=True)
         self.setting = Chooser(tr("The setting to vary."), self._choose)

@@ -9,6 +9,7 @@ from lrviz.gui.actions.menus import Menus
 from lrviz.gui.controls.boxes import label, row
 from lrviz.gui.controls.buttons import ActionButton
 from lrviz.gui.style.theme import Look
+from lrviz.training.rules import STANDARD
 from lrviz.training.settings import SPECS
 
 
@@ -47,5 +48,5 @@ class RuleBadge(ActionButton):
         show_tone(self, "caution")
 
     def show_rule(self, rule: str) -> None:
-        self.setVisible(rule != "standard")
+        self.setVisible(rule != STANDARD.name)
         self.setText(tr("Rule: {rule}", rule=SPECS["rule"].show(rule)))

@@ -116,8 +116,8 @@ class PointLoss(Plot):
             self.margins.clip(-_REACH, _REACH),
             self.snapshot.matrix.sample(_SAMPLE).y.astype(np.intp),
         )
-        rule = self.snapshot.scene.leg.settings.rule
-        in_use = _squared_error if rule == "squared-error" else _log_loss
+        rule = self.snapshot.scene.leg.settings.step_rule
+        in_use = _squared_error if rule.descends_squared_error else _log_loss
         for place, plot in enumerate(plots):
             ink.painter.setClipRect(
                 plot.rect.adjusted(-look.px(6), -look.px(3), look.px(6), look.px(3))

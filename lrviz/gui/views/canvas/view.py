@@ -93,7 +93,7 @@ class Canvas(Plot):
         names, bounds, plane = axis_names(scene.dataset.names), scene.display.bounds, scene.plane
         height = (
             tr("predicted y")
-            if scene.leg.settings.rule == "no-sigmoid"
+            if scene.leg.settings.step_rule.predicts_the_score
             else tr("probability of green")
         )
         self._names = [*(names[j] for j in plane), height][:2]
@@ -232,7 +232,7 @@ class Canvas(Plot):
         if model.basis.features == 1:
             x = np.linspace(*self.area.bounds[:2], 200)
             z = model.score(x[:, None])
-            is_straight = self.snapshot.scene.leg.settings.rule == "no-sigmoid"
+            is_straight = self.snapshot.scene.leg.settings.step_rule.predicts_the_score
             ink.curve(self.area.pixels(x, z if is_straight else sigmoid(z)), self.theme.accent, 3)
         target.boundary(model, self.theme.text, 1.6 if model.basis.features == 1 else 2.6)
         is_watched = self.hides_the_future or (self.look.presenting and self.snapshot.scene.step)

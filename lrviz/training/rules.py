@@ -1,0 +1,218 @@
+"""Every rule, declared once. Its control, its formulas, its verdict and its check follow."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from lrviz.base.i18n import tr_later
+from lrviz.base.typing import Floats
+from lrviz.engine import rules, sgd
+
+StepFunction = Callable[[Floats, Floats, Floats, float, float], sgd.Step]  # as `sgd.step`
+
+RuleKind = Literal[
+    "method",  # a right way to train, which is judged like any run
+    "variant",  # right in many courses, though not lrviz's own
+    "rival",  # another model or loss, to compare with
+    "mistake",  # a bug that students write
+]
+
+
+class Formulas(NamedTuple):
+    """A rule in symbols, for the Step view."""
+
+    p: str = "σ(A)"  # the heading of the column of predictions
+    error: str = "E = p − y"
+    update: str = "w ← w − α·g,  g = XᵀE / {batch}{penalty}"
+    penalty: str = " + λ/m·w"
+
+    def update_for(self, batch: int, *, penalised: bool) -> str:
+        penalty = self.penalty.format(batch=batch) if penalised else ""
+        return self.update.format(batch=batch, penalty=penalty)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Rule:
+    """One way to take a step, with all that the rest of lrviz needs to know of it."""
+
+    name: str  # in files and on the command line, so it never changes
+    kind: RuleKind
+    title: str
+    step: StepFunction
+    formulas: Formulas = field(default_factory=Formulas)
+    ignores: tuple[str, ...] = ()  # settings; without "batch_size" a step takes all the points
+
+    # A method needs neither of these sentences.
+    difference: str = ""  # for the verdict, where it follows "The rule “title” …"
+    correction: str = ""  # for a student whose steps follow this rule; it may use {batch}
+
+    # For the views.
+    predicts_the_score: bool = False  # and not a probability
+    descends_squared_error: bool = False  # of the probability
+
+    # For `check`.
+    rounds_the_prediction: bool = False
+    sums_over_the_batch: bool = False
+    sums_over_the_weights: bool = False
+    changes_weights_in_turn: bool = False
+    differs_only_in_the_penalty: bool = False
+
+    @property
+    def is_method(self) -> bool:
+        return self.kind == "method"
+
+
+STANDARD = Rule(name="standard", kind="method", title=tr_later("standard"), step=sgd.step)
+
+_OTHERS = (
+    Rule(
+        name="squared-error",
+        kind="rival",
+        title=tr_later("squared error"),
+        step=rules.squared_error,
+        formulas=Formulas(error="E = (p − y)·p·(1 − p)"),
+        difference=tr_later(
+            "descends the squared error, which is nearly flat where a point is confidently wrong"
+        ),
+        correction=tr_later(
+            "You descend the squared error: your error is (p − y)·p·(1 − p), "
+            "where it should be p − y."
+        ),
+        descends_squared_error=True,
+    ),
+    Rule(
+        name="no-sigmoid",
+        kind="rival",
+        title=tr_later("no sigmoid"),
+        step=rules.no_sigmoid,
+        formulas=Formulas(p="A", error="E = A − y"),
+        difference=tr_later("fits the score itself to 0 and 1, as a least-squares line does"),
+        correction=tr_later(
+            "You leave the sigmoid out: your error is z − y, where it should be σ(z) − y."
+        ),
+        predicts_the_score=True,
+    ),
+    Rule(
+        name="perceptron",
+        kind="rival",
+        title=tr_later("perceptron"),
+        step=rules.perceptron,
+        formulas=Formulas(p="[A ≥ 0]", error="E = [A ≥ 0] − y"),
+        difference=tr_later("learns only from points on the wrong side, however near the rest are"),
+        correction=tr_later(
+            "You round the probability to 0 or 1, as a perceptron does: "
+            "the error should be σ(z) − y."
+        ),
+        rounds_the_prediction=True,
+    ),
+    Rule(
+        name="no-bias",
+        kind="rival",
+        title=tr_later("no bias"),
+        step=rules.no_bias,
+        formulas=Formulas(update="w ← w − α·g,  g = XᵀE / {batch}{penalty},  b ← b"),
+        difference=tr_later("never moves the bias"),
+        correction=tr_later("Your bias never moves: it should step against the mean of p − y."),
+    ),
+    Rule(
+        name="sum",
+        kind="variant",
+        title=tr_later("sum, not mean"),
+        step=rules.summed,
+        formulas=Formulas(update="w ← w − α·g,  g = XᵀE{penalty}", penalty=" + {batch}·λ/m·w"),
+        difference=tr_later(
+            "sums over the batch without dividing by its size, which lengthens each step"
+        ),
+        correction=tr_later(
+            "Each step is {batch:,} times too long: "
+            "you sum over the points where you should take their mean."
+        ),
+        sums_over_the_batch=True,
+    ),
+    Rule(
+        name="ascent",
+        kind="mistake",
+        title=tr_later("uphill"),
+        step=rules.ascent,
+        formulas=Formulas(update="w ← w − α·g,  g = −(XᵀE / {batch}{penalty})"),
+        difference=tr_later("adds the gradient instead of subtracting it, which leads uphill"),
+        correction=tr_later(
+            "Each step goes uphill: you add α times the gradient where you should subtract it."
+        ),
+    ),
+    Rule(
+        name="flipped-sigmoid",
+        kind="mistake",
+        title=tr_later("flipped sigmoid"),
+        step=rules.flipped_sigmoid,
+        formulas=Formulas(p="σ(−A)"),
+        difference=tr_later("takes the probability of red for that of green"),
+        correction=tr_later(
+            "Your sigmoid lacks its minus sign: it is 1/(1 + e^z), where it should be 1/(1 + e^−z)."
+        ),
+    ),
+    Rule(
+        name="no-exp",
+        kind="mistake",
+        title=tr_later("no exp"),
+        step=rules.no_exp,
+        formulas=Formulas(p="1/(1 + A)"),
+        difference=tr_later("uses 1/(1 + z) for the sigmoid, which is no probability"),
+        correction=tr_later(
+            "Your sigmoid lacks its exponential: it is 1/(1 + z), where it should be 1/(1 + e^−z)."
+        ),
+    ),
+    Rule(
+        name="one-by-one",
+        kind="mistake",
+        title=tr_later("one by one"),
+        step=rules.one_by_one,
+        formulas=Formulas(update="wⱼ ← wⱼ − α·gⱼ,  g = XᵀE / {batch}{penalty},  j = 1, 2, …"),
+        difference=tr_later("works out each weight's step from the weights already changed"),
+        correction=tr_later(
+            "You change the weights one by one, so each sees those already changed: "
+            "work out the whole gradient first."
+        ),
+        changes_weights_in_turn=True,
+    ),
+    Rule(
+        name="collapsed",
+        kind="mistake",
+        title=tr_later("collapsed"),
+        step=rules.collapsed,
+        formulas=Formulas(update="w ← w − α·g,  g = Σ(XᵀE / {batch}{penalty})"),
+        difference=tr_later("sums the gradient to one number, which moves all the weights alike"),
+        correction=tr_later(
+            "All your weights move by the same amount: "
+            "you sum the gradient to one number, where each weight should get its own entry."
+        ),
+        sums_over_the_weights=True,
+    ),
+    Rule(
+        name="penalised-bias",
+        kind="variant",
+        title=tr_later("penalised bias"),
+        step=rules.penalised_bias,
+        formulas=Formulas(penalty=" + λ/m·(w, b)"),
+        difference=tr_later("lets the penalty λ shrink the bias too"),
+        correction=tr_later("Your penalty shrinks the bias too: λ should leave the bias alone."),
+        differs_only_in_the_penalty=True,
+    ),
+)
+
+RULES = {rule.name: rule for rule in (STANDARD, *_OTHERS)}  # in the order in which they are listed
+
+
+def rules_of_kind(kind: RuleKind) -> list[Rule]:
+    return [rule for rule in RULES.values() if rule.kind == kind]
+
+
+def other_rules(batch_size: int, l2: float) -> list[Rule]:
+    """The rules, methods apart, that step unlike the standard one with this batch size and λ."""
+
+    def steps_alike(rule: Rule) -> bool:
+        if rule.sums_over_the_batch:
+            return batch_size == 1
+        return rule.differs_only_in_the_penalty and not l2
+
+    return [rule for rule in RULES.values() if not rule.is_method and not steps_alike(rule)]
