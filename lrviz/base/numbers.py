@@ -39,7 +39,11 @@ def told_apart(a: float, b: float, fewest: int, most: int) -> tuple[str, str]:
 
 
 def digits_apart(a: float, b: float, fewest: int, most: int) -> int:
-    return next((d for d in range(fewest, most) if significant(a, d) != significant(b, d)), most)
+    """The fewest significant digits at which the two numbers read differently."""
+    for digits in range(fewest, most):
+        if significant(a, digits) != significant(b, digits):
+            return digits
+    return most
 
 
 def scientific(number: float, digits: int) -> str:
@@ -48,14 +52,21 @@ def scientific(number: float, digits: int) -> str:
 
 def fixed(number: float, decimals: int) -> str:
     """So many decimals, unless the number is too large or too small for them to show it."""
-    if abs(number) >= 1e5 or 1e-13 < abs(number) < 0.5 * 10**-decimals:
-        return significant(number, 2 if abs(number) < 1 else 3)
+    if abs(number) >= 1e5:
+        return significant(number, 3)
+    would_read_as_zero = 1e-13 < abs(number) < 0.5 * 10**-decimals
+    if would_read_as_zero:
+        return significant(number, 2)
     return f"{round(number, decimals) + 0.0:.{decimals}f}".replace("-", "−")
 
 
 def probability(p: float, decimals: int = 2) -> str:
-    """With two more decimals near 0 and 1, so that a doubt is not rounded away."""
-    return f"{p:.{decimals if 0.01 <= p <= 0.99 else decimals + 2}f}"
+    return f"{p:.{probability_decimals(p, decimals)}f}"
+
+
+def probability_decimals(p: float, decimals: int = 2) -> int:
+    """Two more near 0 and 1, so that a doubt is not rounded away."""
+    return decimals if 0.01 <= p <= 0.99 else decimals + 2
 
 
 def p_value(p: float, digits: int) -> str:
@@ -85,6 +96,7 @@ def spreadsheet_text(lines: Iterable[Iterable[str]]) -> str:
     def cell(text: str) -> str:
         if parse_number(text) is not None:
             return text.replace("−", "-")
-        return f" {text}" if text[:1] in tuple("=+-@") else text.replace("e−", "e-")
+        reads_as_a_formula = text.startswith(("=", "+", "-", "@"))
+        return f" {text}" if reads_as_a_formula else text.replace("e−", "e-")
 
     return "\n".join("\t".join(map(cell, line)).rstrip() for line in lines)

@@ -1,95 +1,103 @@
-"""LaTeX as pictures, whose numbers change without being typeset again.
+"""LaTeX as pictures, whose live numbers change without being typeset again.
 
-Each digit of a live number is typeset as a 0, which is as wide as any. The zeros are then taken out
-of the picture, and the present digits are drawn in their places.
+Each digit of a live number is typeset as a 0, which is as wide as any, with a mark that says which
+digit of which number it is. The zeros are then taken out of the picture, and the present digits
+are drawn in their places.
 """
 
 import re
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from threading import Lock
 from typing import NamedTuple
-from xml.etree import ElementTree
+from xml.etree.ElementTree import Element, tostring
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
-from lrviz.base.i18n import tr
+from lrviz.base.i18n import tr_later
+from lrviz.explain.latex import MALFORMED, NO_SUCH_SIGN, Declined, mathml_of
+from lrviz.explain.live_numbers import FIELD, MISSING
+from lrviz.explain.mathml import LIVE_SIGN, MARK, Digit, prepared
 
 SIZE = 100  # of the type; a formula is scaled as it is drawn
-_ZERO = "#000001"  # the colour that marks the zeros
-_SIGNS = "#000002"  # and the rest of a live number
+_CHINESE = re.compile("[\u2e80-\u9fff\uff00-\uffef]")
 _typesetting = Lock()  # ziamath's settings and glyphs are global
+
+# Each live number's name, and its text with zeros for digits.
+Shapes = tuple[tuple[str, str], ...]
+
+
+class Slot(NamedTuple):
+    digit: Digit
+    box: QRectF  # of the 0 that stood there
 
 
 class Formula(NamedTuple):
     svg: bytes
     box: QRectF  # with the baseline at 0
-    zeros: list[QRectF]
-
-
-class Unreadable(NamedTuple):
-    reason: str
+    slots: list[Slot]
 
 
 def with_zeros(number: str) -> str:
-    """The LaTeX that stands in for a live number."""
-    number = re.sub(r"e(.+?)(\)?)$", r"\\times 10^{\1}\2", number).replace("−", "{-}")
-    marked = re.sub(r"\\times 10|(\d+)", lambda m: _marked(len(m[1])) if m[1] else m[0], number)
-    return rf"{{\textcolor{{{_SIGNS}}}{{{marked.replace('.', '{.}')}}}}}"
+    """A number's shape: all that typesetting needs to know of it."""
+    return re.sub(r"\d", "0", number)
 
 
-def _marked(digits: int) -> str:
-    return rf"\textcolor{{{_ZERO}}}{{{'0' * digits}}}"
+def shapes_in(latex: str, numbers: Mapping[str, str]) -> Shapes:
+    return tuple((name, with_zeros(numbers.get(name, MISSING))) for name in FIELD.findall(latex))
 
 
 @lru_cache(maxsize=512)
-def typeset(latex: str, colour: str) -> Formula | Unreadable:
-    """It takes up to 40 ms, so call it off the GUI thread."""
-    if reason := _fault_in(latex):
-        return Unreadable(reason)
+def typeset(latex: str, colour: str, shapes: Shapes = ()) -> Formula | Declined:
+    """It takes tens of milliseconds, so call it off the GUI thread."""
     try:
-        picture = _picture(latex, colour)
-    except _UnknownCommand as error:
-        return Unreadable(tr("{command} is not a known command", command=error))
-    except Exception:  # ziamath and its parser raise anything, and seldom with words
-        return Unreadable(tr("a command lacks its argument, or a symbol is out of place"))
-    zeros = [
-        (parent, each) for parent in picture.iter() for each in parent if each.get("fill") == _ZERO
-    ]
-    for parent, zero in zeros:
-        parent.remove(zero)
+        return _formula(latex, colour, shapes)
+    except Declined as declined:
+        return declined.with_traceback(None)
+    except Exception:  # ziamath raises anything, and seldom with words
+        return Declined(MALFORMED)
+
+
+def _formula(latex: str, colour: str, shapes: Shapes) -> Formula:
+    mathml, digits = prepared(latex, dict(shapes))
+    for element in mathml.iter():
+        if (name := element.get(MARK)) and name != LIVE_SIGN and name not in digits:
+            if not QColor(name).isValid():
+                raise Declined(tr_later("{name} is not a known colour"), name=name)
+            element.set(MARK, QColor(name).name())
+    mathml.set(MARK, colour)
+    picture = _picture(mathml)
+    picture.set("fill", colour)  # for the bars that ziamath gives none
+
+    zeros = [glyph for glyph in picture if glyph.get("fill") in digits]
+    if sorted(zero.attrib["fill"] for zero in zeros) != sorted(digits):
+        raise Declined(MALFORMED)  # a 0 that had lost its mark would pass for the number's digit
+    slots = [Slot(digits[zero.attrib["fill"]], _outline(zero).boundingRect()) for zero in zeros]
+    for zero in zeros:
+        picture.remove(zero)
     box = QRectF(*map(float, picture.attrib["viewBox"].split()))
-    places = [_outline(zero).boundingRect() for _, zero in zeros]
-    return Formula(ElementTree.tostring(picture), box, places)
+    return Formula(tostring(picture), box, slots)
 
 
-class _UnknownCommand(Exception):
-    pass
-
-
-def _fault_in(latex: str) -> str:
-    bare = re.sub(r"\\[\\{}]", "", latex)
-    if bare.count("{") != bare.count("}"):
-        return tr("its braces do not pair up")
-    if re.search("[\u2e80-\uffff]", latex):
-        return tr("the formula's font has no Chinese, so put words in the remark")
-    return tr("it is too long") if len(latex) > 4000 else ""
-
-
-def _picture(latex: str, colour: str) -> ElementTree.Element:
+def _picture(mathml: Element) -> Element:
+    characters = "".join(element.text or "" for element in mathml.iter())
+    if _CHINESE.search(characters):
+        raise Declined(tr_later("the formula's font has no Chinese, so put words in the remark"))
     with _typesetting:
         import ziamath  # not needed for the first frame
-        from ziamath.zmath import Latex, tex2mml
 
         ziamath.config.svg2 = False  # Qt draws no <symbol>
-        if unknown := re.search(r">(\\[A-Za-z]+)<", tex2mml(latex)):
-            raise _UnknownCommand(unknown[1])
-        picture: ElementTree.Element = Latex(latex, size=SIZE, color=colour).svgxml()
+        formula = ziamath.Math(mathml, size=SIZE)
+        for character in characters:
+            if not formula.font.glyphindex(character):
+                raise Declined(NO_SUCH_SIGN, sign=character)
+        picture: Element = formula.svgxml()
     return picture
 
 
-def _outline(element: ElementTree.Element) -> QPainterPath:
+def _outline(element: Element) -> QPainterPath:
     path = QPainterPath()
     draw = {"M": path.moveTo, "L": path.lineTo, "Q": path.quadTo, "C": path.cubicTo}
     for verb, numbers in re.findall(r"([MLQC])([^MLQCZ]+)", element.attrib["d"]):
@@ -98,22 +106,28 @@ def _outline(element: ElementTree.Element) -> QPainterPath:
 
 
 @cache
-def digit_outlines() -> list[QPainterPath]:
+def digit_outlines() -> dict[str, QPainterPath]:
     """0 to 9, placed and sized so that the 0 just fills the unit square."""
-    outlines = [_outline(next(_picture(str(n), "black").iter("path"))) for n in range(10)]
-    zero = outlines[0].boundingRect()
+    outlines = {
+        digit: _outline(next(_picture(mathml_of(digit)).iter("path"))) for digit in "0123456789"
+    }
+    zero = outlines["0"].boundingRect()
     fit = QTransform.fromScale(1 / zero.width(), 1 / zero.height()).translate(-zero.x(), -zero.y())
-    return [fit.map(outline) for outline in outlines]
+    return {digit: fit.map(outline) for digit, outline in outlines.items()}
 
 
 @lru_cache(maxsize=64)
 def _renderer(svg: bytes, colour: str) -> QSvgRenderer:
-    return QSvgRenderer(svg.replace(_SIGNS.encode(), colour.encode()))
+    return QSvgRenderer(svg.replace(f'"{LIVE_SIGN}"'.encode(), f'"{colour}"'.encode()))
 
 
-def draw_formula(painter: QPainter, formula: Formula, digits: str, colour: str) -> None:
-    """With its baseline at the painter's origin."""
+def draw_formula(
+    painter: QPainter, formula: Formula, numbers: Mapping[str, str], colour: str
+) -> None:
+    """With its baseline at the painter's origin. The numbers have the shapes it was typeset for."""
     _renderer(formula.svg, colour).render(painter, formula.box)
-    for zero, digit in zip(formula.zeros, digits, strict=False):
-        place = QTransform.fromTranslate(zero.x(), zero.y()).scale(zero.width(), zero.height())
-        painter.fillPath(place.map(digit_outlines()[int(digit)]), QColor(colour))
+    ink = QColor(colour)
+    for digit, box in formula.slots:
+        outline = digit_outlines()[numbers[digit.name][digit.place]]
+        place = QTransform.fromTranslate(box.x(), box.y()).scale(box.width(), box.height())
+        painter.fillPath(place.map(outline), ink)

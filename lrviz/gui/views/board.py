@@ -5,21 +5,23 @@ import re
 from functools import cache, partial
 from typing import NamedTuple
 
-import numpy as np
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPainter
 
 from lrviz.base.i18n import tr, tr_later
-from lrviz.explain.live_numbers import filled, live_numbers
-from lrviz.gui.drawing import typesetting
+from lrviz.base.typing import Progress
+from lrviz.explain.latex import MOST_CHARACTERS, Declined, unwrapped
+from lrviz.explain.live_numbers import FIELD, filled, live_numbers
+from lrviz.gui.drawing import board_layout, typesetting
+from lrviz.gui.drawing.board_layout import Extent
 from lrviz.gui.drawing.ink import RIGHT, Ink
 from lrviz.gui.drawing.typesetting import (
     Formula,
-    Unreadable,
+    Shapes,
     digit_outlines,
     draw_formula,
+    shapes_in,
     typeset,
-    with_zeros,
 )
 from lrviz.gui.drawing.view import View
 from lrviz.gui.session.intents import Context
@@ -29,18 +31,77 @@ from lrviz.state.slide import BoardLine
 from lrviz.state.snapshot import Snapshot
 
 _LARGEST = 1.9  # of the ordinary type
+_IN_A_FIGURE = 1.2  # of the ordinary type, at least
 _CODE = 0.72  # of the formulas' type
+_REMARKS = 0.27  # of the width, at most
 _GAP = 0.06 * typesetting.SIZE  # before an = that starts a part
-_RELATION = re.compile(r"=|\\leftarrow")
+_STILL_MS = 200  # after which numbers count as having come to rest
+_MOST_QUOTED = 60  # characters of a formula that was declined
+_RELATION = re.compile(r"=|\\leftarrow\b")
+# A formula cannot be cut in two after these, which reach to its end or to a partner.
+_REACHES_ON = re.compile(r"\\(left|begin|color|over|choose|atop|not|[a-z]*style|bf|rm|it)\b|[:\\]$")
 
-Typeset = Formula | Unreadable | None
 
-
-class _Source(NamedTuple):
+class _Halves(NamedTuple):
     """A line's LaTeX, in two parts that meet where the lines are aligned."""
 
     left: str
     right: str
+
+
+class _Source(NamedTuple):
+    """All that a line's picture depends on."""
+
+    line: BoardLine
+    halves: _Halves
+    shapes: Shapes
+
+
+class _Written(NamedTuple):
+    """A line that is ready to draw: as one or two formulas, or else as it was typed."""
+
+    line: BoardLine
+    left: Formula | None = None
+    right: Formula | None = None
+    declined: Declined | None = None
+
+    @property
+    def as_typed(self) -> str:
+        text = self.line.text
+        if self.line.is_code:
+            return text
+        if not self.declined:
+            return ""
+        return text if len(text) <= _MOST_QUOTED else f"{text[:_MOST_QUOTED]}…"
+
+    @property
+    def remark(self) -> str:
+        if self.declined:
+            return tr("Not typeset: {reason}.", reason=self.declined.reason)
+        return self.line.remark
+
+    @property
+    def extent(self) -> Extent:
+        if self.as_typed:
+            metrics = QFontMetricsF(_code_font())
+            width = metrics.horizontalAdvance(self.as_typed)
+            return Extent(0, width, metrics.ascent(), metrics.descent())
+        left = self.left.box if self.left else QRectF()
+        right = self.right.box if self.right else QRectF()
+        return Extent(
+            left=left.right() + _GAP if self.left else 0,
+            right=right.right(),
+            ascent=max(-left.top(), -right.top(), 0.7 * typesetting.SIZE),
+            descent=max(left.bottom(), right.bottom()),
+        )
+
+
+class Place(NamedTuple):
+    """Where a line is drawn."""
+
+    origin: QPointF  # on its baseline, where the lines are aligned
+    scale: float
+    remark: QRectF
 
 
 class Board(View):
@@ -49,129 +110,193 @@ class Board(View):
 
     def __init__(self, context: Context, snapshot: Snapshot) -> None:
         super().__init__(context, snapshot)
-        self._latest = LatestResult[list[list[Typeset]]](self, context.jobs, 0, self.refresh)
+        self._latest = LatestResult[list[_Written]](self, context.jobs, 0, self.refresh)
         self._lines: tuple[BoardLine, ...] = ()
-        self._parts: list[list[Typeset]] = []
-        self._digits: list[list[str]] = []
+        self._written: list[_Written] = []
         self._numbers: dict[str, str] = {}
-        self._scale = math.inf
+        self._drawn_numbers: dict[str, str] = {}  # of the shapes that `_written` was typeset for
+        self._scales: list[float] = []
         self._fitted_for: object = None
+        self._noted_scene = snapshot.scene
+        self._is_moving = False
+        self._stillness = QTimer(self, singleShot=True, interval=_STILL_MS)
+        self._stillness.timeout.connect(self.refresh)
 
     def prepare(self) -> None:
         lines = translated(self.snapshot.scene.slide).board
-        self._numbers = live_numbers(self.snapshot) if lines else {}
-        is_aligned = any(_RELATION.match(line.text.strip()) for line in lines if not line.is_code)
-        halves = [_halves(line, is_aligned) for line in lines]
+        formulas = [line.text for line in lines if not line.is_code]
+        names = {name for formula in formulas for name in FIELD.findall(formula)}
+        self._note_movement()
+        is_moving = self._is_moving and lines == self._lines
+        self._numbers = live_numbers(self.snapshot, names, is_moving=is_moving) if names else {}
+        is_aligned = any(_RELATION.match(unwrapped(formula)) for formula in formulas)
         sources = [
-            _Source(*(filled(h, self._numbers, with_zeros) for h in pair)) for pair in halves
+            _Source(line, _halves(line, is_aligned), shapes_in(line.text, self._numbers))
+            for line in lines
         ]
-        parts = self._latest.want(
-            sources, partial(_typeset, sources, self.theme.text), cancel=False
-        )
-        if parts is not None:
-            self._parts, self._digits = parts, [[*map(self._digits_in, pair)] for pair in halves]
+        work = partial(_typeset, sources, self.theme.text)
+        written = self._latest.want(sources, work, cancel=lines != self._lines)
+        if written is not None:
+            self._written = written
+            self._drawn_numbers = self._numbers
         elif lines != self._lines:  # for the same lines, the last numbers stay a moment longer
-            self._parts, self._digits = [], []
+            self._written = []
         self._lines = lines
 
-    def _digits_in(self, text: str) -> str:
-        written: list[str] = []
-        filled(text, self._numbers, lambda number: written.append(number) or "")  # type: ignore[func-returns-value]
-        return re.sub(r"\D", "", "".join(written))
+    def _note_movement(self) -> None:
+        """The numbers move while one change follows another closely, as in a drag or a run."""
+        if not self._stillness.isActive():
+            self._is_moving = False
+        if self.snapshot.scene is not self._noted_scene:
+            self._noted_scene = self.snapshot.scene
+            self._is_moving = self._stillness.isActive()
+            self._stillness.start()
+
+    @property
+    def _revealed(self) -> int:
+        return self.display.lines_shown if self.look.presenting else len(self._lines)
 
     def summary(self) -> str:
-        lines = self._lines[: self.display.lines_shown] if self.look.presenting else self._lines
-        return "; ".join(f"{filled(line.text, self._numbers)} {line.remark}" for line in lines)
+        said = []
+        for line in self._lines[: self._revealed]:
+            is_filled = not line.is_code and len(line.text) <= MOST_CHARACTERS
+            text = filled(line.text, self._numbers) if is_filled else line.text
+            said.append(f"{text} {line.remark}")
+        return "; ".join(said)
+
+    def figure_size(self, usual: QSize) -> QSize:
+        """Large enough for every line to be read, with its remark."""
+        if not self._written:
+            return usual
+        look = self.look
+        scale = _IN_A_FIGURE * look.size / typesetting.SIZE
+        extents = [written.extent for written in self._written]
+        formulas = scale * board_layout.aligned_width(extents)
+        width = min(formulas + self._remarks_width(), formulas / (1 - _REMARKS)) + look.px(20)
+        width = max(width, usual.width())
+        height = float(look.px(12))
+        for written, extent in zip(self._written, extents, strict=True):
+            remark = self._height_of(written.remark, _REMARKS * width - look.px(20))
+            height += max(scale * extent.height, remark) + scale * board_layout.LINE_GAP
+        return usual.expandedTo(QSize(math.ceil(width), math.ceil(height)))
 
     def draw(self, ink: Ink) -> None:
-        look = self.look
         if not self._lines:
-            ink.hint(
-                self.rect().toRectF(),
-                tr("Formulas appear here. Write them on the scene editor's Board tab."),
-            )
-        if not self._parts:
+            hint = tr("Formulas appear here. Write them on the scene editor's Board tab.")
+            ink.hint(self.rect().toRectF(), hint)
+        if not self._written:
             return
+        for written, place in zip(self._written[: self._revealed], self.places(), strict=False):
+            self._draw_line(ink.painter, written, place)
+            colour = self.theme.bad[0] if written.declined else self.theme.muted
+            ink.paragraph(place.remark, written.remark, RIGHT, colour)
+
+    def places(self) -> list[Place]:
+        look = self.look
         room = self.rect().toRectF().adjusted(look.px(10), look.px(6), -look.px(8), -look.px(6))
-        sizes = np.array([self._size(*pair) for pair in zip(self._lines, self._parts, strict=True)])
-        indent, width = sizes[:, 0].max(), sizes[:, 0].max() + sizes[:, 1].max()
-        scale = self._fit(room, width, sizes[:, 2:].sum() + 0.45 * typesetting.SIZE * len(sizes))
-        spare = min((room.height() - scale * sizes[:, 2:].sum()) / len(sizes), 3.5 * look.line)
-        top = room.center().y() - (scale * sizes[:, 2:].sum() + spare * (len(sizes) - 1)) / 2
-        shown = self.display.lines_shown if look.presenting else len(sizes)
-        for number, (_, right, ascent, descent) in enumerate(sizes[:shown] * scale):
-            line, origin = self._lines[number], QPointF(room.left() + indent * scale, top + ascent)
-            self._draw_line(ink, number, origin, scale)
-            beside = QRectF(room.left(), top - spare / 2, room.width(), ascent + descent + spare)
-            beside.setLeft(origin.x() + right + look.px(12))
-            if beside.center().y() - look.line / 2 < self.header.bottom():
-                beside.setRight(self.header.right())
-            faults = [part.reason for part in self._parts[number] if isinstance(part, Unreadable)]
-            remark = tr("Not typeset: {reason}.", reason=faults[0]) if faults else line.remark
-            ink.paragraph(beside, remark, RIGHT, self.theme.bad[0] if faults else self.theme.muted)
-            top += ascent + descent + spare
+        width = room.width() - min(self._remarks_width(), _REMARKS * room.width())
+        extents = [written.extent for written in self._written]
+        scales = self._fit(extents, width, room)
+        indents = board_layout.indents(extents, scales, width)
 
-    def _fit(self, room: QRectF, width: float, height: float) -> float:
-        """The largest that fits. It never grows back, or it would pump as the numbers change."""
-        is_unread = any(isinstance(part, Unreadable) for parts in self._parts for part in parts)
-        remarks = max(self.look.width(line.remark) for line in self._lines) + 1e4 * is_unread
-        across = room.width() - min(remarks + self.look.px(14), 0.27 * room.width())
+        remarks = []
+        heights = []
+        for written, extent, scale, indent in zip(
+            self._written, extents, scales, indents, strict=True
+        ):
+            remark = QRectF(room)
+            remark.setLeft(room.left() + indent + scale * extent.right + look.px(12))
+            remarks.append(remark)
+            heights.append(
+                max(scale * extent.height, self._height_of(written.remark, remark.width()))
+            )
+        gap = min((room.height() - sum(heights)) / len(heights), 3.5 * look.line)
+        top = room.center().y() - (sum(heights) + gap * (len(heights) - 1)) / 2
+
+        places = []
+        for number, remark in enumerate(remarks):
+            extent = extents[number]
+            remark.setTop(top)
+            remark.setHeight(heights[number])
+            if remark.center().y() - look.line / 2 < self.header.bottom():
+                remark.setRight(min(self.header.right(), remark.right()))
+            baseline = remark.center().y() + scales[number] * (extent.ascent - extent.descent) / 2
+            origin = QPointF(room.left() + indents[number], baseline)
+            places.append(Place(origin, scales[number], remark))
+            top += heights[number] + gap
+        return places
+
+    def _remarks_width(self) -> float:
+        widest = max(self.look.width(written.remark) for written in self._written)
+        return widest + self.look.px(14)
+
+    def _height_of(self, remark: str, width: float) -> float:
+        if not remark:
+            return 0
+        if self.look.width(remark) <= width:
+            return self.look.line
+        metrics = QFontMetricsF(self.look.font())
+        return metrics.boundingRect(
+            QRectF(0, 0, width, 0), Qt.TextFlag.TextWordWrap, remark
+        ).height()
+
+    def _fit(self, extents: list[Extent], width: float, room: QRectF) -> list[float]:
+        """The largest that fit. They never grow back, or they would pump as the numbers change."""
         largest = _LARGEST * self.look.size / typesetting.SIZE
-        if self._fitted_for != (self._lines, room):
-            self._fitted_for, self._scale = (self._lines, room), largest
-        self._scale = min(self._scale, across / max(width, 1), room.height() / height)
-        return self._scale
+        scales = board_layout.scales(extents, width, room.height(), largest)
+        if self._fitted_for == (self._lines, room):
+            scales = list(map(min, scales, self._scales))
+        self._fitted_for = (self._lines, room)
+        self._scales = scales
+        return scales
 
-    def _size(self, line: BoardLine, parts: list[Typeset]) -> tuple[float, float, float, float]:
-        """Left and right of the alignment, then above and below the baseline."""
-        if text := self._as_typed(line, parts):
-            metrics = QFontMetricsF(_code_font())
-            return 0, metrics.horizontalAdvance(text), metrics.ascent(), metrics.descent()
-        left, right = (part.box if isinstance(part, Formula) else QRectF() for part in parts)
-        ascent = max(-left.top(), -right.top(), 0.7 * typesetting.SIZE)
-        return (
-            left.right() + _GAP * bool(left.width()),
-            right.right(),
-            ascent,
-            max(left.bottom(), right.bottom()),
-        )
-
-    def _as_typed(self, line: BoardLine, parts: list[Typeset]) -> str:
-        return line.text if line.is_code or any(isinstance(p, Unreadable) for p in parts) else ""
-
-    def _draw_line(self, ink: Ink, number: int, origin: QPointF, scale: float) -> None:
-        painter, parts = ink.painter, self._parts[number]
+    def _draw_line(self, painter: QPainter, written: _Written, place: Place) -> None:
         painter.save()
-        painter.translate(origin)
-        painter.scale(scale, scale)
-        if text := self._as_typed(self._lines[number], parts):
+        painter.translate(place.origin)
+        painter.scale(place.scale, place.scale)
+        if written.as_typed:
             painter.setFont(_code_font())
             painter.setPen(QColor(self.theme.text))
-            painter.drawText(QPointF(), text)
-        else:
-            left, right = parts
-            if isinstance(right, Formula):
-                draw_formula(painter, right, self._digits[number][1], self.theme.accent)
-            if isinstance(left, Formula):
-                painter.translate(-left.box.right() - _GAP, 0)
-                draw_formula(painter, left, self._digits[number][0], self.theme.accent)
+            painter.drawText(QPointF(), written.as_typed)
+        if written.right:
+            draw_formula(painter, written.right, self._drawn_numbers, self.theme.accent)
+        if written.left:
+            painter.translate(-written.extent.left, 0)
+            draw_formula(painter, written.left, self._drawn_numbers, self.theme.accent)
         painter.restore()
 
 
-def _halves(line: BoardLine, is_aligned: bool) -> tuple[str, str]:
+def _halves(line: BoardLine, is_aligned: bool) -> _Halves:
     """Where a line starts with =, all are aligned at their first one outside brackets."""
-    text = "" if line.is_code else line.text.strip()
-    for relation in _RELATION.finditer(text) if is_aligned else ():
-        before = text[: relation.start()]
-        is_closed = sum(map(before.count, "([{")) == sum(map(before.count, ")]}"))
-        if is_closed and "\\left" not in before and "\\begin" not in before:
-            return before, text[relation.start() :]
-    return "", text
+    text = "" if line.is_code else unwrapped(line.text)
+    is_one_row = "\\\\" not in text
+    if is_aligned and is_one_row and len(text) <= MOST_CHARACTERS:
+        for relation in _RELATION.finditer(text):
+            before = text[: relation.start()]
+            is_closed = sum(map(before.count, "([{")) == sum(map(before.count, ")]}"))
+            if is_closed and not _REACHES_ON.search(before):
+                return _Halves(before, text[relation.start() :])
+    return _Halves("", text)
 
 
-def _typeset(sources: list[_Source], colour: str, _: object) -> list[list[Typeset]]:
+def _typeset(sources: list[_Source], colour: str, progress: Progress) -> list[_Written]:
     digit_outlines()
-    return [[typeset(part, colour) if part.strip() else None for part in each] for each in sources]
+    written: list[_Written] = []
+    for source in sources:
+        progress(len(written) / len(sources))
+        written.append(_typeset_line(source, colour))
+    return written
+
+
+def _typeset_line(source: _Source, colour: str) -> _Written:
+    formulas: list[Formula | None] = []
+    for half in source.halves:
+        formula = typeset(half, colour, shapes_in(half, dict(source.shapes))) if half else None
+        if isinstance(formula, Declined):
+            return _Written(source.line, declined=formula)
+        formulas.append(formula)
+    left, right = formulas
+    return _Written(source.line, left, right)
 
 
 @cache
