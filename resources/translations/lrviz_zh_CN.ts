@@ -228,6 +228,10 @@
         <translation>训练结束且板书全部显示之后的说明文字。</translation>
     </message>
     <message>
+        <source>{name} is not a known colour</source>
+        <translation>{name} 不是已知的颜色</translation>
+    </message>
+    <message>
         <source>log loss</source>
         <translation>对数损失</translation>
     </message>
@@ -1712,6 +1716,54 @@
         <translation>规则“{rule}”{difference}，所以可能没有到达最优拟合。</translation>
     </message>
     <message>
+        <source>the formula&apos;s font has no {sign}</source>
+        <translation>公式字体里没有 {sign}</translation>
+    </message>
+    <message>
+        <source>{command} is not supported</source>
+        <translation>不支持 {command}</translation>
+    </message>
+    <message>
+        <source>{sign} is missing</source>
+        <translation>缺少 {sign}</translation>
+    </message>
+    <message>
+        <source>it has more than {most:,} characters</source>
+        <translation>超过了 {most:,} 个字符</translation>
+    </message>
+    <message>
+        <source>each \left needs its \right</source>
+        <translation>每个 \left 都要有对应的 \right</translation>
+    </message>
+    <message>
+        <source>% starts a comment in LaTeX, so write \% for a percent sign</source>
+        <translation>% 在 LaTeX 中表示注释，百分号请写成 \%</translation>
+    </message>
+    <message>
+        <source>{sign} may only stand round the whole formula; put words in \text</source>
+        <translation>{sign} 只能包住整个公式；文字请放在 \text 中</translation>
+    </message>
+    <message>
+        <source>a space of {width} is too wide</source>
+        <translation>{width} 的空白太宽</translation>
+    </message>
+    <message>
+        <source>it is nested more than {most} levels deep</source>
+        <translation>嵌套超过了 {most} 层</translation>
+    </message>
+    <message>
+        <source>{name} is not one of the scene&apos;s numbers</source>
+        <translation>{name} 不是场景中的数值</translation>
+    </message>
+    <message>
+        <source>&amp; belongs in an environment such as aligned or cases</source>
+        <translation>&amp; 只能用在 aligned、cases 等环境中</translation>
+    </message>
+    <message>
+        <source>among words, put {command} between $ and $</source>
+        <translation>在文字中，请把 {command} 写在两个 $ 之间</translation>
+    </message>
+    <message>
         <source>the first weight; w2 is the second</source>
         <translation>第一个权重；w2 是第二个</translation>
     </message>
@@ -1762,6 +1814,10 @@
     <message>
         <source>its gradient for w1; g2 is that for w2</source>
         <translation>它对 w1 的梯度；g2 是对 w2 的</translation>
+    </message>
+    <message>
+        <source>it is too long for how deeply it is nested, so split it up</source>
+        <translation>公式太长且嵌套太深，请拆成几行</translation>
     </message>
     <message>
         <source>{change} multiplies the odds of {green} by {ratio} (95% interval {low} to {high}), with the other columns fixed.</source>
@@ -2542,10 +2598,6 @@
     <message>
         <source>the formula&apos;s font has no Chinese, so put words in the remark</source>
         <translation>公式字体不含中文，请把文字写在说明里</translation>
-    </message>
-    <message>
-        <source>it is too long</source>
-        <translation>它太长了</translation>
     </message>
     <message>
         <source>{command} is not a known command</source>
