@@ -1,3 +1,3 @@
 """Watch logistic regression learn."""
 
-__version__ = "1.0.0"
+__version__ = "3.0.0"

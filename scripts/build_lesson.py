@@ -90,15 +90,13 @@ def probed(scene, *probes):
 def show(
     key, scene, views="canvas", layers="shading", *, split=0.5, plays=False, controls=(), **display
 ):
-    """`key` names the scene's words."""
+    """`key` is the scene's identity, by which its words are found."""
     names = tuple(views.split())
     lead = names[0] if len(names) > 1 else scene.display.lead
     panel = names[-1] if names[-1] != lead else scene.display.panel
-    slide = Slide(
-        title=key, plays=plays, views=names, controls=controls, dividers=(split, 0.5, 0.5)
-    )
+    slide = Slide(plays=plays, views=names, controls=controls, dividers=(split, 0.5, 0.5))
     usual = {"lead": lead, "panel": panel, "layers": tuple(layers.split()), "best_loss": False}
-    return replace(scene, slide=slide, display=replace(scene.display, **usual | display))
+    return replace(scene, identity=key, slide=slide).displaying(**usual | display)
 
 
 def play(*arguments, **options):
@@ -341,7 +339,8 @@ def lesson():
 
 
 def opening():
-    return start(spaced(150, 0.2, distance=2.9, seed=9), (1.3, -1, 0))
+    scene = start(spaced(150, 0.2, distance=2.9, seed=9), (1.3, -1, 0))
+    return replace(scene, identity="opening")
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 
@@ -13,6 +14,7 @@ from lrviz.state.scene import Scene
 from lrviz.state.slide import Slide
 from lrviz.training.loop import finish, next_steps
 
+RELEASED = Path(__file__).parent / "files" / "released"
 X = np.array([[1, 2, 1, 3, 4, 2, 3, 4, 5, 4], [1, 1, 3, 2, 4, 2, 4, 2, 4, 5]], float).T
 Y = np.array([0] * 5 + [1] * 5)
 TABLE = Dataset.of(X, Y)

@@ -14,7 +14,7 @@ from lrviz.analysis.verdict.causes import Cause
 from lrviz.base.numbers import percent
 from lrviz.engine.logistic import logit, point_losses
 from lrviz.explain.live_numbers import filled, live_numbers
-from lrviz.files.lesson import FOLDER, chinese_words, open_lesson
+from lrviz.files.lesson import FOLDER, open_lesson
 from lrviz.files.opening import open_file
 from lrviz.files.resources import RESOURCES
 from lrviz.gui.drawing.typesetting import Formula, typeset, with_zeros
@@ -23,13 +23,7 @@ from lrviz.state.snapshot import Snapshot
 from scripts.build_lesson import lesson, opening
 from tests.examples import best_of, finished, stepped, verdict_of
 
-SCENES = dict(
-    zip(
-        (s.slide.title for s in open_file(FOLDER / "scenes.lrviz").scenes),
-        open_lesson().scenes,
-        strict=True,
-    )
-)
+SCENES = {scene.identity: scene for scene in open_lesson().scenes}
 
 
 @cache
@@ -41,7 +35,7 @@ def played(key):
 def says(key, *figures):
     """In both languages."""
     slide = SCENES[key].slide
-    for words in (slide.words, slide.reworded(lambda text: chinese_words()[text]).words):
+    for words in (slide.words, slide.in_chinese.words):
         text = " ".join([*words, *(line.text for line in slide.board)])
         assert all(re.search(rf"(?<![\d.]){re.escape(str(n))}(?!\.?\d)", text) for n in figures), (
             text
@@ -96,7 +90,7 @@ def test_each_scene_is_whole_in_both_languages(key):
     assert ("board" in slide.views) == bool(slide.board)
     assert bool(slide.closing_caption) == bool(slide.plays or slide.board)
     assert not slide.plays or (not SCENES[key].finished and played(key).step > SCENES[key].step)
-    assert all(re.search("[一-龥]", chinese_words()[text]) for text in slide.words[:5] if text)
+    assert all(re.search("[一-龥]", slide.chinese[text]) for text in slide.words[:5] if text)
     for line in slide.board:
         latex = filled(line.text, now, with_zeros)
         assert line.is_code or ("?" not in latex and isinstance(typeset(latex, "black"), Formula))

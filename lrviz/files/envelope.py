@@ -12,8 +12,9 @@ from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr
 from lrviz.files.atomic import check_file_size, not_read
 
-WEIGHTS, DOCUMENT = "lrviz-weights", "lrviz-document"
-VERSIONS = {WEIGHTS: 2, DOCUMENT: 2}
+WEIGHTS = "lrviz-weights"
+DOCUMENT = "lrviz-document"
+VERSIONS = {WEIGHTS: 2, DOCUMENT: 3}
 
 
 class Strict(msgspec.Struct, forbid_unknown_fields=True):

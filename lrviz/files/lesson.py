@@ -2,16 +2,15 @@
 
 import tomllib
 from dataclasses import replace
-from functools import cache
 
 import msgspec
 
-from lrviz.base.typing import Progress, unwatched
+from lrviz.files.documents import load_document
 from lrviz.files.envelope import Strict
-from lrviz.files.opening import open_file
 from lrviz.files.resources import RESOURCES
 from lrviz.state.document import Document
-from lrviz.state.slide import BoardLine, Slide
+from lrviz.state.scene import Scene
+from lrviz.state.slide import BoardLine
 
 FOLDER = RESOURCES / "lesson"
 
@@ -37,59 +36,46 @@ class _Scene(Strict):
 
 class _Chapter(Strict):
     chapter: _Words
-    scenes: dict[str, _Scene]
+    scenes: dict[str, _Scene]  # by the scene's identity
 
 
-def open_lesson(progress: Progress = unwatched) -> Document:
-    """In the document, each scene's title is the key of its words."""
-    document, slides = open_file(FOLDER / "scenes.lrviz", progress), _slides("en")
-    assert isinstance(document, Document)
-    scenes = []
-    for scene in document.scenes:
-        shown = scene.slide
-        slide = replace(
-            slides[shown.title],
-            plays=shown.plays,
-            views=shown.views,
-            controls=shown.controls,
-            dividers=shown.dividers,
-        )
-        scenes.append(replace(scene, slide=slide))
-    return Document(scenes[0], tuple(scenes))
+def open_lesson() -> Document:
+    chapters: dict[str, _Chapter] = {}
+    for path in FOLDER.glob("[0-9]*.toml"):
+        chapter = msgspec.toml.decode(path.read_bytes(), type=_Chapter)
+        chapters |= dict.fromkeys(chapter.scenes, chapter)
+    chinese_names = tomllib.loads((FOLDER / "names.toml").read_text("utf-8"))
+    scenes = tuple(
+        _with_words(scene, chapters[scene.identity], chinese_names)
+        for scene in load_document(FOLDER / "scenes.lrviz").scenes
+    )
+    return Document(scenes[0], scenes)
 
 
-@cache
-def chinese_words() -> dict[str, str]:
-    """By their English. Lessons that were saved with release 1.0.0 still hold its captions."""
-    words: dict[str, str] = tomllib.loads((FOLDER / "captions-of-1.0.0.toml").read_text("utf-8"))
-    for english, chinese in zip(_slides("en").values(), _slides("zh").values(), strict=True):
-        words.update(zip(english.words, chinese.words, strict=True))
-    return words
+def _with_words(scene: Scene, chapter: _Chapter, chinese_names: dict[str, str]) -> Scene:
+    names = scene.dataset.names
+    own_names = [*names.features, *names.classes, names.label]
+    chinese = {name: chinese_names[name] for name in own_names if name in chinese_names}
 
+    def english(words: _Words) -> str:
+        """The Chinese goes with it."""
+        if words.en:
+            chinese[words.en] = words.zh
+        return words.en
 
-def _slides(language: str) -> dict[str, Slide]:
-    def said(words: _Words) -> str:
-        return str(getattr(words, language))
-
-    return {
-        key: Slide(
-            chapter=said(chapter.chapter),
-            title=said(scene.title),
-            caption=said(scene.caption),
-            closing_caption=said(scene.afterwards),
-            notes=said(scene.notes),
-            board=tuple(
-                BoardLine(b.formula or b.code, said(b.remark), bool(b.code)) for b in scene.board
-            ),
-        )
-        for chapter in _chapters()
-        for key, scene in chapter.scenes.items()
-    }
-
-
-@cache
-def _chapters() -> list[_Chapter]:
-    return [
-        msgspec.toml.decode(path.read_bytes(), type=_Chapter)
-        for path in sorted(FOLDER.glob("[0-9]*.toml"))
-    ]
+    written = chapter.scenes[scene.identity]
+    board = tuple(
+        BoardLine(line.formula or line.code, english(line.remark), is_code=bool(line.code))
+        for line in written.board
+    )
+    slide = replace(
+        scene.slide,
+        chapter=english(chapter.chapter),
+        title=english(written.title),
+        caption=english(written.caption),
+        closing_caption=english(written.afterwards),
+        notes=english(written.notes),
+        board=board,
+        chinese=chinese,
+    )
+    return replace(scene, slide=slide)

@@ -1,6 +1,9 @@
-"""What writing over an existing file would destroy."""
+"""What may be replaced without a question: an empty file, or one of the kind being written."""
 
+import codecs
+import csv
 import hashlib
+import re
 from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
@@ -9,10 +12,12 @@ from typing import Literal
 from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr
 from lrviz.files import envelope
-from lrviz.files.tables import listed, read_tables
 
 Content = Literal["document", "weights", "trace", "points", "picture"]
-_TRACE_START = b"step,alpha,loss,"
+
+_LONGEST_HEADER = 2**20  # bytes
+_TRACE_HEADER = re.compile(rb"step,alpha,loss,(w\d+,)+bias,batch\n")
+_PICTURE_STARTS = {".png": b"\x89PNG", ".gif": b"GIF8", ".pdf": b"%PDF"}
 
 
 def fingerprint(path: Path) -> str | None:
@@ -27,36 +32,46 @@ def fingerprint(path: Path) -> str | None:
 def what_would_be_lost(
     path: Path, writing: Content, columns: Collection[str] = (), rows: int = 0
 ) -> str:
-    """A sentence, or "" if the file is no document or table, or is just what is being written.
+    """A sentence, or "" if the file may be replaced.
 
     Points come with their columns and their number of rows.
     """
-    with suppress(OSError, Refusal):
-        if not path.is_file():
+    with suppress(OSError, Refusal):  # what cannot be read is not known to be of the kind
+        if not path.is_file() or not path.stat().st_size:
             return ""
-        if envelope.is_json(path):
-            if writing != "document" and envelope.read(path)[0].format == envelope.DOCUMENT:
-                return tr(
-                    "{name} is a document, whose points and runs would be lost.", name=path.name
-                )
+        if writing == "points":
+            is_replaceable = _holds_exported_points(path, columns, rows)
+        else:
+            is_replaceable = _holds(path, writing)
+        if is_replaceable:
             return ""
-        with path.open("rb") as file:
-            if writing == "trace" and file.read(len(_TRACE_START)) == _TRACE_START:
-                return ""
-        table, *other_sheets = read_tables(path)
-        if not table.numeric or len(table.columns) < 2:
-            return ""
-        if lost := [name for name in table.columns if name not in columns or other_sheets]:
-            return tr(
-                "{name} is a table, whose columns {columns} would be lost.",
-                name=path.name,
-                columns=listed(lost, 12),
-            )
-        if len(table) > rows:
-            return tr(
-                "{name} is a table of {old:,} rows, and only {new:,} would be written.",
-                name=path.name,
-                old=len(table),
-                new=rows,
-            )
-    return ""
+    sentences = {
+        "document": tr("{name} is not a document that this lrviz can open.", name=path.name),
+        "weights": tr("{name} is not a weights file that this lrviz can open.", name=path.name),
+        "trace": tr("{name} is not a trace.", name=path.name),
+        "points": tr("{name} is not an earlier export of these points.", name=path.name),
+        "picture": tr("{name} is not a picture of this kind.", name=path.name),
+    }
+    return tr("{reason} What it holds would be lost.", reason=sentences[writing])
+
+
+def _holds(path: Path, content: Content) -> bool:
+    if content in ("document", "weights"):
+        wanted = envelope.DOCUMENT if content == "document" else envelope.WEIGHTS
+        return envelope.is_json(path) and envelope.read(path)[0].format == wanted
+    with path.open("rb") as file:
+        first_line = file.readline(_LONGEST_HEADER)
+    if content == "trace":
+        return _TRACE_HEADER.fullmatch(first_line) is not None
+    start = _PICTURE_STARTS.get(path.suffix.lower())
+    return start is not None and first_line.startswith(start)
+
+
+def _holds_exported_points(path: Path, columns: Collection[str], rows: int) -> bool:
+    """With no other column and no more rows. lrviz writes a BOM and ends lines with LF alone."""
+    with path.open("rb") as file:
+        header = file.readline(_LONGEST_HEADER)
+        if not header.startswith(codecs.BOM_UTF8) or b"\r" in header:
+            return False
+        names = next(csv.reader([header.decode("utf-8-sig", "replace")]), [])
+        return set(names) <= set(columns) and sum(1 for _ in file) <= rows

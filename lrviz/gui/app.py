@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 from lrviz.base import scikit
 from lrviz.base.errors import Refusal
 from lrviz.data.dataset import Dataset
-from lrviz.files.opening import open_file
+from lrviz.files.documents import load_document
 from lrviz.files.resources import RESOURCES
 from lrviz.files.tables import Columns
 from lrviz.gui.crashes import catch_exceptions
@@ -43,7 +43,9 @@ class Application(QApplication):
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
-            path, expected, self.expected_file = Path(event.file()), self.expected_file, None
+            path = Path(event.file())
+            expected = self.expected_file
+            self.expected_file = None
             if not expected or path.resolve() != expected.resolve():
                 self.open_file(path)
         return super().event(event)
@@ -65,9 +67,7 @@ def open_window(launch: Launch) -> MainWindow:
     if launch.file:
         scene = scene.with_settings(launch.options.settings)  # which stay if the file is not opened
     else:
-        opening = open_file(RESOURCES / "opening.lrviz")
-        assert isinstance(opening, Document)
-        scene = launch.options.applied_to(opening.scene)
+        scene = launch.options.applied_to(load_document(RESOURCES / "opening.lrviz").scene)
     window = MainWindow(Document(scene), presenting=launch.present)
     window.show()
     QTimer.singleShot(0, window, lambda: _fill(window, launch))
@@ -84,7 +84,7 @@ def _fill(window: MainWindow, launch: Launch) -> None:
             if session.state.set_aside:  # the user has been at work meanwhile
                 session.edit(launch.options.applied_to)
             else:
-                session.open(document, session.path, session.state.work.file.fingerprint)
+                session.open(document, session.path, session.file.fingerprint)
         except Refusal as refusal:
             notice = str(refusal)
         session.notify(notice)
@@ -101,6 +101,7 @@ def run(app: Application, launch: Launch) -> int:
     # Ctrl+C ends the process as a kill would, so unsaved work comes back at the next start.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = open_window(launch)
-    app.open_file, app.expected_file = window.opening.open, launch.file
+    app.open_file = window.opening.open
+    app.expected_file = launch.file
     catch_exceptions(window)
     return app.exec()

@@ -15,6 +15,7 @@ from lrviz.gui.layout.accessibility import tell_values
 from lrviz.gui.layout.desktop import DesktopLayout
 from lrviz.gui.layout.projector import ProjectorLayout
 from lrviz.gui.layout.workspace import Workspace
+from lrviz.gui.style.language import name_translator
 from lrviz.state.document import Document
 
 
@@ -76,19 +77,20 @@ class MainWindow(AppWindow):
             self._drop_old_language()
 
     def _drop_old_language(self) -> None:
-        """A notice keeps the language that it was written in, and so do the lesson's columns."""
-        session = self.session
-        session.notify("")
-        is_untouched = session.is_safe and not session.undo_stack.count()
-        if session.document.scenes and not session.path and is_untouched:
-            self.opening.lesson(session.document.index)
+        """The lesson's columns are renamed, and a notice in the old language goes."""
+        translator = name_translator()
+        self.session.rewrite(lambda state: state.with_each_work(translator.work))
+        self.session.notify("")
 
     @Slot()
     def _update(self) -> None:
         session = self.session
         self.workspace.show_snapshot(self.snapshot)
-        unsaved = " •" if session.path and session.unsaved else ""
-        self.setWindowTitle(f"{session.path.name}{unsaved} – lrviz" if session.path else "lrviz")
+        if session.path:
+            unsaved_mark = " •" if session.unsaved else ""
+            self.setWindowTitle(f"{session.path.name}{unsaved_mark} – lrviz")
+        else:
+            self.setWindowTitle("lrviz")
 
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().screenChanged.connect(
@@ -112,7 +114,8 @@ class MainWindow(AppWindow):
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Qt would pass a vanishing widget's focus on to some field, which would swallow Space."""
-        if (focused := self.focusWidget()) and not (focused.isVisible() and focused.isEnabled()):
+        focused = self.focusWidget()
+        if focused and not (focused.isVisible() and focused.isEnabled()):
             self.setFocus()
             return True
         return super().focusNextPrevChild(forward)
@@ -122,9 +125,9 @@ class MainWindow(AppWindow):
             self.preferences.remember("geometry", self.saveGeometry())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(
-            event.source() is None and (event.mimeData().hasUrls() or event.mimeData().hasText())
-        )
+        is_from_outside = event.source() is None
+        data = event.mimeData()
+        event.setAccepted(is_from_outside and (data.hasUrls() or data.hasText()))
 
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)  # a move would cut the cells from their sheet

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from lrviz.state.scene import Scene
+from lrviz.state.scene import Scene, new_identity
 from lrviz.state.slide import Slide
 
 
@@ -27,47 +27,87 @@ class Document:
 
     @property
     def has_changed_scene(self) -> bool:
-        """The scene on screen was edited, and not just played or looked at."""
-        return self.has_draft and not self.scene.has_inputs_of(self.stored)
+        """The scene on screen was edited or rearranged, and not just played."""
+        return self.has_draft and not self.scene.is_set_up_like(self.stored)
 
     @property
-    def has_rearranged_scene(self) -> bool:
-        """Its views were chosen, zoomed or resized."""
-        if not self.has_draft:
-            return False
-        now, stored = self.scene, self.stored
-        display = replace(now.display, lines_shown=stored.display.lines_shown)
-        return (display, now.slide) != (stored.display, stored.slide)
+    def has_changed_run(self) -> bool:
+        """The scene on screen has other points, settings or weights than the stored one."""
+        return self.has_draft and not self.scene.has_run_of(self.stored)
+
+    @property
+    def change(self) -> Document:
+        """The scene on screen and its stored form, without the rest of the lesson."""
+        return Document(self.scene, (self.stored,))
+
+    def index_of(self, scene: Scene) -> int | None:
+        """Where that scene stands now, however it was moved or edited. None if it was deleted."""
+        identities = [stored.identity for stored in self.scenes]
+        return identities.index(scene.identity) if scene.identity in identities else None
 
     def showing(self, index: int) -> Document:
         return replace(self, scene=self.scenes[index], index=index)
 
+    def with_change(self, change: Document) -> Document:
+        """Show again a `change` that was left, on top of all that was stored since.
+
+        Where it would take the place of later work, it becomes a scene of its own.
+        """
+        before = change.stored
+        index = self.index_of(before)
+        if index is None:
+            return self.with_scene_added(change.scene)
+        stored = self.scenes[index]
+        left_edits = change.scene.slide.changes_since(before.slide)
+        later_edits = stored.slide.changes_since(before.slide)
+        scene = change.scene.with_slide(replace(stored.slide, **left_edits))
+        was_updated = stored.revision != before.revision
+        if was_updated or left_edits.keys() & later_edits.keys():
+            return self.showing(index).with_scene_added(scene)
+        return Document(scene, self.scenes, index)
+
     def with_scene_added(self, scene: Scene) -> Document:
-        at, scene = self.index + 1 if self.scenes else 0, _rewound(scene)
-        return Document(scene, (*self.scenes[:at], scene, *self.scenes[at:]), at)
+        """After the scene on screen."""
+        index = self.index + 1 if self.scenes else 0
+        slide = self.with_chapter(scene.slide, scene.slide.chapter)
+        added = _rewound(replace(scene, identity=new_identity(), slide=slide))
+        return Document(added, (*self.scenes[:index], added, *self.scenes[index:]), index)
 
     def with_scene_updated(self) -> Document:
-        return self._storing(self.scene)
+        return self._storing(replace(self.scene, revision=new_identity()))
 
     def with_slide(self, slide: Slide) -> Document:
         """Store other words or views, without storing what was tried in the scene."""
-        stored = self._storing(self.stored.with_slide(slide))
-        return replace(stored, scene=self.scene.with_slide(slide))
+        slide = self.with_chapter(slide, slide.chapter)
+        document = self._storing(self.stored.with_slide(slide))
+        return replace(document, scene=self.scene.with_slide(slide))
 
     def with_scene_moved(self, old: int, new: int, chapter: str) -> Document:
-        order, scenes, scene = list(range(len(self.scenes))), list(self.scenes), self.scene
+        def in_chapter(scene: Scene) -> Scene:
+            if scene.slide.chapter == chapter:
+                return scene
+            return replace(scene, slide=self.with_chapter(scene.slide, chapter))
+
+        scenes = list(self.scenes)
+        scenes.insert(new, in_chapter(scenes.pop(old)))
+        order = list(range(len(scenes)))
         order.insert(new, order.pop(old))
-        if chapter != scenes[old].slide.chapter:
-            scenes[old] = replace(scenes[old], slide=replace(scenes[old].slide, chapter=chapter))
-            if old == self.index:
-                scene = replace(scene, slide=replace(scene.slide, chapter=chapter))
-        return Document(scene, tuple(scenes[n] for n in order), order.index(self.index))
+        on_screen = in_chapter(self.scene) if old == self.index else self.scene
+        return Document(on_screen, tuple(scenes), order.index(self.index))
 
     def without_scene(self) -> Document:
         scenes = self.scenes[: self.index] + self.scenes[self.index + 1 :]
         if not scenes:
             return Document(replace(self.scene, slide=Slide()))
         return replace(self, scenes=scenes).showing(min(self.index, len(scenes) - 1))
+
+    def with_chapter(self, slide: Slide, chapter: str) -> Slide:
+        """The slide in that chapter, with the chapter's Chinese if another scene has it."""
+        chinese = dict(slide.chinese)
+        for other in (scene.slide for scene in self.scenes):
+            if other.chapter == chapter and chapter in other.chinese:
+                chinese[chapter] = other.chinese[chapter]
+        return replace(slide, chapter=chapter, chinese=chinese)
 
     def _storing(self, scene: Scene) -> Document:
         scenes = (*self.scenes[: self.index], _rewound(scene), *self.scenes[self.index + 1 :])
@@ -76,5 +116,5 @@ class Document:
 
 def _rewound(scene: Scene) -> Scene:
     """Ready for the clicker to reveal and to play."""
-    scene = replace(scene, display=replace(scene.display, lines_shown=1))
+    scene = scene.displaying(lines_shown=1)
     return scene.at(0) if scene.slide.plays and scene.finished else scene

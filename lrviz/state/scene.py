@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -35,15 +37,23 @@ Plane = tuple[int, ...]  # the places of one or two features
 Position = tuple[float, ...]  # one value for each feature
 
 
+def new_identity() -> str:
+    return secrets.token_hex(8)
+
+
 @dataclass(frozen=True, eq=False)
 class Scene:
+    """Its fields are saved as they are. A file that lacks one gets the default."""
+
     run: Run
     step: int = 0  # the cursor
-    threshold: float = 0.5
+    threshold: float = field(default=0.5, metadata={"key": "decision_threshold"})
     probes: tuple[Position, ...] = ()
     pins: tuple[Run, ...] = ()
     display: Display = field(default_factory=Display)
     slide: Slide = field(default_factory=Slide)
+    identity: str = field(default_factory=new_identity)  # it stays through every edit and move
+    revision: str = ""  # new each time that the scene is updated in its lesson
 
     @staticmethod
     def of(dataset: Dataset) -> Scene:
@@ -60,8 +70,9 @@ class Scene:
 
     @property
     def is_blank(self) -> bool:
-        has_points = self.run.last or len(self.matrix.points)
-        return not (has_points or self.probes or self.pins or self.model.weights.any())
+        if self.run.last or self.probes or self.pins:
+            return False
+        return not len(self.matrix.points) and not self.model.weights.any()
 
     @property
     def untried(self) -> Leg | None:
@@ -103,8 +114,11 @@ class Scene:
     @property
     def plane(self) -> Plane:
         """The features that the canvas shows."""
-        count, axes = len(self.dataset.names.features), self.display.canvas_axes
-        return axes if count > 2 and max(axes) < count else (0, 1)[:count]
+        features = len(self.dataset.names.features)
+        if features == 1:
+            return (0,)
+        chosen = self.display.canvas_axes
+        return chosen if features > 2 and max(chosen) < features else (0, 1)
 
     @property
     def is_revealed(self) -> bool:
@@ -121,27 +135,45 @@ class Scene:
     def model(self) -> Model:
         return self.leg.start if self.leg.start_step == self.step else self.run.model_at(self.step)
 
+    def has_run_of(self, other: Scene) -> bool:
+        """Whether playing the two to their ends gives the same result."""
+        first, *edits = self.run.legs
+        other_first, *other_edits = other.run.legs
+        newest = self.run.legs[-1]
+        other_newest = other.run.legs[-1]
+        if newest.dataset is not other_newest.dataset or newest.settings != other_newest.settings:
+            return False
+        # A run that was started again has fewer edits, as it begins with the newest points.
+        if len(edits) > len(other_edits):
+            return False
+        return all(map(_start_alike, [first, *edits], [other_first, *other_edits]))
+
     def has_inputs_of(self, other: Scene) -> bool:
         """Whether the two differ only in the steps taken and in how they are shown."""
-
-        def inputs(scene: Scene) -> tuple[object, ...]:
-            settings = scene.run.legs[-1].settings
-            return scene.newest_dataset, settings, scene.threshold, scene.probes, scene.pins
-
-        if inputs(self) != inputs(other):
-            return False
-        ours, theirs = self.run.legs[0].start, other.run.legs[0].start
-        return ours is theirs or np.allclose(
-            ours.weights, theirs.weights_in(ours.basis), 1e-9, 1e-12
+        return (
+            self.threshold == other.threshold
+            and self.probes == other.probes
+            and self.pins == other.pins
+            and self.has_run_of(other)
         )
+
+    def is_set_up_like(self, other: Scene) -> bool:
+        """Whether the two differ only in how far they have been played and revealed."""
+        display = replace(self.display, lines_shown=other.display.lines_shown)
+        return display == other.display and self.slide == other.slide and self.has_inputs_of(other)
+
+    def displaying(self, **changes: Any) -> Scene:
+        return replace(self, display=replace(self.display, **changes))
 
     def fitted(self) -> Scene:
         """With the points and the probes in view, or on an empty canvas the boundary."""
         x = self.matrix.points.x if len(self.matrix.points) else boundary_corners(self.model)
-        probes = np.reshape(self.probes, (-1, x.shape[1]))[:, list(self.plane)]
-        x = x[:, list(self.plane)]
-        bounds = around(np.concatenate([x, probes]) if self.probes else x)
-        return replace(self, display=replace(self.display, bounds=bounds))
+        probes = np.reshape(self.probes, (-1, x.shape[1]))
+        plane = list(self.plane)
+        to_show = x[:, plane]
+        if self.probes:
+            to_show = np.concatenate([to_show, probes[:, plane]])
+        return self.displaying(bounds=around(to_show))
 
     def at(self, step: int) -> Scene:
         return replace(self, step=min(max(step, 0), self.run.last))
@@ -161,18 +193,21 @@ class Scene:
         if settings.scaling != "none":
             settings = replace(settings, scaling=default_settings(dataset).scaling)
         run = Run.begin(Leg.of(dataset, settings, None, self.leg.matrices))
-        display, slide = _display_for(dataset.names, self.display), self.slide
-        if (len(dataset.names.features) > 2) != (len(self.dataset.names.features) > 2):
+        slide = self.slide
+        has_many_features = len(dataset.names.features) > 2
+        had_many_features = len(self.dataset.names.features) > 2
+        if has_many_features != had_many_features:
             slide = replace(slide, views=())  # they were chosen for the other kind of data
-        return replace(
-            self.with_run(run), probes=(), pins=(), display=display, slide=slide
-        ).fitted()
+        display = _display_for(dataset.names, self.display)
+        scene = replace(self.with_run(run), probes=(), pins=(), display=display, slide=slide)
+        return scene.fitted()
 
     def with_slide(self, slide: Slide) -> Scene:
         """A board that has just been written becomes the panel."""
-        is_written = slide.board and slide.board != self.slide.board
-        display = replace(self.display, panel="board") if is_written else self.display
-        return replace(self, slide=slide, display=display)
+        scene = replace(self, slide=slide)
+        if slide.board and slide.board != self.slide.board:
+            return scene.displaying(panel="board")
+        return scene
 
     def with_threshold(self, threshold: float) -> Scene:
         checked = THRESHOLD.check(threshold)
@@ -185,7 +220,9 @@ class Scene:
         if settings.degree != self.settings.degree:
             return self.restarted(changes)
         run = self._branched(self.newest_dataset, settings, marked).run
-        return self.with_run(replace(run, end=self.run.end) if self.finished and self.step else run)
+        if self.finished and self.step:  # the change waits for the next run
+            run = replace(run, end=self.run.end)
+        return self.with_run(run)
 
     def with_model(self, model: Model, *, playing: bool = False, marked: bool = True) -> Scene:
         """Weights set by hand: a playing run goes on from them, else they are a new step 0."""
@@ -218,16 +255,28 @@ class Scene:
         )
 
 
+def _start_alike(leg: Leg, other: Leg) -> bool:
+    """From the same step and weights."""
+    if leg.start_step != other.start_step:
+        return False
+    if leg.start is other.start:
+        return True
+    other_weights = other.start.weights_in(leg.start.basis)
+    return np.allclose(leg.start.weights, other_weights, rtol=1e-9, atol=1e-12)
+
+
 def _display_for(names: Names, old: Display) -> Display:
     """Many features are led by the side view, which is exact in any number of dimensions."""
     display = replace(old, ringed=None, chosen_term=None)
     if len(names.features) > 2:
-        across, up, *_ = sorted(
-            range(len(names.features)), key=lambda j: bool(names.category_of(j))
-        )
-        dividers = (0.42, 0.5, 0.36)
+        places = range(len(names.features))
+        numbers_first = sorted(places, key=lambda place: names.category_of(place) is not None)
         return replace(
-            display, lead="side", panel="weights", dividers=dividers, canvas_axes=(across, up)
+            display,
+            lead="side",
+            panel="weights",
+            dividers=(0.42, 0.5, 0.36),
+            canvas_axes=(numbers_first[0], numbers_first[1]),
         )
     if old.lead == "canvas":
         return display

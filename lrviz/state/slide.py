@@ -1,12 +1,20 @@
 """A scene's part in a lesson."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields, replace
+from functools import cached_property
+from typing import Any
 
 from lrviz.state.display import Dividers
 
 MAIN_CONTROLS = "alpha", "batch_size", "anneal_factor", "loss_threshold", "decision_threshold"
-MOST_VIEWS, MOST_CONTROLS = 4, 5  # that fit on a projector
+# As many as fit on a projector.
+MOST_VIEWS = 4
+MOST_CONTROLS = 5
+
+_WORDS = "chapter", "title", "caption", "closing_caption", "notes"
 
 
 @dataclass(frozen=True)
@@ -18,6 +26,8 @@ class BoardLine:
 
 @dataclass(frozen=True)
 class Slide:
+    """It is saved as it is. A file that lacks a field gets the default."""
+
     chapter: str = ""
     title: str = ""
     caption: str = ""
@@ -28,25 +38,32 @@ class Slide:
     views: tuple[str, ...] = ()  # while presenting; none means the lead and the loss
     controls: tuple[str, ...] = ()
     dividers: Dividers = (0.555, 0.5, 0.5)
+    # The Chinese of a built-in scene's words and column names, by their English.
+    # A text that has been edited is not among them, and so stays as it was typed.
+    chinese: Mapping[str, str] = field(default_factory=dict, hash=False)
 
     @property
     def words(self) -> list[str]:
         """All that can be translated."""
-        own = self.chapter, self.title, self.caption, self.closing_caption, self.notes
-        return [*own, *(line.remark for line in self.board)]
+        remarks = [line.remark for line in self.board]
+        return [getattr(self, name) for name in _WORDS] + remarks
 
-    def reworded(self, reword: Callable[[str], str]) -> "Slide":
-        chapter, title, caption, closing, notes, *remarks = map(reword, self.words)
-        board = tuple(replace(b, remark=r) for b, r in zip(self.board, remarks, strict=True))
-        return Slide(
-            chapter,
-            title,
-            caption,
-            closing,
-            notes,
-            board,
-            self.plays,
-            self.views,
-            self.controls,
-            self.dividers,
-        )
+    @cached_property
+    def in_chinese(self) -> Slide:
+        return self.reworded(self.chinese)
+
+    def reworded(self, new_words: Mapping[str, str]) -> Slide:
+        """With each text that is a key of `new_words` replaced by its value."""
+
+        def reword(text: str) -> str:
+            return new_words.get(text, text)
+
+        texts: dict[str, Any] = {name: reword(getattr(self, name)) for name in _WORDS}
+        board = tuple(replace(line, remark=reword(line.remark)) for line in self.board)
+        return replace(self, board=board, **texts)
+
+    def changes_since(self, earlier: Slide) -> dict[str, Any]:
+        """The fields that differ, with their values here."""
+        names = [each.name for each in fields(self)]
+        changed = [name for name in names if getattr(self, name) != getattr(earlier, name)]
+        return {name: getattr(self, name) for name in changed}

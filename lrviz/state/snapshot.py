@@ -44,7 +44,6 @@ class Snapshot:
     best: BestFit | None = None  # None until it has been computed
     verdict: Verdict | None = None
     pointed_row: int | None = None  # in `listed_order`, under the pointer
-    # The first and last step of each stretch with points of its own, and its best loss.
     best_losses: tuple[tuple[int, int, float], ...] = ()
     _counts: dict[bool, Confusion] = field(default_factory=dict, init=False)
 

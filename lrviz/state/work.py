@@ -1,62 +1,65 @@
-"""What undo swaps, and the one rule that keeps work from being lost.
+"""What undo swaps, and the rules that keep work from being lost.
 
 Unsaved work that leaves the screen is set aside. It keeps its recovery copy, can be brought back,
-and is asked about before the window lets go of it.
+and is asked about before the window lets go of it. Bringing it back never undoes later work.
 """
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from lrviz.base.i18n import tr
 from lrviz.state.document import Document
+from lrviz.state.scene import new_identity
 
 
-@dataclass(eq=False)
+@dataclass(frozen=True, eq=False)
 class File:
-    """Where a piece of work is saved, and how it was then. All its undo states share one."""
+    """Where a piece of work is saved, and how it was then."""
 
     path: Path | None = None
     fingerprint: str | None = None  # of the file, when this window last read or wrote it
     saved: Document | None = None
     is_recovered: bool = False
+    identity: str = field(default_factory=new_identity)  # it stays through saving and undo
+
+    def detached(self) -> File:
+        """For work whose file has since been written over. It must be saved under a new name."""
+        return File(is_recovered=True, identity=self.identity)
 
 
 @dataclass(frozen=True, eq=False)
 class Work:
     document: Document
     file: File
-    is_scene_only: bool = False  # set aside while the rest of its lesson stayed on screen
+    is_change: bool = False  # the document is only the `change` to one scene of the file's lesson
 
     @property
     def unsaved(self) -> bool:
-        saved, now = self.file.saved, self.document
+        saved = self.file.saved
+        now = self.document
         if saved is None:
             return bool(now.scenes) or not now.scene.is_blank
         if now.scenes != saved.scenes:
             return True
         if now.scenes:
-            return now.has_changed_scene and not now.scene.has_inputs_of(saved.scene)
+            is_saved_draft = now.index == saved.index and now.scene.is_set_up_like(saved.scene)
+            return now.has_changed_scene and not is_saved_draft
         has_new_steps = self.file.path is not None and now.scene.run is not saved.scene.run
         return has_new_steps or not now.scene.has_inputs_of(saved.scene)
 
     @property
     def is_hand_made(self) -> bool:
         """Generated points and opened tables are not, as they can be had again."""
-        scene, file = self.document.scene, self.file
-        has_placed = scene.newest_dataset.parent or scene.probes
-        return bool(has_placed or self.document.scenes or file.path or file.is_recovered)
+        scene = self.document.scene
+        has_placed = scene.newest_dataset.parent is not None or bool(scene.probes)
+        has_file = self.file.path is not None or self.file.is_recovered
+        return has_placed or has_file or bool(self.document.scenes)
 
-    @property
-    def description(self) -> str:
-        if self.is_scene_only:
-            return tr("a change to scene {number}", number=self.document.index + 1)
-        if self.file.path:
-            return tr("changes to {name}", name=self.file.path.name)
-        if self.document.scenes:
-            return tr("a lesson")
-        return tr("{count:,} points", count=len(self.document.scene.newest_dataset.points))
+    def has_file_of(self, other: Work) -> bool:
+        return self.file.identity == other.file.identity
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,24 +71,73 @@ class State:
         """The same work, gone on with."""
         return replace(self, work=Work(document, self.work.file))
 
-    def leaving_for(self, work: Work) -> State:
-        """Other work, or another scene of the same lesson, takes the screen."""
+    def leaving_scene(self, document: Document) -> State:
+        """Another scene of the same lesson, or other points in this one, take the screen."""
         old = self.work
-        if work.file is old.file and work.document.scenes is old.document.scenes:
-            kept = [replace(old, is_scene_only=True)] if old.document.has_changed_scene else []
-        else:
-            kept = [old] if old.unsaved and old.is_hand_made else []
-        return State(work, (*self.set_aside, *kept))
+        set_aside = self.set_aside
+        if old.document.has_changed_scene:
+            set_aside += (Work(old.document.change, old.file, is_change=True),)
+        return State(Work(document, old.file), set_aside)
+
+    def leaving_for(self, work: Work) -> State:
+        """Other work takes the screen."""
+        old = self.work
+        set_aside = self.set_aside
+        if old.unsaved and old.is_hand_made:
+            set_aside += (old,)
+        return State(work, set_aside)
 
     def bringing_back(self) -> State:
         """The newest that was set aside. What it replaces goes to the end of the queue."""
-        *others, work = self.set_aside
-        document, scenes = work.document, self.work.document.scenes
-        if work.is_scene_only and work.file is self.work.file and scenes:
-            stored = document.scenes[document.index]  # it may have been moved or deleted since
-            index = (
-                scenes.index(stored) if stored in scenes else min(document.index, len(scenes) - 1)
-            )
-            document = Document(document.scene, scenes, index)
-        state = State(self.work).leaving_for(Work(document, work.file))
+        *others, newest = self.set_aside
+        state = State(self.work)
+        lesson = self.lesson_of(newest)
+        if not newest.is_change:
+            state = state.leaving_for(newest)
+        elif lesson is None:
+            state = state.leaving_for(Work(newest.document, File(is_recovered=True)))
+        else:
+            if lesson is not self.work:
+                state = state.leaving_for(lesson)
+                others = [work for work in others if work is not lesson]
+            state = state.leaving_scene(lesson.document.with_change(newest.document))
         return State(state.work, (*state.set_aside, *others))
+
+    def lesson_of(self, change: Work) -> Work | None:
+        """The newest form of the lesson that a change belongs to. None if it has no scenes now."""
+        candidates = [self.work, *self.set_aside]
+        if change.file.saved:
+            candidates.append(Work(change.file.saved, change.file))
+        for work in candidates:
+            if work.has_file_of(change) and not work.is_change:
+                return work if work.document.scenes else None
+        return None
+
+    def describe(self, work: Work) -> str:
+        """In a few words, for a list of what is set aside."""
+        if work.is_change:
+            lesson = self.lesson_of(work)
+            index = lesson.document.index_of(work.document.stored) if lesson else None
+            if index is None:
+                return tr("a change to a deleted scene")
+            return tr("a change to scene {number}", number=index + 1)
+        if work.file.path:
+            return tr("changes to {name}", name=work.file.path.name)
+        if work.document.scenes:
+            return tr("a lesson")
+        return tr("{count:,} points", count=len(work.document.scene.newest_dataset.points))
+
+    def after_saving(self, file: File) -> State:
+        """Work on that file knows what is saved now. Other work that had its path loses it."""
+
+        def update(work: Work) -> Work:
+            if work.file.identity == file.identity:
+                return replace(work, file=file)
+            if work.file.path == file.path:
+                return replace(work, file=work.file.detached())
+            return work
+
+        return self.with_each_work(update)
+
+    def with_each_work(self, change: Callable[[Work], Work]) -> State:
+        return State(change(self.work), tuple(map(change, self.set_aside)))

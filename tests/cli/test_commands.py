@@ -120,10 +120,10 @@ def test_a_held_out_set_that_lacks_a_class_says_so(lrviz):
 def test_no_output_replaces_a_document_or_a_table(lrviz, tmp_path, option):
     save_document(tmp_path / "a.lrviz", Document(scene_of()))
     (tmp_path / "other.csv").write_text(TABLE_CSV)
-    for name, lost in (("a.lrviz", "is a document"), ("other.csv", "columns x1, x2, y")):
+    for name in ("a.lrviz", "other.csv"):
         before = (tmp_path / name).read_bytes()
         status, _, err = lrviz(f"fit t.csv {option} {name}")
-        assert (status, lost in err, (tmp_path / name).read_bytes()) == (2, True, before)
+        assert (status, "would be lost" in err, (tmp_path / name).read_bytes()) == (2, True, before)
     assert [lrviz(f"fit t.csv {option} again")[0] for _ in range(2)] == [0, 0]
     assert "is a document, not a table" in lrviz("fit a.lrviz")[2]
 

@@ -8,7 +8,6 @@ import os
 import random
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -28,9 +27,17 @@ from lrviz.files.weights import load_weights, save_weights
 from lrviz.state.document import Document
 from lrviz.state.saved_model import SavedModel
 from lrviz.state.snapshot import Snapshot
-from tests.examples import TABLE, X, captioned, noisy, plain_gradient, plain_loss, scene_of, stepped
-
-RELEASED = Path(__file__).parent / "released"
+from tests.examples import (
+    RELEASED,
+    TABLE,
+    X,
+    captioned,
+    noisy,
+    plain_gradient,
+    plain_loss,
+    scene_of,
+    stepped,
+)
 
 
 @pytest.fixture(scope="module")
@@ -210,7 +217,7 @@ def test_files_of_format_version_1_still_open():
         (lambda text: "", "damaged"),
         (lambda text: "[1, 2]", "not a document or weights file"),
         (lambda text: '{"name": "other"}', "not a document or weights file"),
-        (lambda text: json.dumps(json.loads(text) | {"version": 3, "scenes": 0}), "newer"),
+        (lambda text: json.dumps(json.loads(text) | {"version": 4, "scenes": 0}), "newer"),
         (
             lambda text: json.dumps(
                 {k: [] if k in ("weights", "scenes") else v for k, v in json.loads(text).items()}
@@ -250,7 +257,7 @@ def mutated(value, rng):
 
 
 @pytest.mark.parametrize(
-    "name", ["document-1.lrviz", "weights-1-line.json", "weights-1-curve.json"]
+    "name", ["document-1.lrviz", "document-2.lrviz", "weights-1-line.json", "weights-1-curve.json"]
 )
 def test_mutated_files_are_declined_or_usable(tmp_path, name):
     rng, opened = random.Random(0), 0

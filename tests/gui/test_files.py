@@ -1,6 +1,7 @@
 import logging
 import sys
 import threading
+from dataclasses import replace
 
 import pytest
 from PIL import Image
@@ -117,13 +118,12 @@ def slow_reading(monkeypatch):
             threading.Event().wait(0.005)
 
     monkeypatch.setattr("lrviz.gui.storage.opening.open_file", read)
-    monkeypatch.setattr("lrviz.files.lesson.open_lesson", lambda progress: read(None, progress))
 
 
-def test_reading_can_be_cancelled(app, monkeypatch):
+def test_reading_can_be_cancelled(app, monkeypatch, tmp_path):
     slow_reading(monkeypatch)
     before = app.scene
-    app.key("Ctrl+L")
+    app.window.opening.open(tmp_path / "slow.csv")
     app.until(lambda: app.window.findChild(QProgressDialog))
     app.press("Cancel", app.window.findChild(QProgressDialog))
     app.settle()
@@ -183,9 +183,13 @@ def test_unsaved_work_is_asked_about(app, tmp_path):
     assert len(open_file(tmp_path / "a.lrviz").scene.dataset.points) == 151
 
 
+def give_path(app, path):
+    app.session.rewrite(lambda state: state.after_saving(replace(app.session.file, path=path)))
+
+
 def test_a_failed_save_keeps_the_window_and_the_work(app, tmp_path):
     app.click((3, -3))
-    app.session.state.work.file.path = tmp_path / "gone" / "a.lrviz"
+    give_path(app, tmp_path / "gone" / "a.lrviz")
     app.window.close()
     app.answer("Save")
     app.settle()
@@ -253,7 +257,7 @@ def test_a_document_is_known_by_its_content(app, tmp_path):
 
 def test_a_write_that_fails_while_closing_keeps_the_window(start, tmp_path):
     app = start(scene_of())
-    app.session.state.work.file.path = tmp_path / "gone" / "a.lrviz"
+    give_path(app, tmp_path / "gone" / "a.lrviz")
     app.tap("Ctrl+S")
     app.window.close()
     assert "was not saved" in app.answer()

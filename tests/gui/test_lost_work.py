@@ -4,11 +4,13 @@ import os
 import shutil
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 import numpy as np
 import pytest
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 from pytest import approx
 
@@ -18,7 +20,8 @@ from lrviz.files.opening import open_file
 from lrviz.gui.actions.run import race
 from lrviz.gui.storage import recovery
 from lrviz.state.document import Document
-from tests.examples import TABLE_CSV, captioned, noisy, scene_of, stepped
+from tests.examples import RELEASED, TABLE_CSV, captioned, noisy, scene_of, stepped
+from tests.gui.killing import kill
 
 
 def counts_in(folder):
@@ -27,16 +30,6 @@ def counts_in(folder):
     except Refusal:  # a copy was removed as it was read
         return None
     return sorted(len(document.scene.newest_dataset.points) for document in documents)
-
-
-def kill(app, own_home, counts):
-    """Leave the recovery copies as a killed process does."""
-    folder, kept = own_home / "recovery", own_home / "kept"
-    app.until(lambda: app.is_calm() and counts_in(folder) == counts)
-    shutil.copytree(folder, kept, ignore=shutil.ignore_patterns("*.lock"))
-    app.window.close_now()
-    shutil.copytree(kept, folder, dirs_exist_ok=True)
-    shutil.rmtree(kept)
 
 
 @pytest.fixture
@@ -141,8 +134,8 @@ def test_a_document_that_another_window_saved_is_not_overwritten_unasked(start, 
 @pytest.mark.parametrize(
     ("action", "name", "lost"),
     [
-        ("export_points", "wide.csv", "columns note"),
-        ("export_weights", "mine.lrviz", "is a document"),
+        ("export_points", "wide.csv", "not an earlier export"),
+        ("export_weights", "mine.lrviz", "not a weights file"),
     ],
 )
 def test_an_export_says_what_it_would_destroy(start, document, action, name, lost):
@@ -199,12 +192,12 @@ def test_clicked_points_come_back_after_a_kill(start):
     assert "2 points" in app.answer("Cancel")
 
 
-def test_cleared_work_comes_back_after_a_kill_too(start, own_home):
+def test_cleared_work_comes_back_after_a_kill_too(start):
     app = start(scene_of())
     app.click((3, 3))
     app.key("Ctrl+N")
     app.click((3, 3))
-    kill(app, own_home, [1, 11])
+    kill(app)
     app = start()
     assert len(app.points) == 1
     app.act("bring_back")
@@ -215,7 +208,7 @@ def test_cleared_work_comes_back_after_a_kill_too(start, own_home):
 def test_a_killed_documents_changes_come_back_under_its_name(start, own_home, document, by_name):
     app = start(file=document)
     app.click((3, 3))
-    kill(app, own_home, [11])
+    kill(app)
     app = start(file=document if by_name else None)
     if by_name:
         assert "mine.lrviz has changes" in app.answer("Recover them")
@@ -258,3 +251,200 @@ def test_a_lock_that_names_no_process_here_gives_way_once_stale(start, own_home,
     assert len(start().points) != 7
     os.utime(own_home / "recovery" / "a.lock", (1e9, 1e9))
     assert len(start().points) == 7
+
+
+def contents(document):
+    return [(s.slide.caption, s.slide.notes, len(s.dataset.points)) for s in document.scenes]
+
+
+def write_notes(app, text):
+    app.act("edit_scene")
+    app.dialog().notes.setPlainText(text)
+    app.press("OK", app.dialog())
+
+
+def leave_a_point_in(app, index):
+    app.session.go_to(index)
+    app.click((3, 3))
+    app.session.go_to(1)
+
+
+def test_a_change_comes_back_to_its_scene_though_that_was_reworded_and_moved(start, lesson):
+    app = start(file=lesson)
+    leave_a_point_in(app, 2)
+    app.session.go_to(2)
+    write_notes(app, "later")
+    app.act("earlier")
+    app.key("Ctrl+Q")
+    assert "a change to scene 2" in app.answer("Bring it back")
+    app.press("Keep")
+    assert contents(app.session.document) == [("a", "", 10), ("c", "later", 11), ("b", "", 10)]
+
+
+def test_a_change_to_a_scene_that_was_updated_since_comes_back_beside_it(start, lesson):
+    app = start(file=lesson)
+    leave_a_point_in(app, 0)
+    app.session.go_to(0)
+    app.click((1.5, 4.6))
+    app.click((2.5, 4.6))
+    app.press("Keep")
+    app.act("bring_back")
+    assert "new scene" in app.message
+    assert [count for *_, count in contents(app.session.document)] == [12, 11, 10, 10]
+
+
+def test_a_change_to_a_deleted_scene_takes_no_other_scenes_place(start, lesson):
+    app = start(file=lesson)
+    leave_a_point_in(app, 2)
+    app.session.go_to(2)
+    app.act("delete_scene")
+    app.act("bring_back")
+    app.act("update_scene")
+    assert contents(app.session.document) == [("a", "", 10), ("b", "", 10), ("c", "", 11)]
+
+
+@pytest.mark.parametrize("by_name", [True, False])
+def test_a_recovered_change_goes_into_the_lesson_as_it_was_saved_later(start, lesson, by_name):
+    app = start(file=lesson)
+    leave_a_point_in(app, 0)
+    app.act("add_scene")
+    app.dialog().caption.setPlainText("new")
+    app.press("OK", app.dialog())
+    app.key("Ctrl+S")
+    kill(app)
+    app = start(file=lesson if by_name else None)
+    if by_name:
+        app.answer("Recover them")
+    app.press("Keep")
+    app.key("Ctrl+S")
+    app.settle()
+    assert not app.dialogs()
+    saved = contents(open_file(lesson))
+    assert saved == [("a", "", 11), ("b", "", 10), ("new", "", 10), ("c", "", 10)]
+
+
+def test_a_recovered_change_finds_its_scene_in_a_lesson_of_version_2(start, tmp_path):
+    path = Path(shutil.copy(RELEASED / "document-2.lrviz", tmp_path))
+    app = start(file=path)
+    app.act("drop_change")
+    app.session.go_to(2)
+    app.key("R", "PgUp")
+    kill(app)
+    document = start().session.document
+    assert (len(document.scenes), document.index, document.has_changed_scene) == (3, 2, True)
+
+
+def test_a_recovered_change_to_the_built_in_lesson_comes_back_in_it(app, start):
+    app.key("Ctrl+L")
+    app.settle()
+    app.click((3, -3))
+    app.key("PgDown")
+    kill(app)
+    app = start()
+    assert (len(app.session.document.scenes), len(app.points)) == (51, 51)
+
+
+def test_recovered_work_that_is_older_than_its_file_cannot_be_saved_over_it(start, document):
+    app = start(file=document)
+    app.click((3, 3))
+    kill(app)
+    save_document(document, Document(scene_of(noisy(30))))
+    app = start()
+    assert len(app.points) == 11 and "mine.lrviz has been saved since" in app.message
+    app.key("Ctrl+S")
+    assert app.dialog(QFileDialog) and counts_in(document.parent) == [30]
+
+
+@pytest.mark.parametrize("command", ["add_scene", "edit_scene"])
+def test_words_in_the_open_editor_come_back_after_a_kill(start, lesson, command):
+    app = start(file=lesson)
+    app.act(command)
+    QTest.keyClicks(app.dialog().notes, "half a thought")
+    kill(app)
+    app = start()
+    assert app.session.document.stored.slide.notes == "half a thought"
+    assert app.session.unsaved and app.session.path == lesson
+
+
+def test_discarded_words_leave_no_copy(start, lesson, own_home):
+    app = start(file=lesson)
+    app.act("edit_scene")
+    QTest.keyClicks(app.dialog().notes, "never mind")
+    app.until(lambda: counts_in(own_home / "recovery") == [10])
+    app.dialog().reject()
+    app.answer("Discard")
+    app.until(lambda: counts_in(own_home / "recovery") == [])
+
+
+def ring(app):
+    app.key("O")
+    app.click((4, 4))
+
+
+def set_a_line_in_mid_run(app):
+    app.key("Space")
+    app.until(lambda: app.scene.step > 1)
+    app.key("R", "Space")
+
+
+@pytest.mark.parametrize("change", [ring, lambda app: app.act("zoom_in"), set_a_line_in_mid_run])
+def test_what_is_marked_as_changed_is_kept(start, lesson, change):
+    app = start(file=lesson)
+    change(app)
+    app.settle()
+    changed = app.scene
+    assert app.window.workspace.caption.changed.isVisible()
+    app.session.go_to(1)
+    app.act("bring_back")
+    assert (app.scene.display, app.scene.run) == (changed.display, changed.run)
+    kill(app)
+    app = start()
+    assert app.scene.display == changed.display and len(app.scene.run.legs) == len(changed.run.legs)
+
+
+def drop_a_probe(app):
+    app.key("Q")
+    app.click((3, 3))
+
+
+def test_a_probe_and_a_threshold_each_renew_the_recovery_copy(start):
+    app = start(scene_of())
+    app.click((1.5, 4.6))
+    for change in (drop_a_probe, lambda app: app.type("decision_threshold", "0.3")):
+        app.until(lambda app=app: app.window.recovery.is_up_to_date)
+        change(app)
+        expected = app.scene.probes, app.scene.threshold
+        kill(app)
+        app = start()
+        assert (app.scene.probes, app.scene.threshold) == expected
+    assert len(app.scene.probes) == 1 and app.scene.threshold == 0.3
+
+
+def test_work_with_only_probes_is_set_aside(start):
+    app = start(scene_of())
+    drop_a_probe(app)
+    app.key("Ctrl+N")
+    app.act("bring_back")
+    assert len(app.scene.probes) == 1
+
+
+@pytest.mark.parametrize("is_late", [False, True])
+def test_a_document_that_macos_names_after_the_start_gets_its_changes(
+    start, document, is_late, monkeypatch
+):
+    app = start(file=document)
+    app.click((3, 3))
+    kill(app)
+    if is_late:
+        app = start()
+        app.window.opening.open(document)
+        app.settle()
+    else:  # the document is on screen before the first search for copies has ended
+        app, is_open, search = start(scene_of()), threading.Event(), recovery._abandoned
+        monkeypatch.setattr(recovery, "_abandoned", lambda *a: is_open.wait(20) and search(*a))
+        app.window.recovery.restore()
+        app.window.opening.open(document)
+        app.until(lambda: app.session.path == document)
+        is_open.set()
+        app.answer("Recover them")
+    assert (len(app.points), app.session.path, app.dialogs()) == (11, document, [])

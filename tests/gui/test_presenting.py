@@ -215,17 +215,50 @@ def test_the_lessons_tables_are_named_in_its_language(app):
     assert app.session.is_safe
 
 
-def test_an_open_lesson_follows_a_new_language_unless_it_was_changed(app):
+def test_a_new_language_renames_the_lessons_columns_and_changes_nothing_else(app):
     presented_lesson(app)
     go_to(app, "Reading the weights")
+    app.key("Shift+Right")
+    app.settle()
+    app.session.pen_strokes.append([(0.1, 0.1), (0.2, 0.2)])
     app.act("language_zh_CN")
-    app.until(lambda: app.scene.dataset.names.classes == ("良性", "恶性"))
-    assert app.scene.slide.title == "Reading the weights"
+    app.settle()
+    assert app.scene.dataset.names.classes == ("良性", "恶性") and app.session.is_safe
+    assert app.scene.step == len(app.session.pen_strokes) == 1
     app.key("R")
-    changed = app.scene
+    weights = app.weights
     app.act("language_en")
     app.settle()
-    assert app.scene is changed and not app.dialogs()
+    assert (app.scene.dataset.names.classes, app.weights) == (("benign", "malignant"), weights)
+    app.key("Ctrl+Z")
+    assert app.scene.dataset.names.classes == ("benign", "malignant") and app.session.is_safe
+
+
+def test_only_built_in_words_that_were_not_edited_are_translated(app):
+    app.key("Ctrl+L")
+    app.settle()
+    app.act("edit_scene")
+    app.dialog().title.setText("The sigmoid")
+    app.press("OK", app.dialog())
+    app.act("language_zh_CN")
+    app.settle()
+    bar = app.window.workspace.caption
+    assert bar.title.text() == "The sigmoid" and re.search("[一-龥]", bar.caption.text())
+    app.act("add_scene")
+    app.dialog().accept()
+    assert translated(app.scene.slide).chapter != app.scene.slide.chapter == "1  A line"
+
+
+def test_a_changed_run_ends_with_its_own_verdict_in_place_of_the_stored_answer(app):
+    scenes = presented_lesson(app)
+    app.session.go_to([scene.identity for scene in scenes].index("cure"))
+    caption = app.window.workspace.caption.caption
+    app.train()
+    assert "0.41" in caption.text()
+    app.session.set_settings({"l2": 100})
+    app.key("Space")
+    app.train()
+    assert caption.text().startswith("Diverged") and "0.41" not in caption.text()
 
 
 def test_the_bar_counts_every_step_of_a_slow_run(app):

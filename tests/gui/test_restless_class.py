@@ -6,6 +6,7 @@ import random
 from collections import deque
 
 import numpy as np
+import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -27,7 +28,8 @@ from lrviz.data.dataset import Dataset
 from lrviz.files.documents import save_document
 from lrviz.files.opening import open_file
 from lrviz.files.weights import save_weights
-from lrviz.gui.dialogs.rename import RenameDialog
+from lrviz.gui.dialogs.scene_editor import SceneEditor
+from lrviz.gui.dialogs.scene_list import SceneList
 from lrviz.gui.layout.transport import Timeline
 from lrviz.state.document import Document
 from lrviz.state.saved_model import SavedModel
@@ -35,24 +37,39 @@ from lrviz.state.scene import CONTROLS
 from lrviz.training.settings import SPECS
 from tests.examples import TABLE_CSV, X, Y, finished, scene_of
 from tests.gui.driver import LEFT, MIDDLE, RIGHT
+from tests.gui.killing import kill
+from tests.gui.ledger import Ledger, slide_things, words_of
 
 KEYS = "Space Space Space Right Right Left Home End 0 1 P P R S E Q F "
 KEYS += "Ctrl+Z Ctrl+Z Ctrl+Shift+Z PgDown PgDown PgUp X O D W L B Shift+Right Down"
 TYPED = "", "3", "-1e9", "0.5", "<b>{x}", r"\frac{@w1}{@p} = @g2", r"\frac{", "a, b"
 
-# What the user does in order to be rid of something.
-LETTING_GO = "Ctrl+Z", "Ctrl+Shift+Z", "undo", "redo", "delete_scene", "update_scene", "drop_change"
-
-
-def ancestors(dataset):
-    while dataset:
-        yield dataset
-        dataset = dataset.parent
+UNDOING = "Ctrl+Z", "Ctrl+Shift+Z", "undo", "redo"
+LESSON_COMMANDS = (
+    "add_scene add_scene edit_scene update_scene update_scene drop_change delete_scene earlier "
+    "later next_scene previous_scene bring_back bring_back bring_back save clear zoom_in "
+    "language_en language_zh_CN"
+)
+# How often each move is made.
+CLASS = {
+    "click": 5,
+    "drag": 3,
+    "wheel": 1,
+    "key": 8,
+    "menu": 3,
+    "setting": 3,
+    "scrub": 1,
+    "arrange": 0.4,
+    "open": 0.3,
+    "crash": 0.1,
+}
+LECTURER = {"click": 4, "lesson_command": 10, "go_to": 3, "key": 0.5, "open": 0.1, "crash": 0.5}
 
 
 class Walk:
-    def __init__(self, app, folder, seed):
-        self.app, self.folder, self.rng = app, folder, random.Random(seed)
+    def __init__(self, start, folder, seed, moves):
+        self.start, self.folder, self.moves = start, folder, moves
+        self.app, self.rng = start(), random.Random(seed)
         (folder / "plain.csv").write_text(TABLE_CSV)
         (folder / "one.csv").write_text("t,y\n1e9,no\n1e9,yes\n3e9,yes\nNA,no\n")
         (folder / "wide.csv").write_text("a;b;c;k\n1;2;3;x\n2;1e-9;1;y\n3;5;2;z\n1e90;0;0;x\n")
@@ -69,40 +86,12 @@ class Walk:
         save_document(folder / "wild.lrviz", Document(finished(scene_of(alpha=100, l2=100))))
         self.files = sorted(folder.iterdir())
         self.log = deque(maxlen=25)
-        self.placed = []  # the datasets that hold points placed by hand, and not let go of
-        app.session.changed.connect(self.note_placed_points)
-        self.seen, self.files_seen, self.saved = set(), set(), set()
-        self.is_letting_go = False
-
-    def note_placed_points(self):
-        dataset = self.app.scene.newest_dataset
-        is_new = dataset not in self.seen
-        self.seen.add(dataset)
-        if (
-            is_new
-            and dataset.parent
-            and len(dataset.points)
-            and self.app.session.undo_stack.count()
-        ):
-            self.placed.append(dataset)
-
-    def check_nothing_is_dropped(self):
-        """Placed points are in a file, or in work that closing the window asks about."""
-        session = self.app.session
-        works = [session.state.work, *session.state.set_aside]
-        self.files_seen |= {work.file for work in works}
-        self.saved |= {file.saved for file in self.files_seen if file.saved and file.path}
-        asked = [session.state.work] * session.unsaved + [*session.state.set_aside]
-        now = self.app.scene.newest_dataset
-        kept = set() if len(now.points) else set(ancestors(now))  # all rubbed out, on purpose
-        for document in [*self.saved, *(work.document for work in asked)]:
-            for scene in (document.scene, *document.scenes):
-                kept |= set(ancestors(scene.newest_dataset))
-        assert all(dataset in kept for dataset in self.placed)
+        self.ledger = Ledger()
+        self.choices = []  # of the present action
 
     def pick(self, options):
         choice = self.rng.choice(list(options))
-        self.is_letting_go |= choice in LETTING_GO
+        self.choices.append(choice)
         self.log.append(choice)
         return choice
 
@@ -170,13 +159,33 @@ class Walk:
     def open(self):
         self.app.window.opening.open(self.pick(self.files))
 
+    def lesson_command(self):
+        actions = self.app.window.menus.actions
+        self.app.act(self.pick(n for n in LESSON_COMMANDS.split() if actions[n].isEnabled()))
+        self.app.settle(run=False)
+
+    def go_to(self):
+        self.app.session.go_to(self.pick(range(len(self.app.session.document.scenes) + 1)))
+
+    def crash(self):
+        for editor in self.app.dialogs(SceneEditor):
+            self.ledger.give_up(words_of(self.app.scene.slide))
+            if editor.notes.toPlainText().startswith("note"):
+                self.ledger.made({("words", editor.notes.toPlainText())})
+        state = self.app.session.state
+        paths = {work.file.path for work in (state.work, *state.set_aside)}
+        kill(self.app)
+        self.app = self.start(file=self.pick([None, *paths] if len(paths) == 1 else [None]))
+        if self.app.dialogs():
+            self.app.answer(tr("Recover them"))
+
     def answer(self, dialog):
-        self.is_letting_go |= isinstance(dialog, RenameDialog)  # it copies every dataset
-        if isinstance(dialog, QMessageBox):
+        if isinstance(dialog, SceneEditor) and self.rng.random() < self.moves["crash"]:
+            dialog.notes.setPlainText(f"note {self.rng.random()}")
+            self.crash() if self.rng.random() < 0.1 else dialog.accept()
+        elif isinstance(dialog, QMessageBox):
             buttons = {button.text(): button for button in dialog.buttons()}
-            text = self.pick(buttons)
-            self.is_letting_go |= text == tr("Discard")
-            buttons[text].click()
+            buttons[self.pick(buttons)].click()
         elif isinstance(dialog, QFileDialog) and dialog.defaultSuffix() == "lrviz":
             self.app.choose_file(self.folder / f"{self.rng.random()}.lrviz", wait=False)
         elif isinstance(dialog, QFileDialog) and self.rng.random() < 0.7:
@@ -225,28 +234,42 @@ class Walk:
             grid.moveSplitter(self.rng.randrange(grid.width()), 1)
 
     def step(self):
-        self.is_letting_go = False
-        if dialogs := self.app.dialogs():
+        app, before, self.choices = self.app, self.app.session.document, []
+        if dialogs := app.dialogs():
+            self.choices.append(type(dialogs[0]))
             self.answer(dialogs[-1])
         else:
-            moves = {
-                "click": 5,
-                "drag": 3,
-                "wheel": 1,
-                "key": 8,
-                "menu": 3,
-                "setting": 3,
-                "scrub": 1,
-                "arrange": 0.4,
-                "open": 0.3,
-            }
-            (move,) = self.rng.choices(list(moves), list(moves.values()))
-            self.log.append(move)
-            getattr(self, move)()
+            (move,) = self.rng.choices(list(self.moves), list(self.moves.values()))
+            getattr(self, self.pick([move]))()
         self.app.until(lambda: True)
-        if self.is_letting_go:
+        if self.app is app:
+            self.note_what_was_meant(before)
+        self.ledger.check(self.app.session)
+
+    def note_what_was_meant(self, before):
+        """What the action made, and what the user meant to be rid of by it."""
+        ledger, session, choices = self.ledger, self.app.session, set(self.choices)
+        old_points, new_points = ledger.points_of(before.scene), ledger.points_of(session.scene)
+        if choices & {*UNDOING, tr("Discard")}:
             self.app.settle(run=False)
-            self.placed.clear()
+            ledger.give_up_all_but_what_is_open(session)
+        elif choices & {"click", "drag"}:
+            ledger.give_up(old_points - new_points)
+            if session.scene.newest_dataset.parent:
+                ledger.made(new_points - old_points)
+        elif SceneEditor in choices and session.document.scenes != before.scenes:
+            ledger.give_up(words_of(before.scene.slide) - words_of(session.scene.slide))
+            ledger.made(slide_things(session.document.stored))
+        elif "drop_change" in choices:
+            ledger.give_up(old_points - new_points)
+        elif "delete_scene" in choices:
+            ledger.give_up(old_points | ledger.things_of(before.stored))
+        elif choices & {"earlier", "later"} or SceneList in choices:
+            ledger.give_up({("words", before.scene.slide.chapter)})
+        is_same_scene = before.scenes and session.scene.identity == before.scene.identity
+        has_other_data = is_same_scene and not old_points & new_points
+        if has_other_data and not choices & {"bring_back", "go_to", tr("Bring it back")}:
+            ledger.give_up(ledger.points_of(before.stored))  # to be replaced by Keep
 
     def check(self):
         """What is shown agrees with a fresh calculation from the scene."""
@@ -277,19 +300,18 @@ class Walk:
             assert scene.finished and not app.session.playing
 
 
-def test_a_restless_class_breaks_nothing(app, tmp_path):
-    walk = Walk(app, tmp_path, int(os.environ.get("LRVIZ_SEED", 0)))
+@pytest.mark.parametrize("moves", [CLASS, LECTURER], ids=["class", "lecturer"])
+def test_restless_people_break_nothing_and_lose_nothing(start, tmp_path, monkeypatch, moves):
+    monkeypatch.setattr("lrviz.gui.storage.recovery._SOONEST_MS", 50)
+    walk = Walk(start, tmp_path, int(os.environ.get("LRVIZ_SEED", 0)), moves)
     for number in range(int(os.environ.get("LRVIZ_WALK", 500))):
         try:
             walk.step()
             walk.check()
-            walk.check_nothing_is_dropped()
         except AssertionError as error:
             error.add_note(f"action {number}, after {list(walk.log)}")
             raise
         if number % 250 == 249:
-            save_document(tmp_path / "now.lrviz", app.session.document)
-            assert (
-                open_file(tmp_path / "now.lrviz").scene.model.display_weights.tolist()
-                == app.weights
-            )
+            save_document(tmp_path / "now.lrviz", walk.app.session.document)
+            scene = open_file(tmp_path / "now.lrviz").scene
+            assert scene.model.display_weights.tolist() == walk.app.weights

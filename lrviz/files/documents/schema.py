@@ -1,162 +1,108 @@
-"""The schema of version 2, and the migration to it. The parts that it keeps are version 1's.
+"""The keys of a document.
 
-Datasets and runs are listed once and referred to by their place, as scenes share them.
+Datasets and runs are listed once and referred to by their place, as scenes share them. Names,
+settings and the other fields of a scene are saved as their classes declare them, so a new field
+needs nothing here.
 """
 
-from typing import Annotated, Any, Literal
+from dataclasses import fields
+from typing import Any, TypeVar, get_type_hints
 
 import msgspec
-from msgspec.structs import asdict
 
-from lrviz.files.documents import version_1
+from lrviz.base.i18n import tr
 from lrviz.files.envelope import Strict
+from lrviz.state.scene import Scene
+from lrviz.training.run import End
 
-Place = Annotated[int, msgspec.Meta(ge=0, le=10**9)]
-Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
-Dividers = tuple[Share, Share, Share]
+Declared = TypeVar("Declared")
+Json = dict[str, Any]
 
-
-class Category(Strict):
-    column: str
-    values: tuple[str, ...]
-    first: int  # the place of the feature for its second value
-
-
-class Names(version_1.Names):
-    categories: tuple[Category, ...]
-
-
-class Dataset(version_1.Dataset):
-    names: Names
+# A scene's `run` and `pins` are places in the list of runs. These are its other fields, by key.
+_TYPES = get_type_hints(Scene)
+SCENE_FIELDS = {
+    each.metadata.get("key", each.name): each.name
+    for each in fields(Scene)
+    if each.name not in ("run", "pins")
+}
 
 
-class Settings(version_1.Settings):
-    rule: str
+class Dataset(Strict):
+    names: Json
+    spatial: bool
+    x: bytes  # float64, column after column
+    y: bytes  # a byte each
+    # An edit of an earlier dataset: x and y then hold only the points with these ids.
+    parent: int | None
+    ids: bytes  # int64; empty for 0, 1, 2, …
+    erased: bytes
+    next_id: int
 
 
-class Leg(version_1.Leg):
-    settings: Settings
+class Leg(Strict):
+    dataset: int
+    settings: Json
+    centre: list[float]
+    scale: list[float]
+    term_centre: list[float]
+    term_scale: list[float]
+    weights: list[float]
+    after: int  # `Leg.start_step`
+    clock: int  # `Leg.schedule_start`
+    marked: bool
 
 
-class Run(version_1.Run):
-    legs: list[Leg]  # type: ignore[assignment]
-    title: str
-
-
-class Display(Strict):
-    lead: str
-    panel: str
-    filling: str | None
-    dividers: Dividers
-    pace: float | Literal["auto", "max"]
-    bounds: tuple[float, float, float, float]
-    layers: tuple[str, ...]
-    canvas_axes: tuple[Place, Place]
-    ringed: Place | None
-    log_loss: bool
-    log_steps: bool
-    epochs: bool
-    weights_length: bool
-    best_loss: bool
-    landscape_axes: tuple[Place, Place]
-    sigmoid: bool
-    log_odds: bool
-    held_out_scores: bool
-    chosen_term: Place | None
-    lines_shown: Place
-
-
-class BoardLine(Strict):
-    text: str
-    remark: str
-    is_code: bool
-
-
-class Slide(Strict):
-    chapter: str
-    title: str
-    caption: str
-    closing_caption: str
-    notes: str
-    board: tuple[BoardLine, ...]
-    plays: bool
-    views: tuple[str, ...]
-    controls: tuple[str, ...]
-    dividers: Dividers
-
-
-class Scene(Strict):
-    run: int
-    step: int
-    decision_threshold: float
-    probes: tuple[tuple[float, ...], ...]
-    pins: list[int]
-    display: Display
-    slide: Slide
+class Run(Strict):
+    legs: list[Leg]
+    steps: bytes  # float64 rows: alpha, loss, held-out loss, calm steps, then the weights
+    end: End | None
+    title: str = ""
 
 
 class Origin(Strict):
-    """The document that a recovery copy holds the changes of."""
+    """What a recovery copy is a copy of."""
 
-    path: str
-    fingerprint: str | None
+    path: str | None = None
+    fingerprint: str | None = None
+    identity: str = ""  # the same in the copies of a lesson and of the changes to its scenes
+    is_change: bool = False  # it holds only the change to one scene
 
 
 class File(Strict, omit_defaults=True):
     format: str
     version: int
-    scenes: list[Scene]
+    scenes: list[Json]
     current: int | None  # null where the one scene is the work itself, and no stored scene
-    draft: Scene | None  # the current scene as it was left, if it was played with
+    draft: Json | None  # the current scene as it was left, if it was played with
     runs: list[Run]
     datasets: list[Dataset]
     origin: Origin | None = None
 
 
-def migrated(old: version_1.File) -> File:
-    scenes = [_scene(scene, old.current is not None) for scene in old.scenes]
-    draft = _scene(old.draft, True) if old.draft else None
-    runs = [Run(list(map(_leg, run.legs)), run.steps, run.end, "") for run in old.runs]
-    return File(old.format, 2, scenes, old.current, draft, runs, list(map(_dataset, old.datasets)))
+def scene_fields(saved: Json) -> Json:
+    """The plain fields of a saved scene, by their names in `Scene`."""
+    _decline_unknown_keys(saved, dict.fromkeys(["run", "pins", *SCENE_FIELDS]))
+    return {
+        name: converted(saved[key], _TYPES[name])
+        for key, name in SCENE_FIELDS.items()
+        if key in saved
+    }
 
 
-def _dataset(old: version_1.Dataset) -> Dataset:
-    fields: dict[str, Any] = asdict(old) | {"names": Names(**asdict(old.names), categories=())}
-    return Dataset(**fields)
+def converted(saved: object, declared: type[Declared]) -> Declared:
+    """JSON as the declared type. A missing key keeps its default; an unknown one is declined."""
+    value = msgspec.convert(saved, declared)
+    _decline_unknown_keys(saved, msgspec.to_builtins(value))
+    return value
 
 
-def _leg(old: version_1.Leg) -> Leg:
-    settings = Settings(**asdict(old.settings), rule="standard")
-    fields: dict[str, Any] = asdict(old) | {"settings": settings}
-    return Leg(**fields)
-
-
-def _scene(old: version_1.Scene, is_stored: bool) -> Scene:
-    staging = old.staging
-    display = Display(
-        lead="canvas",
-        panel=staging.panel or "side",
-        filling=None,
-        dividers=(0.6, 0.5, 0.42),
-        pace="auto" if staging.pace is None else staging.pace or "max",
-        bounds=staging.bounds,
-        layers=(*staging.layers, "shading"),
-        canvas_axes=(0, 1),
-        ringed=None,
-        log_loss=staging.log_loss,
-        log_steps=staging.log_steps,
-        epochs=False,
-        weights_length=False,
-        best_loss=True,
-        landscape_axes=staging.axes,
-        sigmoid=staging.sigmoid,
-        log_odds=False,
-        held_out_scores=staging.held_scores,
-        chosen_term=None,
-        lines_shown=1,
-    )
-    views = ("canvas", "loss", staging.panel) if staging.panel and is_stored else ()
-    slide = Slide(
-        "", "", staging.caption, "", "", (), staging.plays, views, staging.controls, (0.5,) * 3
-    )
-    return Scene(old.run, old.step, old.decision_threshold, old.probes, old.pins, display, slide)
+def _decline_unknown_keys(saved: object, known: object) -> None:
+    """msgspec passes over the keys that a dataclass does not have."""
+    if isinstance(saved, dict) and isinstance(known, dict):
+        for key, part in saved.items():
+            if key not in known:
+                raise ValueError(tr("it has an unknown field `{key}`", key=key))
+            _decline_unknown_keys(part, known[key])
+    elif isinstance(saved, list) and isinstance(known, list | tuple):
+        for part, known_part in zip(saved, known, strict=True):
+            _decline_unknown_keys(part, known_part)

@@ -23,7 +23,8 @@ _PIECE = 3 * 2**16  # bytes; base64 takes them in threes
 
 
 def save_document(path: Path, document: Document, origin: schema.Origin | None = None) -> None:
-    writer, stored = _Writer(), document.scenes
+    writer = _Writer()
+    stored = document.scenes
     content = schema.File(
         format=envelope.DOCUMENT,
         version=envelope.VERSIONS[envelope.DOCUMENT],
@@ -42,7 +43,8 @@ def save_document(path: Path, document: Document, origin: schema.Origin | None =
         return msgspec.Raw(b'"\0"')  # no text in JSON holds this byte
 
     texts = msgspec.json.encode(content, enc_hook=leave_gap).split(b"\0")
-    if sum(map(len, texts)) + sum(len(array) * 4 / 3 + 4 for array in arrays) > MAX_BYTES:
+    base64_size = sum(len(array) * 4 / 3 + 4 for array in arrays)
+    if sum(map(len, texts)) + base64_size > MAX_BYTES:
         raise Refusal(tr("{name} would be larger than the limit of 1 GB.", name=path.name))
     with saving(path) as file:
         for text, array in zip(texts, arrays, strict=False):
@@ -58,11 +60,9 @@ class _Writer:
         self.runs: dict[Run, schema.Run] = {}
         self.places: dict[Dataset | Run, int] = {}
 
-    def scene(self, scene: Scene) -> schema.Scene:
-        run, *pins = map(self.run, [scene.run, *scene.pins])
-        display = msgspec.convert(scene.display, schema.Display, from_attributes=True)
-        slide = msgspec.convert(scene.slide, schema.Slide, from_attributes=True)
-        return schema.Scene(run, scene.step, scene.threshold, scene.probes, pins, display, slide)
+    def scene(self, scene: Scene) -> schema.Json:
+        runs = {"run": self.run(scene.run), "pins": [self.run(pin) for pin in scene.pins]}
+        return runs | {key: getattr(scene, name) for key, name in schema.SCENE_FIELDS.items()}
 
     def run(self, run: Run) -> int:
         if run not in self.runs:
@@ -75,7 +75,7 @@ class _Writer:
         basis = leg.start.basis
         return schema.Leg(
             self.dataset(leg.dataset),
-            schema.Settings(**asdict(leg.settings)),
+            asdict(leg.settings),
             basis.centre.tolist(),
             basis.scale.tolist(),
             basis.term_centre.tolist(),
@@ -89,23 +89,19 @@ class _Writer:
     def dataset(self, dataset: Dataset) -> int:
         if dataset not in self.datasets:
             # Only datasets that a step or a scene uses are written, not the edits between.
-            known = dataset.nearest_ancestor(self.datasets)
-            saved, names = dataset.since(known), dataset.names
+            ancestor = dataset.nearest_ancestor(self.datasets)
+            edit = dataset.since(ancestor)
+            has_every_id = len(edit.placed) == edit.next_id
             self.places[dataset] = len(self.datasets)
             self.datasets[dataset] = schema.Dataset(
-                schema.Names(
-                    names.features,
-                    names.classes,
-                    names.label,
-                    tuple(schema.Category(c.column, c.values, c.first) for c in names.categories),
-                ),
-                dataset.spatial,
-                _bytes(saved.placed.x.T, "<f8"),
-                _bytes(saved.placed.y, "u1"),
-                self.places[known] if known else None,
-                _bytes(saved.placed.ids, "<i8") if len(saved.placed) != saved.next_id else b"",
-                _bytes(saved.erased, "<i8"),
-                saved.next_id,
+                names=asdict(dataset.names),
+                spatial=dataset.spatial,
+                x=_bytes(edit.placed.x.T, "<f8"),
+                y=_bytes(edit.placed.y, "u1"),
+                parent=self.places[ancestor] if ancestor else None,
+                ids=b"" if has_every_id else _bytes(edit.placed.ids, "<i8"),
+                erased=_bytes(edit.erased, "<i8"),
+                next_id=edit.next_id,
             )
         return self.places[dataset]
 

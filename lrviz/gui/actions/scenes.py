@@ -16,6 +16,7 @@ from lrviz.gui.storage.file_chooser import Target
 from lrviz.gui.storage.lesson_pdf import LessonPdf, played
 from lrviz.gui.views.catalogue import desktop_views
 from lrviz.state.display import Display
+from lrviz.state.document import Document
 from lrviz.state.scene import Scene
 from lrviz.state.slide import Slide
 from lrviz.state.snapshot import Snapshot
@@ -26,7 +27,7 @@ def _has_scenes(app: AppWindow) -> bool:
 
 
 def _is_changed(app: AppWindow) -> bool:
-    return app.session.document.has_changed_scene or app.session.document.has_rearranged_scene
+    return app.session.document.has_changed_scene
 
 
 def _lines_shown(app: AppWindow) -> int | None:
@@ -43,7 +44,8 @@ def _lines_shown(app: AppWindow) -> int | None:
     icon="next",
 )
 def next_scene(app: AppWindow) -> None:
-    scene, lines = app.scene, _lines_shown(app)
+    scene = app.scene
+    lines = _lines_shown(app)
     plays = scene.slide.plays or not _has_scenes(app)
     if app.appearance.is_blank:
         app.appearance.toggle_blank()
@@ -66,9 +68,10 @@ def next_scene(app: AppWindow) -> None:
     enabled=_has_scenes,
 )
 def previous_scene(app: AppWindow) -> None:
+    lines = _lines_shown(app)
     if app.appearance.is_blank:
         app.appearance.toggle_blank()
-    elif (lines := _lines_shown(app)) and lines > 1:
+    elif lines is not None and lines > 1:
         app.session.set_display(replace(app.scene.display, lines_shown=lines - 1))
     else:
         app.session.go_to(max(app.session.document.index - 1, 0))
@@ -79,30 +82,48 @@ def list_scenes(app: AppWindow) -> None:
     open_dialog(SceneList(app, app.context.look, app.session))
 
 
-def _describe(app: AppWindow, scene: Scene, done: Callable[[Slide], object]) -> None:
-    chapters = [each.slide.chapter for each in app.session.document.scenes]
-    open_dialog(SceneEditor(app, app.context, scene, chapters, done))
+def _write_slide(app: AppWindow, scene: Scene, stored: Callable[[Slide], Document]) -> None:
+    """Open the editor. `stored` gives the document with a slide stored in it."""
+    lesson = [each.slide for each in app.session.document.scenes]
+    editor = SceneEditor(
+        app, app.context, scene, lesson, lambda slide: app.session.rearrange(stored(slide))
+    )
+    editor.typed.connect(lambda slide: app.recovery.keep_typed(stored(slide)))
+    editor.finished.connect(lambda _: app.recovery.keep_typed(None))
+    open_dialog(editor)
+
+
+def _suggested_slide(snapshot: Snapshot) -> Slide:
+    """What a scene that looks like this would show while presenting."""
+    scene = snapshot.scene
+    lead, loss, panel = desktop_views(scene.display)
+    has_chosen_panel = panel != Display.panel
+    is_at_best = snapshot.best is not None and snapshot.loss - snapshot.best.loss < 1e-9
+    was_solved = is_at_best and not scene.run.last
+    shows_result = scene.finished and has_chosen_panel
+    plays = scene.matrix.trainable and not was_solved and not shows_result
+    if scene.display.filling:
+        views = [scene.display.filling]
+    elif not plays:
+        views = [lead, panel]
+    elif has_chosen_panel:
+        views = [lead, loss, panel]
+    else:
+        views = [lead, loss]
+    return Slide(plays=plays, views=tuple(views))
 
 
 @Command("Add as a scene…", "Store what is on screen as a new scene.")
 def add_scene(app: AppWindow) -> None:
     app.session.pause()
-    scene, (lead, loss, panel) = app.scene, desktop_views(app.scene.display)
-    best, has_panel = app.snapshot.best, panel != Display.panel
-    is_solved = best and not scene.run.last and app.snapshot.loss - best.loss < 1e-9
-    plays = scene.matrix.trainable and not is_solved and not (scene.finished and has_panel)
-    if scene.display.filling:
-        views: tuple[str, ...] = (scene.display.filling,)
-    elif plays:
-        views = (lead, loss, panel) if has_panel else (lead, loss)
-    else:
-        views = lead, panel
-    scene = replace(scene, slide=Slide(scene.slide.chapter, plays=plays, views=views))
+    slide = _suggested_slide(app.snapshot)
+    slide = app.session.document.with_chapter(slide, app.scene.slide.chapter)
+    scene = replace(app.scene, slide=slide)
 
-    def add(slide: Slide) -> None:
-        app.session.rearrange(app.session.document.with_scene_added(scene.with_slide(slide)))
+    def stored(written: Slide) -> Document:
+        return app.session.document.with_scene_added(scene.with_slide(written))
 
-    _describe(app, scene, add)
+    _write_slide(app, scene, stored)
 
 
 @Command(
@@ -112,9 +133,7 @@ def add_scene(app: AppWindow) -> None:
 )
 def edit_scene(app: AppWindow) -> None:
     app.session.pause()
-    _describe(
-        app, app.scene, lambda slide: app.session.rearrange(app.session.document.with_slide(slide))
-    )
+    _write_slide(app, app.scene, lambda slide: app.session.document.with_slide(slide))
 
 
 @Command(
@@ -190,21 +209,18 @@ MENU = Menu(
     "scenes",
     tr_later("&Scenes"),
     [
-        *(
-            next_scene,
-            previous_scene,
-            list_scenes,
-            None,
-            add_scene,
-            edit_scene,
-            update_scene,
-            drop_change,
-        ),
-        *(
-            _EARLIER(partial(_move, -1), "earlier"),
-            _LATER(partial(_move, 1), "later"),
-            delete_scene,
-        ),
-        *(None, export_lesson),
+        next_scene,
+        previous_scene,
+        list_scenes,
+        None,
+        add_scene,
+        edit_scene,
+        update_scene,
+        drop_change,
+        _EARLIER(partial(_move, -1), "earlier"),
+        _LATER(partial(_move, 1), "later"),
+        delete_scene,
+        None,
+        export_lesson,
     ],
 )

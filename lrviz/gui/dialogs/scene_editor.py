@@ -1,8 +1,9 @@
 """A scene's words, its board, and what it shows while presenting."""
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Signal, Slot
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -32,7 +33,8 @@ class _Choices(QGridLayout):
     def __init__(self, titles: Mapping[str, str], chosen: tuple[str, ...], most: int) -> None:
         super().__init__()
         self.boxes = {name: _tick(title, name in chosen) for name, title in titles.items()}
-        self._order, self._most = chosen, most
+        self._order = chosen
+        self._most = most
         for place, box in enumerate(self.boxes.values()):
             box.toggled.connect(self._limit)
             self.addWidget(box, *divmod(place, 4))
@@ -58,23 +60,46 @@ class _Choices(QGridLayout):
 
 
 class SceneEditor(QDialog):
+    typed = Signal(object)  # the `Slide` as it stands, after each change
+
     def __init__(
         self,
         parent: QWidget,
         context: Context,
         scene: Scene,
-        chapters: Iterable[str],
+        lesson: Iterable[Slide],
         done: Callable[[Slide], object],
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Scene"))
-        self._slide, words, look = scene.slide, translated(scene.slide), context.look
-        # Left as they were, the built-in lesson's words stay translatable.
-        self._originals = {translated(Slide(chapter)).chapter: chapter for chapter in chapters}
+        look = context.look
+        self._gap = look.px(8)
+        self._slide = scene.slide
+        words = translated(scene.slide)
+        chapters = {translated(slide).chapter: slide.chapter for slide in lesson}
+        # A translated text that is left as it was goes back to its English.
+        self._originals = chapters | dict(zip(words.words, scene.slide.words, strict=True))
+        self.board = BoardEditor(context, scene, words.board)
+        self._had_board = bool(words.board)
+        self.board.changed.connect(self._show_the_board)
+        self.tabs = QTabWidget()
+        self.tabs.addTab(self._words_tab(words, chapters), tr("Words"))
+        self.tabs.addTab(self.board, tr("Board"))
+        self.tabs.addTab(self._presenting_tab(scene), tr("While presenting"))
+        buttons = ok_and_cancel(self, tr("OK"))
+        self.setLayout(column(self.tabs, buttons, gap=self._gap, margin=self._gap))
+        self.resize(
+            QSize(look.px(780), look.px(540)).boundedTo(self.screen().availableSize() * 0.92)
+        )
+        self.title.setFocus()
+        self._as_opened = self._written()
+        self.accepted.connect(lambda: done(self._written()))
+        self._report_changes()
+
+    def _words_tab(self, words: Slide, chapters: Iterable[str]) -> QWidget:
         self.chapter = named(QComboBox(editable=True), tr("Chapter"))
-        self.chapter.addItems([chapter for chapter in self._originals if chapter])
+        self.chapter.addItems([chapter for chapter in chapters if chapter])
         self.chapter.setEditText(words.chapter)
-        self._originals |= dict(zip(words.words, scene.slide.words, strict=True))
         self.title = named(QLineEdit(words.title), tr("Title"))
         self.caption = _paragraph(
             tr("Caption"), words.caption, tr("What the class reads first. Ask them to predict.")
@@ -90,80 +115,69 @@ class SceneEditor(QDialog):
         form = QFormLayout()
         for editor in (self.chapter, self.title, self.caption, self.closing, self.notes):
             form.addRow(editor.accessibleName(), editor)
-        self.board = BoardEditor(context, scene, words.board)
+        return framed(form)
+
+    def _presenting_tab(self, scene: Scene) -> QWidget:
         self.plays = _tick(tr("The clicker plays the run before it moves on"), scene.slide.plays)
-        self.views = _Choices(
-            {name: tr(view.title) for name, view in VIEWS.items()},
-            presented_views(scene),
-            MOST_VIEWS,
+        view_titles = {name: tr(view.title) for name, view in VIEWS.items()}
+        self.views = _Choices(view_titles, presented_views(scene), MOST_VIEWS)
+        control_titles = {name: tr(spec.label) for name, spec in CONTROLS.items()}
+        control_titles["weights"] = tr("Weights")
+        self.controls = _Choices(control_titles, scene.slide.controls, MOST_CONTROLS)
+        box = column(
+            self.plays,
+            label(tr("Views, up to {count}", count=MOST_VIEWS), "heading"),
+            self.views,
+            label(tr("Controls, up to {count}", count=MOST_CONTROLS), "heading"),
+            self.controls,
+            STRETCH,
+            gap=self._gap,
+            margin=self._gap,
         )
-        titles = {name: tr(spec.label) for name, spec in CONTROLS.items()} | {
-            "weights": tr("Weights")
-        }
-        self.controls = _Choices(titles, scene.slide.controls, MOST_CONTROLS)
-        self._had_board, gap = bool(words.board), look.px(8)
-        self.board.changed.connect(self._show_the_board)
-        shown = column(
-            *(
-                self.plays,
-                label(tr("Views, up to {count}", count=MOST_VIEWS), "heading"),
-                self.views,
-            ),
-            *(
-                label(tr("Controls, up to {count}", count=MOST_CONTROLS), "heading"),
-                self.controls,
-                STRETCH,
-            ),
-            gap=gap,
-            margin=gap,
-        )
-        self.tabs = QTabWidget()
-        self.tabs.addTab(framed(form), tr("Words"))
-        self.tabs.addTab(self.board, tr("Board"))
-        self.tabs.addTab(framed(shown), tr("While presenting"))
-        self.setLayout(column(self.tabs, ok_and_cancel(self, tr("OK")), gap=gap, margin=gap))
-        self.resize(
-            QSize(look.px(780), look.px(540)).boundedTo(self.screen().availableSize() * 0.92)
-        )
-        self.title.setFocus()
-        self._as_opened = self._written()
-        self.accepted.connect(lambda: done(self._written()))
+        return framed(box)
+
+    def _report_changes(self) -> None:
+        signals = [self.chapter.editTextChanged, self.title.textChanged, self.board.changed]
+        signals += [editor.textChanged for editor in self.findChildren(QPlainTextEdit)]
+        signals += [box.toggled for box in self.findChildren(QCheckBox)]
+        for signal in signals:
+            signal.connect(self._report)
+
+    @Slot()
+    def _report(self) -> None:
+        self.typed.emit(self._written())
 
     def _show_the_board(self) -> None:
         """With its first line it takes the place of a loss chart that would stay empty.
 
         In a new scene it stands above the loss instead, so that the lead keeps a whole column.
         """
-        if self.board.lines and not self._had_board:
-            self._had_board = True
-            if not self.plays.isChecked():
-                self.views.boxes["loss"].setChecked(False)
-            chosen = self.views.chosen
-            if not self._slide.title and chosen == self._slide.views and "loss" in chosen[1:]:
-                self.views.choose(("board", "loss", chosen[0]))
-            elif len(chosen) < MOST_VIEWS:
-                self.views.boxes["board"].setChecked(True)
+        if self._had_board or not self.board.lines:
+            return
+        self._had_board = True
+        if not self.plays.isChecked():
+            self.views.boxes["loss"].setChecked(False)
+        chosen = self.views.chosen
+        is_new_scene = not self._slide.title and chosen == self._slide.views
+        if is_new_scene and "loss" in chosen[1:]:
+            self.views.choose(("board", "loss", chosen[0]))
+        elif len(chosen) < MOST_VIEWS:
+            self.views.boxes["board"].setChecked(True)
 
     def _written(self) -> Slide:
-        texts = (
-            editor.toPlainText().strip() for editor in (self.caption, self.closing, self.notes)
+        slide = replace(
+            self._slide,
+            chapter=self.chapter.currentText().strip(),
+            title=self.title.text().strip(),
+            caption=self.caption.toPlainText().strip(),
+            closing_caption=self.closing.toPlainText().strip(),
+            notes=self.notes.toPlainText().strip(),
+            board=self.board.lines,
+            plays=self.plays.isChecked(),
+            views=tuple(name for name in self.views.chosen if name != "board" or self.board.lines),
+            controls=self.controls.chosen,
         )
-        views = tuple(name for name in self.views.chosen if name != "board" or self.board.lines)
-        chapter, title = self.chapter.currentText().strip(), self.title.text().strip()
-        caption, closing, notes = texts
-        slide = Slide(
-            chapter,
-            title,
-            caption,
-            closing,
-            notes,
-            self.board.lines,
-            self.plays.isChecked(),
-            views,
-            self.controls.chosen,
-            self._slide.dividers,
-        )
-        return slide.reworded(lambda text: self._originals.get(text, text))
+        return slide.reworded(self._originals)
 
     def reject(self) -> None:
         if self._written() == self._as_opened:

@@ -17,7 +17,9 @@ class SceneList(QDialog):
     def __init__(self, parent: QWidget, look: Look, session: Session) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Scenes"))
-        self._look, self._session, gap = look, session, look.px(8)
+        self._look = look
+        self._session = session
+        gap = look.px(8)
         self.list = named(QListWidget(), tr("Scenes"))
         self.list.setDragDropMode(QListWidget.DragDropMode.InternalMove)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -32,7 +34,8 @@ class SceneList(QDialog):
         self._fill()
 
     def _fill(self) -> None:
-        document, chapter = self._session.document, ""
+        document = self._session.document
+        chapter = ""
         self.list.clear()
         for index, scene in enumerate(document.scenes):
             words = translated(scene.slide)
@@ -42,21 +45,22 @@ class SceneList(QDialog):
                 heading.setData(_CHAPTER, chapter)
                 heading.setFlags(Qt.ItemFlag.ItemIsEnabled)
                 heading.setFont(self._look.font(bold=True))
-            item = QListWidgetItem(
-                f"    {index + 1}  {' '.join((words.title or words.caption).split())}", self.list
-            )
+            one_line = " ".join((words.title or words.caption).split())
+            item = QListWidgetItem(f"    {index + 1}  {one_line}", self.list)
             item.setData(_INDEX, index)
             if index == document.index:
                 self.list.setCurrentItem(item)
 
     def _go(self, item: QListWidgetItem) -> None:
-        if (index := item.data(_INDEX)) is not None and self.isVisible():
+        index = item.data(_INDEX)
+        if index is not None and self.isVisible():
             self.accept()
             self._session.go_to(index)
 
     def _moved(self) -> None:
         """The scene takes the chapter of the heading that it was dropped under."""
-        moved, document = self.list.currentItem(), self._session.document
+        moved = self.list.currentItem()
+        document = self._session.document
         above = [self.list.item(row) for row in range(self.list.row(moved))]
         headings = [item.data(_CHAPTER) for item in above if item.data(_INDEX) is None]
         chapter = headings[-1] if headings else document.scenes[0].slide.chapter

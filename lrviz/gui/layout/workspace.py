@@ -43,7 +43,7 @@ class Workspace(QWidget):
 
     def show_controls(self, snapshot: Snapshot) -> None:
         self.menus.update()
-        self.caption.show_document(self.session.document)
+        self.caption.show_document(self.session.document, snapshot.verdict)
         self.warning.setText(self.session.warning)
         self.warning.setVisible(bool(self.session.warning))
         self.sidebar.show_snapshot(snapshot)

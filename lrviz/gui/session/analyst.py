@@ -1,21 +1,18 @@
 """Keeps the snapshot of the session, with the best fit and the verdict found in the background."""
 
-import math
 import time
-from functools import lru_cache, partial
-from itertools import groupby
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal, Slot
 
 from lrviz.analysis.best_fit import BestFit, best_fit
+from lrviz.analysis.best_losses import BestLoss, best_losses, legs_to_solve, marked_problems, solve
 from lrviz.analysis.verdict.judge import Verdict, judge
 from lrviz.base.typing import Progress
 from lrviz.gui.session.session import Session
 from lrviz.gui.workers.jobs import Jobs, LatestResult
 from lrviz.state.snapshot import Snapshot
-from lrviz.training.checkpoints import LARGE
-from lrviz.training.run import Leg, Run
-from lrviz.training.settings import MAX_STEPS
+from lrviz.training.run import Leg, Problem, Run
 
 
 class Analyst(QObject):
@@ -23,73 +20,47 @@ class Analyst(QObject):
 
     def __init__(self, parent: QObject, session: Session, jobs: Jobs) -> None:
         super().__init__(parent)
-        self._session, self.snapshot = session, Snapshot(session.scene)
+        self.snapshot = Snapshot(session.scene)
+        self._session = session
         self._best = LatestResult[BestFit](self, jobs, 150, self.update)
         self._verdict = LatestResult[Verdict](self, jobs, 0, self.update)
-        self._earlier = LatestResult[dict[object, float]](self, jobs, 300, self.update)
-        self._best_losses: dict[object, float] = {}  # by problem
+        self._earlier = LatestResult[dict[Problem, float]](self, jobs, 300, self.update)
+        self._known_losses: dict[Problem, float] = {}
         session.changed.connect(self.update)
 
     @Slot()
     def update(self) -> None:
         """Take a new snapshot, and start the jobs for what it lacks."""
-        session, scene = self._session, self._session.scene
-        run, leg, best, verdict = scene.run, scene.leg, None, None
+        session = self._session
+        scene = session.scene
+        best = None
+        verdict = None
         if scene.matrix.trainable:
-            best = self._best.want(_problem(leg), partial(_best_fit_after_a_lull, leg))
+            best = self._best.want(scene.leg.problem, partial(_best_fit_after_a_lull, scene.leg))
         if best:
-            self._best_losses[_problem(leg)] = best.loss
+            self._known_losses[scene.leg.problem] = best.loss
         if best and scene.finished and scene.is_recorded:
-            verdict = self._verdict.want(run, partial(judge, run, best))
+            verdict = self._verdict.want(scene.run, partial(judge, scene.run, best))
         snapshot = Snapshot(
-            scene, session.playing, best, verdict, session.pointed_row, self._stretches(run)
+            scene,
+            playing=session.playing,
+            best=best,
+            verdict=verdict,
+            pointed_row=session.pointed_row,
+            best_losses=self._best_losses(scene.run),
         )
         if not snapshot.looks_like(self.snapshot):
             self.snapshot = snapshot
         self.changed.emit()
 
-    def _stretches(self, run: Run) -> tuple[tuple[int, int, float], ...]:
-        """The best loss of each stretch of steps with points of its own, as far as it is known."""
-        stretches = _longest_stretches(run.legs)
-        known = self._best_losses = self._best_losses | (self._earlier.result or {})
-        # The loss of a large table's earlier points is not worth a fit of its own.
-        missing = [
-            leg
-            for leg, _ in stretches[:-1]
-            if _problem(leg) not in known and leg.training_rows <= LARGE
-        ]
-        if missing:
-            self._earlier.want(missing, partial(_best_losses_of, missing), cancel=False)
-        self._best_losses = {
-            key: known[key] for leg, _ in stretches if (key := _problem(leg)) in known
-        }
-        found = [
-            (leg.start_step, last, known.get(_problem(leg), math.nan)) for leg, last in stretches
-        ]
-        return tuple(each for each in found if not math.isnan(each[2]))
-
-
-def _problem(leg: Leg) -> tuple[object, ...]:
-    return leg.dataset, leg.settings.preparation, leg.settings.l2
-
-
-@lru_cache(maxsize=1)
-def _longest_stretches(legs: tuple[Leg, ...]) -> list[tuple[Leg, int]]:
-    """Each one's first leg and last step. A drag makes hundreds, which are too short to see."""
-    firsts = [next(same) for _, same in groupby(legs, _problem)]
-    *earlier, newest = zip(
-        firsts, [*(leg.start_step for leg in firsts[1:]), MAX_STEPS], strict=True
-    )
-    return [*sorted(earlier, key=lambda each: each[0].start_step - each[1])[:12], newest]
-
-
-def _best_losses_of(legs: list[Leg], progress: Progress) -> dict[object, float]:
-    return {
-        _problem(leg): best_fit(leg.matrix, leg.settings.l2, progress).loss
-        if leg.matrix.trainable
-        else math.nan
-        for leg in legs
-    }
+    def _best_losses(self, run: Run) -> tuple[BestLoss, ...]:
+        """As far as they are known."""
+        known = self._known_losses | (self._earlier.result or {})
+        unsolved = legs_to_solve(run, known)
+        if unsolved:
+            self._earlier.want(unsolved, partial(solve, unsolved), cancel=False)
+        self._known_losses = {key: known[key] for key in marked_problems(run) & known.keys()}
+        return best_losses(run, known)
 
 
 def _best_fit_after_a_lull(leg: Leg, progress: Progress) -> BestFit:

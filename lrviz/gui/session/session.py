@@ -22,6 +22,7 @@ from lrviz.state.slide import Slide
 from lrviz.state.work import File, State, Work
 
 _FEW_POINTS = 2_000  # their design matrix is built in a moment, at any degree
+_CONFIRMATION_MS = 4000
 
 
 class _Swap(QUndoCommand):
@@ -29,10 +30,13 @@ class _Swap(QUndoCommand):
 
     def __init__(self, session: "Session", other: State, *, keeps_view: bool = False) -> None:
         super().__init__()
-        self._session, self.other, self._keeps_view = session, other, keeps_view
+        self.other = other
+        self._session = session
+        self._keeps_view = keeps_view
 
     def redo(self) -> None:
-        session, display = self._session, self._session.scene.display
+        session = self._session
+        display = session.scene.display
         session.state, self.other = self.other, session.state
         # Undoing a click must not also undo the zooming and the choice of panel since then.
         if self._keeps_view and session.scene.display != display:
@@ -69,8 +73,12 @@ class Session(QObject):
         return self.document.scene
 
     @property
+    def file(self) -> File:
+        return self.state.work.file
+
+    @property
     def path(self) -> Path | None:
-        return self.state.work.file.path
+        return self.file.path
 
     @property
     def unsaved(self) -> bool:
@@ -79,17 +87,18 @@ class Session(QObject):
     @property
     def is_safe(self) -> bool:
         """Whether everything could be let go of without a question."""
-        return not (self.unsaved or self.state.set_aside)
+        return not self.unsaved and not self.state.set_aside
 
-    def load(self, work: Work, set_aside: tuple[Work, ...] = ()) -> None:
+    def load(self, state: State) -> None:
         """Let go of everything else, undo included."""
+        self._build_matrix(state.work.document.scene)
         self.undo_stack.clear()
         self.pen_strokes.clear()
-        self.state = State(work, set_aside)
+        self.state = state
         self._settle()
 
     def open(self, document: Document, path: Path | None, fingerprint: str | None = None) -> None:
-        self.load(Work(document, File(path, fingerprint, document)))
+        self.load(State(Work(document, File(path, fingerprint, document))))
 
     # Changes that can be undone
 
@@ -101,35 +110,41 @@ class Session(QObject):
         play: bool | None = None,
         leaves: bool = False,
     ) -> bool:
-        """Apply a change, or say why not. `play` starts or stops the run; None leaves it."""
+        """Apply a change, or say why not. `play` starts or stops the run; None leaves it.
+
+        A change that `leaves` begins other work, and sets aside what was on screen.
+        """
         if play is None:
             play = self.playing
         version = self.version
+        before = self.scene
         try:
-            scene = self._made(change, self.scene)
+            after = self._made(change, before)
         except Refusal as refusal:
             self.notify(str(refusal))
             return False
         if version != self.version:  # other work took the screen during a wait
             return False
-        if scene is not self.scene:
-            document = replace(self.document, scene=scene)
-            state = self.state.with_document(document)
-            if leaves:  # Save must not write other work over the old, but a lesson goes on
-                file = state.work.file if document.scenes else File()
-                state = self.state.leaving_for(Work(document, file))
-            self.version += 1
+        if after is not before:
+            state = self._state_with(after, leaves)
             if self._continues(gesture):
                 self.state = state
             else:
-                self.undo_stack.push(
-                    _Swap(self, state, keeps_view=scene.display == self.scene.display)
-                )
+                self.undo_stack.push(_Swap(self, state, keeps_view=after.display == before.display))
+            self.version += 1
             self._gesture = gesture
             self.notice = ""
         self._set_playing(play)
         self.changed.emit()
         return True
+
+    def _state_with(self, scene: Scene, leaves: bool) -> State:
+        document = replace(self.document, scene=scene)
+        if not leaves:
+            return self.state.with_document(document)
+        if document.scenes:
+            return self.state.leaving_scene(document)
+        return self.state.leaving_for(Work(document, File()))  # never saved over the old work
 
     def show_comparison(self, version: int, compared: Scene, *, play: bool | None = None) -> None:
         """Take a job's runs, unless the scene has been edited since that `version`."""
@@ -143,60 +158,6 @@ class Session(QObject):
     def replace_points(self, dataset: Dataset) -> bool:
         self.pen_strokes.clear()
         return self.edit(lambda scene: scene.with_dataset(dataset), play=False, leaves=True)
-
-    def rearrange(self, document: Document) -> None:
-        """Change the stored scenes."""
-        self._swap(self.state.with_document(document))
-
-    def go_to(self, index: int) -> None:
-        if index >= len(self.document.scenes):
-            return
-        self._build_matrix(self.document.scenes[index])
-        self.pen_strokes.clear()
-        state = self.state.leaving_for(Work(self.document.showing(index), self.state.work.file))
-        if self.undo_stack.count() or state.set_aside:
-            self._swap(state)
-        else:  # paging through a lesson that nobody has touched leaves nothing to undo
-            self.state = state
-            self._settle()
-
-    def bring_back(self) -> None:
-        self._swap(self.state.bringing_back())
-
-    def _swap(self, state: State) -> None:
-        self._build_matrix(state.work.document.scene)
-        self.undo_stack.push(_Swap(self, state))
-        self._settle()
-
-    def undo(self) -> None:
-        self._turn(self.undo_stack.index() - 1, self.undo_stack.undo)
-
-    def redo(self) -> None:
-        self._turn(self.undo_stack.index(), self.undo_stack.redo)
-
-    def _turn(self, index: int, turn: Callable[[], None]) -> None:
-        command = self.undo_stack.command(index)
-        if isinstance(command, _Swap):
-            self._build_matrix(command.other.work.document.scene)
-            turn()
-            self._settle()
-
-    def _made(self, change: Callable[[Scene], Scene], scene: Scene) -> Scene:
-        """The changed scene. With many points, building its design matrix may take a wait."""
-
-        def build() -> Scene:
-            changed = change(scene)
-            changed.matrix  # noqa: B018
-            return changed
-
-        if scene.run.legs[-1].dataset.next_id <= _FEW_POINTS:
-            return change(scene)
-        return wait_for(build, self.pause)
-
-    def _build_matrix(self, scene: Scene) -> None:
-        """Undo and a run's earlier steps keep no design matrix."""
-        if not scene.leg.has_matrix:
-            self._made(lambda same: same, scene)
 
     def edit_points(self, change: Callable[[Dataset], Dataset], gesture: Gesture) -> None:
         dataset = change(self.scene.newest_dataset)
@@ -212,7 +173,8 @@ class Session(QObject):
 
     def set_model(self, model: Model, gesture: Gesture | None = None) -> None:
         marked = not self._continues(gesture)
-        self.edit(lambda s: s.with_model(model, playing=self.playing, marked=marked), gesture)
+        playing = self.playing
+        self.edit(lambda scene: scene.with_model(model, playing=playing, marked=marked), gesture)
 
     def jump_to(self, best: Model) -> None:
         if self.edit(lambda scene: scene.with_model(best), play=False):
@@ -225,7 +187,58 @@ class Session(QObject):
         marked = not self._continues(gesture)
         self.edit(lambda scene: scene.with_settings(changes, marked=marked), gesture)
 
+    def rearrange(self, document: Document) -> None:
+        """Change the stored scenes."""
+        self._swap(self.state.with_document(document))
+
+    def go_to(self, index: int) -> None:
+        if index >= len(self.document.scenes):
+            return
+        self.pen_strokes.clear()
+        state = self.state.leaving_scene(self.document.showing(index))
+        if self.undo_stack.count() or state.set_aside:
+            self._swap(state)
+        else:  # paging through a lesson that nobody has touched leaves nothing to undo
+            self.load(state)
+
+    def bring_back(self) -> None:
+        newest = self.state.set_aside[-1]
+        self.pen_strokes.clear()
+        self._swap(self.state.bringing_back())
+        if newest.is_change and self.scene.identity != newest.document.scene.identity:
+            self.notify(tr("That scene was changed or deleted since, so this is a new scene."))
+
+    def undo(self) -> None:
+        self._turn(self.undo_stack.index() - 1, self.undo_stack.undo)
+
+    def redo(self) -> None:
+        self._turn(self.undo_stack.index(), self.undo_stack.redo)
+
+    def _swap(self, state: State) -> None:
+        self._build_matrix(state.work.document.scene)
+        self.undo_stack.push(_Swap(self, state))
+        self._settle()
+
+    def _turn(self, index: int, turn: Callable[[], None]) -> None:
+        command = self.undo_stack.command(index)
+        if isinstance(command, _Swap):
+            self._build_matrix(command.other.work.document.scene)
+            turn()
+            self._settle()
+
     # Changes that are no undo entries
+
+    def rewrite(self, change: Callable[[State], State]) -> None:
+        """Change the present state, and all that undo and redo can reach."""
+        run = self.scene.run
+        self.state = change(self.state)
+        for index in range(self.undo_stack.count()):
+            command = self.undo_stack.command(index)
+            if isinstance(command, _Swap):
+                command.other = change(command.other)
+        if self.scene.run is not run:
+            self.version += 1
+        self.changed.emit()
 
     def record(self, scene: Scene) -> None:
         """Without `changed`, so that it is first drawn with the next change or frame."""
@@ -237,7 +250,8 @@ class Session(QObject):
         self._build_matrix(scene)
         if version != self.version:  # other work took the screen during a wait
             return
-        if playing != self.playing or (scene.finished and not self.scene.finished):
+        has_just_finished = scene.finished and not self.scene.finished
+        if playing != self.playing or has_just_finished:
             self.notice = ""  # it would hide the verdict
         self.record(scene)
         self._set_playing(playing)
@@ -284,8 +298,30 @@ class Session(QObject):
 
     def confirm(self, message: str) -> None:
         """A notice that goes away by itself."""
+
+        def take_back() -> None:
+            if self.notice == message:
+                self.notify("")
+
         self.notify(message)
-        QTimer.singleShot(4000, self, lambda: self.notify("") if self.notice == message else None)
+        QTimer.singleShot(_CONFIRMATION_MS, self, take_back)
+
+    def _made(self, change: Callable[[Scene], Scene], scene: Scene) -> Scene:
+        """The changed scene. With many points, building its design matrix may take a wait."""
+
+        def build() -> Scene:
+            changed = change(scene)
+            _ = changed.matrix  # its cache keeps it
+            return changed
+
+        if scene.newest_dataset.next_id <= _FEW_POINTS:
+            return change(scene)
+        return wait_for(build, when_slow=self.pause)
+
+    def _build_matrix(self, scene: Scene) -> None:
+        """Undo and a run's earlier steps keep no design matrix."""
+        if not scene.leg.has_matrix:
+            self._made(lambda same: same, scene)
 
     def _continues(self, gesture: Gesture | None) -> bool:
         return gesture is not None and gesture is self._gesture
@@ -296,10 +332,15 @@ class Session(QObject):
             try:
                 scene.matrix.check_trainable()
             except Refusal as refusal:
-                self.notice, playing = str(refusal), False
+                self.notice = str(refusal)
+                playing = False
         self.playing = playing and not scene.finished
 
     def _settle(self) -> None:
-        self._gesture, self.playing, self.notice, self.pointed_row = None, False, "", None
+        """After other work or another scene has taken the screen."""
+        self._gesture = None
+        self.playing = False
+        self.notice = ""
+        self.pointed_row = None
         self.version += 1
         self.changed.emit()

@@ -28,7 +28,9 @@ class Target(NamedTuple):
 
 class FileChooser:
     def __init__(self, window: QWidget, preferences: Preferences, jobs: Jobs) -> None:
-        self._window, self.preferences, self._jobs = window, preferences, jobs
+        self.preferences = preferences
+        self._window = window
+        self._jobs = jobs
 
     def to_open(self, title: str, kind: str, chosen: Chosen) -> None:
         dialog = self._dialog(title, [kind, tr("All files") + " (*)"], chosen)
@@ -39,15 +41,16 @@ class FileChooser:
         suffix = Path(target.name).suffix
 
         def check(path: Path) -> None:
-            # Qt takes the end of "Lecture 2.1" for a suffix, and adds none.
-            fuller = path.with_name(path.name + suffix)
             if path.exists():
                 self._jobs.start(
                     lambda _: what_would_be_lost(path, target.content, target.columns, target.rows),
                     partial(go_on, path),
                 )
-            else:
-                chosen(path if path.suffix.lower() == suffix or fuller.exists() else fuller)
+                return
+            # Qt takes the end of "Lecture 2.1" for a suffix, and adds none.
+            with_suffix = path.with_name(path.name + suffix)
+            lacks_suffix = path.suffix.lower() != suffix
+            chosen(with_suffix if lacks_suffix and not with_suffix.exists() else path)
 
         def go_on(path: Path, lost: str) -> None:
             if lost:

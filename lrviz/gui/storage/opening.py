@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QMimeData
 
 from lrviz.base.i18n import tr
 from lrviz.base.typing import Progress
-from lrviz.files import lesson
 from lrviz.files.envelope import is_json
+from lrviz.files.lesson import open_lesson
 from lrviz.files.opening import Opened, open_file
 from lrviz.files.overwriting import fingerprint
 from lrviz.files.tables import Columns, parse_table
@@ -20,9 +21,14 @@ from lrviz.gui.session.session import Session
 from lrviz.gui.storage.recovery import Recovery
 from lrviz.gui.storage.saving import Saving, Then
 from lrviz.gui.storage.table_opening import TableOpening
-from lrviz.gui.style.language import with_translated_names
+from lrviz.gui.style.language import name_translator
 from lrviz.state.document import Document
 from lrviz.state.saved_model import SavedModel
+
+
+class _Read(NamedTuple):
+    fingerprint: str | None  # taken first, so that a change during the reading is noticed
+    content: Opened
 
 
 @dataclass
@@ -35,48 +41,51 @@ class Opening:
     preferences: Preferences
 
     def open(self, path: Path, columns: Columns | None = None, then: Then = lambda: None) -> None:
-        def read(progress: Progress) -> tuple[str | None, Opened]:
-            return fingerprint(path) if is_json(path) else None, open_file(path, progress)
+        def read(progress: Progress) -> _Read:
+            return _Read(fingerprint(path) if is_json(path) else None, open_file(path, progress))
 
-        def show(found: tuple[str | None, Opened]) -> None:
-            if isinstance(found[1], Document):
-                self.session.open(found[1], path, found[0])
+        def show(found: _Read) -> None:
+            if isinstance(found.content, Document):
+                document = name_translator().document(found.content)
+                self.session.open(document, path, found.fingerprint)
                 then()
                 self.recovery.restore()
 
-        def use(found: tuple[str | None, Opened]) -> None:
+        def use(found: _Read) -> None:
             self.preferences.add_recent(path)
-            own, content = self.session.path, found[1]
-            if isinstance(content, SavedModel):
-                self._use_weights(content)
+            file = self.session.file
+            if isinstance(found.content, SavedModel):
+                self._use_weights(found.content)
                 then()
-            elif not isinstance(content, Document):
-                self.tables.use(content, columns or Columns(), then)
-            elif own and own.resolve() == path.resolve():  # the user may save it first
-                self.saving.when_safe(lambda: self.fetcher.fetch(tr("Reading…"), read, show))
-            else:
+            elif not isinstance(found.content, Document):
+                self.tables.use(found.content, columns or Columns(), then)
+            elif not file.path or file.path.resolve() != path.resolve():
                 self.saving.when_safe(partial(show, found))
+            elif file.is_recovered and not self.session.undo_stack.count() and self.session.unsaved:
+                pass  # macOS names a double-clicked document after its changes have been recovered
+            else:  # the user may save it first, so it is read again
+                self.saving.when_safe(lambda: self.fetcher.fetch(tr("Reading…"), read, show))
 
         self.fetcher.fetch(tr("Reading…"), read, use)
 
-    def lesson(self, index: int = 0) -> None:
-        def use(document: Document) -> None:
-            self.saving.when_safe(lambda: self.session.open(document.showing(index), None))
+    def lesson(self) -> None:
+        def show(document: Document) -> None:
+            self.saving.when_safe(lambda: self.session.open(document, None))
 
-        self.fetcher.fetch(
-            tr("Reading…"),
-            lambda progress: with_translated_names(lesson.open_lesson(progress)),
-            use,
-        )
+        translator = name_translator()
+        self.fetcher.fetch(tr("Reading…"), lambda _: translator.document(open_lesson()), show)
 
     def weights(self, path: Path) -> None:
         self.fetcher.fetch(tr("Reading…"), lambda _: load_weights(path), self._use_weights)
 
     def take(self, data: QMimeData | None) -> None:
         """What was dropped or pasted: a file, or cells."""
-        if files := [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []:
+        urls = data.urls() if data else []
+        files = [url.toLocalFile() for url in urls if url.isLocalFile()]
+        text = data.text() if data else ""
+        if files:
             self.open(Path(files[0]))
-        elif data and (text := data.text()).strip():
+        elif text.strip():
             self.tables.read(lambda progress: (parse_table(text, tr("The pasted text"), progress),))
         else:
             self.session.notify(tr("There is no table on the clipboard. Copy some cells first."))

@@ -6,14 +6,16 @@ import secrets
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QLockFile, QObject, QTimer, Slot
 from PySide6.QtWidgets import QWidget
 
 from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr
-from lrviz.files.documents import Origin, origin_of, save_document
-from lrviz.files.opening import open_file
+from lrviz.base.wording import paragraph
+from lrviz.files.documents import load_document, origin_of
+from lrviz.files.recovery import Found, Recovered, recovered, save_copy
 from lrviz.gui.controls.prompts import ask, tell
 from lrviz.gui.preferences import home
 from lrviz.gui.session.session import Session
@@ -23,13 +25,16 @@ from lrviz.state.work import File, State, Work
 
 _RETRY_MS = 2_000
 _STALE_MS = 30_000  # a lock that names no process of this computer is stale once it is this old
+_SOONEST_MS = 300  # after an edit
+_LATEST_MS = 10_000
 
 
 class _Copy:
     """One piece of work on disk. A window holds the locks of its copies while it lives."""
 
     def __init__(self, path: Path) -> None:
-        self.path, self.lock = path, QLockFile(str(path.with_suffix(".lock")))
+        self.path = path
+        self.lock = QLockFile(str(path.with_suffix(".lock")))
         self.lock.setStaleLockTime(_STALE_MS)
         self.holds: Work | None = None
 
@@ -38,10 +43,8 @@ class _Copy:
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             if not self.lock.isLocked():
                 self.lock.tryLock(0)
-        file = work.file
-        origin = Origin(str(file.path.resolve()), file.fingerprint) if file.path else None
         try:
-            save_document(self.path, work.document, origin)
+            save_copy(self.path, work)
         except Refusal as refusal:  # the folder's name says more than the copy's
             raise Refusal(str(refusal).replace(self.path.name, str(self.path.parent))) from refusal
         self.holds = work
@@ -52,13 +55,24 @@ class _Copy:
         self.lock.unlock()
 
 
+class _Abandoned(NamedTuple):
+    """The copies whose windows are gone, the newest last. They are locked."""
+
+    copies: list[_Copy]
+    recovered: Recovered
+    complaints: list[str]  # about damaged copies
+
+
 class Recovery(QObject):
     def __init__(self, window: QWidget, session: Session) -> None:
         super().__init__(window)
-        self._window, self._session, self._folder = window, session, home() / "recovery"
+        self._window = window
+        self._session = session
+        self._folder = home() / "recovery"
         # By the work that was set aside, or None for that on screen. Only jobs change it.
         self._copies: dict[Work | None, _Copy] = {}
-        self._written: object = self._wanted()
+        self._typed: Document | None = None
+        self._written: object = self._signature()
         self.jobs = Jobs(self, 1)
         self.jobs.refused.connect(self._retry)
         self._timer = QTimer(self, singleShot=True)
@@ -68,39 +82,20 @@ class Recovery(QObject):
         heartbeat.start()
         session.changed.connect(self._schedule)
 
+    @property
+    def is_up_to_date(self) -> bool:
+        """Whether a kill would lose nothing."""
+        return self.jobs.idle and self._signature() == self._written
+
+    def keep_typed(self, document: Document | None) -> None:
+        """The document as it would be if the open editor were accepted. None once that closes."""
+        self._typed = document
+        self._schedule()
+
     def restore(self) -> None:
         """Bring back what killed windows left: all of it, or that of the document on screen."""
-        state, path = self._session.state, self._session.path
-        self.jobs.start(partial(_abandoned, self._folder, path), partial(self._offer, state))
-
-    def _offer(self, before: State, found: tuple[list[_Copy], list[str]]) -> None:
-        copies, complaints = found
-        for complaint in complaints:
-            tell(self._window, complaint)
-        session = self._session
-        if session.state.work.file is not before.work.file or not session.is_safe or not copies:
-            _release(copies)  # what the user has done meanwhile stays, and these wait
-        elif session.path:
-            text = tr(
-                "{name} has changes that were not saved when lrviz last ended.",
-                name=session.path.name,
-            )
-            answers = {
-                tr("Recover them"): partial(self._adopt, copies),
-                tr("Discard"): partial(_remove, copies),
-            }
-            ask(self._window, text, answers, cancelled=partial(_release, copies))
-        else:
-            self._adopt(copies)
-
-    def _adopt(self, copies: list[_Copy]) -> None:
-        *earlier, newest = works = [copy.holds for copy in copies if copy.holds]
-        self.jobs.start(lambda _: self._copies.update(zip(works, copies, strict=True)))
-        self._session.load(newest, tuple(earlier))
-        notice = tr("lrviz did not close properly last time. This is your unsaved work.")
-        if earlier:
-            notice = tr("{notice} Edit ▸ Bring back earlier work has more.", notice=notice)
-        self._session.notify(notice)
+        file = self._session.file
+        self.jobs.start(lambda _: _abandoned(self._folder, file.path), partial(self._offer, file))
 
     def close(self) -> None:
         """The user has saved the work, or chosen to discard it."""
@@ -108,34 +103,82 @@ class Recovery(QObject):
         self.jobs.close()
         _remove(list(self._copies.values()))
 
-    def _wanted(self) -> object:
-        """Changes when the copies should. A playing run's steps can be taken again."""
-        session, scene = self._session, self._session.scene
-        if not session.unsaved:
-            return session.state.set_aside
-        steps = scene.run.legs if session.playing else scene.run
-        on_screen = steps, scene.threshold, scene.probes, scene.pins, session.document.scenes
-        return session.state.set_aside, on_screen, session.state.work.file.fingerprint
+    def _offer(self, searched_for: File, found: _Abandoned) -> None:
+        for complaint in found.complaints:
+            tell(self._window, complaint)
+        session = self._session
+        if not found.copies:
+            return
+        if not session.is_safe:  # what the user has done meanwhile stays, and these wait
+            _release(found.copies)
+        elif session.file.identity != searched_for.identity:
+            _release(found.copies)
+            if session.path:  # its own search may have found them locked by this one
+                self.restore()
+        elif session.path:
+            text = tr(
+                "{name} has changes that were not saved when lrviz last ended.",
+                name=session.path.name,
+            )
+            answers = {
+                tr("Recover them"): partial(self._adopt, found),
+                tr("Discard"): partial(_remove, found.copies),
+            }
+            ask(self._window, text, answers, cancelled=partial(_release, found.copies))
+        else:
+            self._adopt(found)
+
+    def _adopt(self, found: _Abandoned) -> None:
+        works, outdated = found.recovered
+        self.jobs.start(lambda _: self._copies.update(zip(works, found.copies, strict=True)))
+        state = State(self._session.state.work, tuple(works)).bringing_back()
+        self._written = None
+        self._session.load(state)
+        sentences = [tr("lrviz did not close properly last time. This is your unsaved work.")]
+        for name in outdated:
+            sentences.append(
+                tr("{name} has been saved since, so the older work has no name yet.", name=name)
+            )
+        if state.set_aside:
+            sentences.append(tr("Edit ▸ Bring back earlier work has more."))
+        self._session.notify(paragraph(sentences))
+
+    def _work_on_screen(self) -> Work:
+        work = self._session.state.work
+        return Work(self._typed, work.file) if self._typed else work
+
+    def _signature(self) -> object:
+        """It changes when the copies should. A playing run's steps can be taken again."""
+        set_aside = self._session.state.set_aside
+        work = self._work_on_screen()
+        if not work.unsaved:
+            return set_aside
+        scene = work.document.scene
+        steps = scene.run.legs if self._session.playing else scene.run
+        inputs = [steps, scene.threshold, scene.probes, scene.pins, scene.display, scene.slide]
+        return [set_aside, inputs, work.document.scenes, work.file]
 
     @Slot()
     def _schedule(self) -> None:
-        if not self._timer.isActive() and self._wanted() != self._written:
+        if not self._timer.isActive() and self._signature() != self._written:
             scene = self._session.scene
             size = len(scene.matrix.points) + scene.run.last + 100 * len(scene.run.legs)
-            self._timer.start(min(300 + size // 100, 10_000))  # the larger, the less often
+            # The larger the copy, the less often it is written.
+            self._timer.start(min(_SOONEST_MS + size // 100, _LATEST_MS))
 
     @Slot()
     def _write(self) -> None:
         if not self.jobs.idle:
             self._timer.start()
             return
-        self._written, state = self._wanted(), self._session.state
-        wanted: dict[Work | None, Work] = {work: work for work in state.set_aside}
-        if state.work.unsaved:
-            wanted[None] = state.work
-        self.jobs.start(partial(self._keep, wanted), lambda _: self._session.warn(""))
+        self._written = self._signature()
+        wanted: dict[Work | None, Work] = {work: work for work in self._session.state.set_aside}
+        on_screen = self._work_on_screen()
+        if on_screen.unsaved:
+            wanted[None] = on_screen
+        self.jobs.start(lambda _: self._keep(wanted), lambda _: self._session.warn(""))
 
-    def _keep(self, wanted: dict[Work | None, Work], _: object) -> None:
+    def _keep(self, wanted: dict[Work | None, Work]) -> None:
         """Write first and remove afterwards, so that a kill in between loses nothing."""
         for key, work in wanted.items():
             if key not in self._copies:
@@ -163,30 +206,24 @@ class Recovery(QObject):
                 os.utime(copy.lock.fileName())
 
 
-def _abandoned(folder: Path, document: Path | None, _: object) -> tuple[list[_Copy], list[str]]:
-    """The copies whose windows are gone, the newest last, and what to say of the damaged ones."""
-    copies, complaints = [], []
+def _abandoned(folder: Path, document: Path | None) -> _Abandoned:
+    """All such copies, or only those of one document."""
+    copies = []
+    contents = []
+    complaints = []
     for copy in map(_Copy, sorted(folder.glob("*.lrviz"), key=_written_at)):
         if not copy.lock.tryLock(0):
             continue
         try:
-            copy.holds = _work_in(copy.path, document)
+            origin = origin_of(copy.path)
+            if document is None or origin.path == str(document.resolve()):
+                contents.append(Found(origin, load_document(copy.path)))
+                copies.append(copy)
         except Refusal as refusal:
             complaints.append(_put_away(copy.path, refusal))
-        if copy.holds:
-            copies.append(copy)
-        else:
+        if copy not in copies:
             copy.lock.unlock()
-    return copies, complaints
-
-
-def _work_in(path: Path, document: Path | None) -> Work | None:
-    origin = origin_of(path)
-    file = File(Path(origin.path), origin.fingerprint) if origin else File()
-    if document and file.path != document.resolve():
-        return None
-    content, file.is_recovered = open_file(path), True
-    return Work(content, file) if isinstance(content, Document) else None
+    return _Abandoned(copies, recovered(contents), complaints)
 
 
 def _put_away(path: Path, refusal: Refusal) -> str:
@@ -211,8 +248,8 @@ def _release(copies: list[_Copy]) -> None:
         copy.lock.unlock()
 
 
-def _written_at(path: Path) -> float:
+def _written_at(path: Path) -> int:
     try:
-        return path.stat().st_mtime
+        return path.stat().st_mtime_ns
     except OSError:  # another window has just removed it
         return 0

@@ -1,6 +1,7 @@
 """Writing files, and asking before unsaved work is let go of."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -26,12 +27,17 @@ Write = Callable[[Path, Progress], None]
 
 class Saving:
     def __init__(self, window: QWidget, session: Session, chooser: FileChooser) -> None:
-        self._window, self._session, self._chooser = window, session, chooser
+        self._window = window
+        self._session = session
+        self._chooser = chooser
         self.jobs = Jobs(window, 1)  # one thread, so that saves land in order
         self.exports = Jobs(window, 2)
         self._waiting = QTimer(window, singleShot=True, interval=20)
         self._waiting.timeout.connect(lambda: self.when_safe(self._then))
         self._then: Then = lambda: None
+        # The fingerprint that each work's last save left, by the identity of its file. Only the
+        # saving thread uses it, as a second save may start before the session hears of the first.
+        self._fingerprints: dict[str, str | None] = {}
         for jobs in (self.jobs, self.exports):
             jobs.refused.connect(self._fail)
 
@@ -50,13 +56,16 @@ class Saving:
             self._waiting.start()
 
     def _ask(self, then: Then) -> None:
-        session, lines, answers = self._session, [], dict[str, Then]()
+        session = self._session
+        lines = []
+        answers: dict[str, Then] = {}
         session.pause()  # a playing run would outrun the save
         if session.unsaved:
             lines.append(tr("Your work has not been saved. Save it first?"))
             # Asked again after saving, in case the user edited while the file was written.
             answers[tr("Save")] = partial(self.save, partial(self.when_safe, then))
-        if earlier := [work.description for work in reversed(session.state.set_aside)]:
+        earlier = [session.state.describe(work) for work in reversed(session.state.set_aside)]
+        if earlier:
             listed = first_few(earlier, 5)
             lines.append(
                 tr("Earlier work that you cleared or left is unsaved: {work}.", work=listed)
@@ -106,21 +115,25 @@ class Saving:
         )
 
     def _write(self, path: Path, then: Then, *, only_if_unchanged: bool = False) -> None:
-        document, file = self._session.document, self._session.state.work.file
+        document = self._session.document
+        file = self._session.file
 
-        def write(_: object) -> bool:
-            if only_if_unchanged and fingerprint(path) not in (None, file.fingerprint):
-                return False
+        def write(_: Progress) -> str | None:
+            """The new fingerprint, or None if another window or program has changed the file."""
+            expected = self._fingerprints.get(file.identity, file.fingerprint)
+            if only_if_unchanged and fingerprint(path) not in (None, expected):
+                return None
             save_document(path, document)
-            file.fingerprint = fingerprint(path)  # here, as the next save may follow at once
-            return True
+            self._fingerprints[file.identity] = fingerprint(path)
+            return self._fingerprints[file.identity] or ""
 
-        def finish(is_written: bool) -> None:
-            if not is_written:
+        def finish(written: str | None) -> None:
+            if written is None:
                 self._ask_to_replace(path, then)
                 return
             self._chooser.preferences.add_recent(path)
-            file.path, file.saved = path, document
+            saved = replace(file, path=path, fingerprint=written, saved=document)
+            self._session.rewrite(lambda state: state.after_saving(saved))
             self._session.confirm(tr("Saved {name}.", name=path.name))
             then()
 
