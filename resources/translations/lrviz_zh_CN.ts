@@ -232,6 +232,22 @@
         <translation>{name} 不是已知的颜色</translation>
     </message>
     <message>
+        <source>{verdict}. {advice}</source>
+        <translation>{verdict}。{advice}</translation>
+    </message>
+    <message>
+        <source>That scene was changed or deleted since, so this is a new scene.</source>
+        <translation>原来的场景后来已被修改或删除，所以这里作为一个新场景恢复。</translation>
+    </message>
+    <message>
+        <source>{name} has been saved since, so the older work has no name yet.</source>
+        <translation>{name} 此后又保存过，所以这份较早的内容还没有文件名。</translation>
+    </message>
+    <message>
+        <source>Edit ▸ Bring back earlier work has more.</source>
+        <translation>“编辑 ▸ 找回之前的内容”里还有更多。</translation>
+    </message>
+    <message>
         <source>log loss</source>
         <translation>对数损失</translation>
     </message>
@@ -346,6 +362,10 @@
     <message>
         <source>“{column}” has other values in these weights than in the data.</source>
         <translation>“{column}”在这些权重中的取值与数据中的不同。</translation>
+    </message>
+    <message>
+        <source>a change to a deleted scene</source>
+        <translation>对一个已删除场景的修改</translation>
     </message>
     <message>
         <source>Alpha</source>
@@ -1864,6 +1884,10 @@
         <translation>每个数值都为 0</translation>
     </message>
     <message>
+        <source>it has an unknown field `{key}`</source>
+        <translation>含有未知的字段 `{key}`</translation>
+    </message>
+    <message>
         <source>{name} should have a row of {count} weights for each step, the start first, with the bias first or last. {fault}</source>
         <translation>{name} 应当每步一行，每行 {count} 个权重，第一行是起点，偏置在最前或最后。{fault}</translation>
     </message>
@@ -1906,6 +1930,30 @@
     <message>
         <source>{name} is not an empty folder, and may hold someone&apos;s work. Choose a new one.</source>
         <translation>{name} 不是空文件夹，里面可能有别人的成果。请选一个新的。</translation>
+    </message>
+    <message>
+        <source>{reason} What it holds would be lost.</source>
+        <translation>{reason}其中的内容将会丢失。</translation>
+    </message>
+    <message>
+        <source>{name} is not a document that this lrviz can open.</source>
+        <translation>{name} 不是此版本 lrviz 能打开的文档。</translation>
+    </message>
+    <message>
+        <source>{name} is not a weights file that this lrviz can open.</source>
+        <translation>{name} 不是此版本 lrviz 能打开的权重文件。</translation>
+    </message>
+    <message>
+        <source>{name} is not a trace.</source>
+        <translation>{name} 不是训练记录。</translation>
+    </message>
+    <message>
+        <source>{name} is not an earlier export of these points.</source>
+        <translation>{name} 不是这些点先前导出的文件。</translation>
+    </message>
+    <message>
+        <source>{name} is not a picture of this kind.</source>
+        <translation>{name} 不是这种格式的图片。</translation>
     </message>
     <message>
         <source>“{column}” is empty or has over {limit} different values, so it cannot be a category.</source>
@@ -2680,46 +2728,6 @@
         <translation>无法保留恢复副本，请保存你的工作。{reason}</translation>
     </message>
     <message>
-        <source>hours</source>
-        <translation>学习时长</translation>
-    </message>
-    <message>
-        <source>fail</source>
-        <translation>不及格</translation>
-    </message>
-    <message>
-        <source>pass</source>
-        <translation>及格</translation>
-    </message>
-    <message>
-        <source>benign</source>
-        <translation>良性</translation>
-    </message>
-    <message>
-        <source>malignant</source>
-        <translation>恶性</translation>
-    </message>
-    <message>
-        <source>radius</source>
-        <translation>半径</translation>
-    </message>
-    <message>
-        <source>texture</source>
-        <translation>纹理</translation>
-    </message>
-    <message>
-        <source>area</source>
-        <translation>面积</translation>
-    </message>
-    <message>
-        <source>smoothness %</source>
-        <translation>平滑度 %</translation>
-    </message>
-    <message>
-        <source>symmetry %</source>
-        <translation>对称性 %</translation>
-    </message>
-    <message>
         <source>Light</source>
         <translation>浅色</translation>
     </message>
@@ -3046,18 +3054,6 @@ or use Generate, or drop a table here.</source>
         <translation>{name} 是权重文件，不是表格。</translation>
     </message>
     <message>
-        <source>{name} is a table, whose columns {columns} would be lost.</source>
-        <translation>{name} 是表格，其中的列 {columns} 将会丢失。</translation>
-    </message>
-    <message>
-        <source>{name} is a table of {old:,} rows, and only {new:,} would be written.</source>
-        <translation>{name} 是有 {old:,} 行的表格，而这次只会写入 {new:,} 行。</translation>
-    </message>
-    <message>
-        <source>{name} is a document, whose points and runs would be lost.</source>
-        <translation>{name} 是文档，其中的点和训练记录将会丢失。</translation>
-    </message>
-    <message>
         <source>Choose the green one with --positive, and the red one with --negative unless it is all the others.</source>
         <translation>请用 --positive 指定绿色类；除非其余的值都算红色，否则再用 --negative 指定红色类。</translation>
     </message>
@@ -3188,10 +3184,6 @@ or use Generate, or drop a table here.</source>
     <message>
         <source>A recovery copy is damaged, and is kept in {folder}. {reason}</source>
         <translation>有一份恢复副本已损坏，保留在 {folder}。{reason}</translation>
-    </message>
-    <message>
-        <source>{notice} Edit ▸ Bring back earlier work has more.</source>
-        <translation>{notice}“编辑 ▸ 找回之前的内容”里还有更多。</translation>
     </message>
     <message>
         <source>{name} has changes that were not saved when lrviz last ended.</source>
