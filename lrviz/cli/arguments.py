@@ -1,14 +1,15 @@
 """The commands and their options."""
 
 import argparse
+import codecs
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Literal, NoReturn
 
 from lrviz import __version__
 from lrviz.base.errors import Refusal
 from lrviz.base.numbers import parse_number
-from lrviz.files.tables import Columns
+from lrviz.files.tables import Columns, Reading
 from lrviz.state.options import Options
 from lrviz.state.scene import CONTROLS, THRESHOLD
 from lrviz.training.pace import Pace
@@ -40,7 +41,8 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         "remove-launcher": lambda: _Parser("lrviz remove-launcher", description=_REMOVE),
     }
     command = argv[0] if argv and argv[0] in commands else None
-    arguments = commands[command]().parse_args(argv[1:]) if command else _window().parse_args(argv)
+    parser = commands[command]() if command else _window()
+    arguments = parser.parse_args(argv[1:] if command else argv)
     arguments.command = command
     return arguments
 
@@ -55,14 +57,19 @@ def options_in(arguments: argparse.Namespace) -> Options:
 
 def columns_in(arguments: argparse.Namespace) -> Columns:
     return Columns(
-        tuple(arguments.x),
-        arguments.label,
-        arguments.positive,
-        arguments.negative,
-        tuple(arguments.categorical),
-        tuple(arguments.drop),
-        arguments.count,
+        x=tuple(arguments.x),
+        label=arguments.label,
+        positive=arguments.positive,
+        negative=arguments.negative,
+        categorical=tuple(arguments.categorical),
+        drop=tuple(arguments.drop),
+        count=arguments.count,
+        reading=reading_in(arguments),
     )
+
+
+def reading_in(arguments: argparse.Namespace) -> Reading:
+    return Reading(arguments.sheet, arguments.header, arguments.decimal, arguments.encoding)
 
 
 def _window() -> _Parser:
@@ -77,6 +84,8 @@ def _window() -> _Parser:
     add("--version", action="version", version=f"lrviz {__version__}")
     add("--pace", type=_pace, metavar="N|auto|max", help="steps a second")
     add("--present", action="store_true", help="start in full screen, for a projector")
+    _add_reading(parser)
+    _add_columns(parser)
     _add_training(parser)
     return parser
 
@@ -88,6 +97,8 @@ def _fit() -> _Parser:
     add("--json", action="store_true", help="report as JSON")
     add("--weights", type=Path, metavar="OUT", help="save the weights as JSON")
     add("--trace", type=Path, metavar="OUT", help="save every step as CSV")
+    _add_reading(parser)
+    _add_columns(parser)
     _add_training(parser)
     return parser
 
@@ -99,6 +110,7 @@ def _predict() -> _Parser:
     parser.add_argument("weights", type=Path, metavar="WEIGHTS", help="a weights file")
     parser.add_argument("file", type=Path, metavar="FILE", help="a table")
     _add_features(parser)
+    _add_reading(parser)
     return parser
 
 
@@ -109,25 +121,44 @@ def _check() -> _Parser:
     add("file", type=Path, metavar="FILE", help="a table or a document")
     add("steps", type=Path, metavar="STEPS", help="a row of weights for each step, the start first")
     add("--json", action="store_true", help="report as JSON")
+    _add_reading(parser)
+    _add_columns(parser)
     _add_training(parser)
     return parser
 
 
-def _add_features(parser: Any) -> None:
-    help = "a feature column, by name or by number from 1; once for each"
-    parser.add_argument("--x", action="append", default=[], metavar="COL", help=help)
+def _add_reading(parser: _Parser) -> None:
+    add = parser.add_argument_group(
+        "reading", "What is not given is judged from the file."
+    ).add_argument
+    add("--sheet", metavar="NAME", help="the workbook's sheet")
+    add("--header", type=_header, metavar="LINE|none", help="the line of names, from 1")
+    add("--decimal", choices=(".", ","), metavar=".|,", help="the decimal mark")
+    add("--encoding", type=_encoding, metavar="NAME", help="such as utf-8, gbk or cp1250")
 
 
-def _add_training(parser: _Parser) -> None:
+def _add_repeatable(parser: argparse._ActionsContainer, flag: str, metavar: str, help: str) -> None:
+    help = f"{help}; once for each"
+    parser.add_argument(flag, action="append", default=[], metavar=metavar, help=help)
+
+
+def _add_features(parser: argparse._ActionsContainer) -> None:
+    _add_repeatable(parser, "--x", "COL", "a feature column, by name or by number from 1")
+
+
+def _add_columns(parser: _Parser) -> None:
     columns = parser.add_argument_group("columns")
     _add_features(columns)
     columns.add_argument("--label", metavar="COL", help="the column of classes")
     columns.add_argument("--positive", metavar="VALUE", help="the green class")
     columns.add_argument("--negative", metavar="VALUE", help="the red class; others are skipped")
-    each: dict[str, Any] = {"action": "append", "default": [], "metavar": "COL"}
-    columns.add_argument("--categorical", **each, help="numbers that are codes; once for each")
-    columns.add_argument("--drop", **each, help="a column to leave out; once for each")
+    help = "a column of codes or kinds, and the value that the others are compared with"
+    _add_repeatable(columns, "--categorical", "COL[=VALUE]", help)
+    _add_repeatable(columns, "--drop", "COL", "a column to leave out")
     columns.add_argument("--count", metavar="COL", help="how many times each row counts")
+
+
+def _add_training(parser: _Parser) -> None:
     training = parser.add_argument_group("training")
     for name, spec in CONTROLS.items():
         training.add_argument(
@@ -137,6 +168,22 @@ def _add_training(parser: _Parser) -> None:
         )
     help = "The starting weights, in the data's units. Default: zero."
     training.add_argument("--start", type=_weights, metavar="W1,W2,B", help=help)
+
+
+def _header(text: str) -> int | Literal["none"]:
+    if text.lower() == "none":
+        return "none"
+    if not text.isdecimal() or not 0 < int(text) < 10**9:
+        raise argparse.ArgumentTypeError("must be none or a line's number, from 1")
+    return int(text)
+
+
+def _encoding(text: str) -> str:
+    try:
+        "a".encode(text)  # which also fails for codecs like base64, that are not for text
+    except (LookupError, ValueError):
+        raise argparse.ArgumentTypeError("must be an encoding, such as utf-8 or cp1250") from None
+    return codecs.lookup(text).name
 
 
 def _pace(text: str) -> Pace:

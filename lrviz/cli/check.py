@@ -17,23 +17,28 @@ from lrviz.training.rules import STANDARD
 
 
 def run(arguments: Namespace) -> int:
-    options, columns = options_in(arguments), columns_in(arguments)
+    options = options_in(arguments)
+    columns = columns_in(arguments)
     if options.settings.get("rule", STANDARD.name) != STANDARD.name:
         raise Refusal("Steps are checked against the standard rule, so leave --rule out.")
-    content = open_file(arguments.file)
+    content = open_file(arguments.file, reading=columns.reading)
     if isinstance(content, SavedModel):
         raise Refusal(f"{arguments.file.name} is a weights file, not a table or a document.")
     if isinstance(content, Document):
         if columns != Columns():
             raise Refusal(f"{arguments.file.name} is a document, whose columns are already chosen.")
-        scene, stated = content.scene, None
+        scene = content.scene
+        stated = None
     else:
-        extracted = extract(*choose(content, columns))
-        if extracted.note:
-            print(extracted.note, file=sys.stderr)
-        scene, stated = Scene.of(extracted.dataset), options.settings
+        table, choice = choose(content.tables_or_refusal(), columns)
+        extracted = extract(table, choice)
+        if extracted.account.note:
+            print(extracted.account.note, file=sys.stderr)
+        scene = Scene.of(extracted.dataset)
+        stated = options.settings
     leg = standard_leg(options.applied_to(scene))
-    report = check(leg, read_steps(arguments.steps, len(leg.start.weights)), stated)
+    steps = read_steps(arguments.steps, len(leg.start.weights))
+    report = check(leg, steps, stated)
     fields = {name: getattr(report, name) for name in ("right", "step", "rule", "explanation")}
     print(json.dumps(fields) if arguments.json else report.explanation)
     return 0 if report.right else 1

@@ -5,17 +5,23 @@ import csv
 import io
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any, NamedTuple, TextIO
 
 import numpy as np
 from numpy.typing import NDArray
 
 from lrviz.base.typing import Flags, Floats, Indices, Progress, unwatched
 from lrviz.data.dataset import Dataset
+from lrviz.data.names import Category
 from lrviz.engine.logistic import sigmoid
 from lrviz.engine.metrics import called_green
 from lrviz.files.atomic import saving
-from lrviz.files.tables import HELD_OUT, category_heading, label_heading, protect, source_columns
+from lrviz.files.tables import source_columns
+from lrviz.files.tables.cells import is_missing, is_number, protect
+from lrviz.files.tables.choosing.roles import DATE
+from lrviz.files.tables.labels import green_of, identity, natural_order, opposite
+from lrviz.files.tables.lines import INDEX_NAME
+from lrviz.files.tables.table import HELD_OUT, Heading
 from lrviz.state.saved_model import SavedModel
 from lrviz.training.run import Leg, Run
 
@@ -24,54 +30,99 @@ _CHUNK = 2_000  # rows at a time, so that other threads get their turn
 Rows = Iterable[Iterable[object]]
 
 
+class _Column(NamedTuple):
+    heading: str
+    cells: NDArray[Any]
+
+
 def save_points(
     path: Path, dataset: Dataset, held_out: Flags | None = None, progress: Progress = unwatched
 ) -> None:
     """If any points are `held_out`, a last column marks them."""
-    names, points = dataset.names, dataset.points
-    present = [name for green, name in enumerate(names.classes) if (points.y == green).any()]
-    features = list(_feature_columns(dataset))
-    has_rivals = any(_could_pass_for_label(cells, names.label) for _, cells in features)
-    label = label_heading(names.label, present, names.classes[1], has_rivals=has_rivals)
-    header = [*(heading for heading, _ in features), label]
-    marks = []
+    columns = list(_feature_columns(dataset))
+    columns.append(_label_column(dataset, columns))
     if held_out is not None and held_out.any():
-        header.append(HELD_OUT)
-        marks.append(held_out.astype(np.int8))
-    classes = np.array([protect(name) for name in names.classes], object)
+        columns.append(_Column(HELD_OUT, held_out.astype(np.int8)))
+    count = len(dataset.points)
     with saving(path) as file:
         file.write(codecs.BOM_UTF8)  # without it Excel takes the names for a local code page
-        file.write(_csv([map(protect, header)]))
-        for i in range(0, len(points), _CHUNK):
-            progress(i / len(points))
-            rows = slice(i, i + _CHUNK)
-            columns = [cells[rows].tolist() for _, cells in features]
-            columns.append(classes[points.y[rows].astype(int)])
-            columns += [mark[rows].tolist() for mark in marks]
-            file.write(_csv(zip(*columns, strict=True)))
+        file.write(_csv([[protect(column.heading) for column in columns]]))
+        for start in range(0, count, _CHUNK):
+            progress(start / count)
+            chunk = [column.cells[start : start + _CHUNK].tolist() for column in columns]
+            file.write(_csv(zip(*chunk, strict=True)))
+
+
+def _label_column(dataset: Dataset, features: list[_Column]) -> _Column:
+    """Its heading names the green class, unless reading would find that anyway."""
+    is_green = dataset.points.y
+    red, green = _readable(dataset.names.classes)
+    present = [name for name, rows in ((red, ~is_green), (green, is_green)) if rows.any()]
+    name = dataset.names.label
+    has_rivals = any(_could_pass_for_label(column.cells, name) for column in features)
+    is_plain = _reads_as_green(green, present) and not has_rivals and Heading.of(name).name == name
+    heading = name if is_plain else f"{name} (green={green})"
+    cells = np.array([protect(red), protect(green)], object)
+    return _Column(heading, cells[is_green.astype(np.intp)])
+
+
+def _readable(classes: tuple[str, str]) -> tuple[str, str]:
+    """Names that would be read as missing, like NA, or as one, like 1 and 1.0, get their colour."""
+    red, green = classes
+    if is_missing(red) or is_missing(green) or identity(red) == identity(green):
+        return f"{red} (red)", f"{green} (green)"
+    return classes
+
+
+def _reads_as_green(green: str, present: list[str]) -> bool:
+    if not present:
+        return True
+    first = present[0]
+    if len(present) == 1 and (implied := opposite(first)):
+        return identity(green_of(first, implied)) == identity(green)
+    if len(present) == 1 and is_number(first):
+        return False  # a column of nothing but 2s would be taken for a feature
+    return identity(green_of(first, present[-1])) == identity(green)
 
 
 def _could_pass_for_label(cells: NDArray[Any], label: str) -> bool:
     """Text could, and so could two numbers, unless the label's name settles it."""
-    return cells.dtype == object or (label != "y" and len(np.unique(cells[:1000])) <= 2)
+    is_text = cells.dtype == object
+    return is_text or (label != "y" and len(np.unique(cells[:1000])) <= 2)
 
 
-def _feature_columns(dataset: Dataset) -> Iterator[tuple[str, NDArray[Any]]]:
-    """Each heading with its cells. A text column is written as text again."""
-    names, x = dataset.names, dataset.points.x
-    for _, first, category in source_columns(names):
-        places = category.places if category else [first]
-        if category and (codes := _codes(x[:, first : category.places.stop])) is not None:
+def _feature_columns(dataset: Dataset) -> Iterator[_Column]:
+    """A text column is written as text again, where its points allow that."""
+    names = dataset.names
+    x = dataset.points.x
+    for source in source_columns(names):
+        category = source.category
+        places = category.places if category else range(source.first, source.first + 1)
+        codes = _codes(x[:, places.start : places.stop]) if category else None
+        if category and codes is not None:
             values = np.array([protect(value) for value in category.values], object)
-            yield category_heading(category, len(x)), values[codes]
+            yield _Column(_category_heading(category, len(x)), values[codes])
         else:
-            yield from ((names.features[j], x[:, j]) for j in places)
+            yield from (_Column(names.features[j], x[:, j]) for j in places)
+
+
+def _category_heading(category: Category, rows: int) -> str:
+    """The heading under which a column of so many rows reads back as this category."""
+    name = category.column
+    baseline = category.values[0]
+    if baseline != min(category.values, key=natural_order):
+        return f"{name} (category={baseline})"
+    are_words = all(value[0].isalpha() and not DATE.match(value) for value in category.values)
+    values_recur = 2 * len(category.values) <= rows
+    is_plain = are_words and values_recur and not INDEX_NAME.fullmatch(name)
+    return name if is_plain else f"{name} (category)"
 
 
 def _codes(indicators: Floats) -> Indices | None:
     """Each point's place among the values. None if edits left one between them, or one unused."""
     is_set = indicators == 1
-    if (indicators != is_set).any() or (is_set.sum(axis=1) > 1).any():
+    is_between_values = (indicators != is_set).any() or (is_set.sum(axis=1) > 1).any()
+    if is_between_values:
         return None
     codes = np.where(is_set.any(axis=1), is_set.argmax(axis=1) + 1, 0)
     return codes if len(np.unique(codes)) > indicators.shape[1] else None
@@ -85,7 +136,8 @@ def save_trace(path: Path, run: Run, progress: Progress = unwatched) -> None:
         for leg, steps in run.spans():
             for step, batch in zip(steps, _batches(leg, steps), strict=False):
                 progress(step / (run.last + 1))
-                alpha, loss = _cell(run.alphas[step]), _cell(run.loss_at(step))
+                alpha = _cell(run.alphas[step])
+                loss = _cell(run.loss_at(step))
                 row = run.model_at(step).weights_in(basis).tolist()
                 file.write(_csv([[step, alpha, loss, *row, batch]]))
 
@@ -95,17 +147,22 @@ def write_predictions(out: TextIO, saved_model: SavedModel, x: Floats) -> None:
     writer = csv.writer(out, lineterminator="\n")
     writer.writerow(["probability", "class"])
     classes = np.array([*map(protect, saved_model.names.classes), ""], object)
-    for i in range(0, len(x), _CHUNK):
-        z = saved_model.model.score(x[i : i + _CHUNK])
-        missing = np.isnan(x[i : i + _CHUNK]).any(axis=1)
-        called = np.where(missing, 2, called_green(z, saved_model.threshold))
+    no_class = len(classes) - 1
+    for start in range(0, len(x), _CHUNK):
+        chunk = x[start : start + _CHUNK]
+        z = saved_model.model.score(chunk)
+        missing = np.isnan(chunk).any(axis=1)
+        called = np.where(missing, no_class, called_green(z, saved_model.threshold))
         probability = sigmoid(z).astype(object)
         probability[missing] = ""
         writer.writerows(zip(probability, classes[called], strict=True))
 
 
 def _batches(leg: Leg, steps: range) -> Iterator[str]:
-    matrix, batches, step = leg.matrix, leg.batches, steps.start
+    """For each step from the first of these on, the rows of its batch, numbered from 1."""
+    matrix = leg.matrix
+    batches = leg.batches
+    step = steps.start
     if step == 0:
         yield ""
         step = 1

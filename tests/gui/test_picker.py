@@ -94,7 +94,7 @@ def test_every_column_is_listed_with_its_reason_and_enter_takes_the_guess(app):
         ["Age", "feature", "numbers"],
         ["Deck", "feature", "numbers"],
     ]
-    assert "23 of 24" in picker.message.text() and "usable “Age”" in picker.message.text()
+    assert "23 used, 1 skipped" in picker.message.text() and "usable “Age”" in picker.message.text()
     assert picker.preview.snapshot.scene.dataset.names.features == ("Age", "Deck")
     names = accept(app)
     assert (names.features, names.label) == (("Sex=m", "Age", "Deck"), "Survived")

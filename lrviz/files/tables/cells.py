@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable
 
 PLAIN_NUMBER = re.compile(r"[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d+)?")
@@ -16,15 +17,16 @@ _GROUPED = re.compile(r"([1-9]\d{0,2}([.,' ])(?:\d{2,3}\2)*\d{3})(?:(?!\2)[.,](\
 _EITHER_WAY = re.compile(r"\D*[1-9]\d{0,2}([.,])\d{3}[^\d.,]*")
 _LAST_MARK = re.compile(r"([.,])\d+(?:[eE][+-]?\d+)?[^\d.,]*$")
 _TYPOGRAPHY = str.maketrans("−–’", "--'", "\u200b\u200e\u200f\ufeff")
+_OTHER_MARK = {".": ",", ",": "."}
 
 
 def protect(text: str) -> str:
-    """The text as a CSV cell that no spreadsheet runs as a formula. `shown` undoes it."""
+    """The text as a CSV cell that no spreadsheet runs as a formula. `unquoted` undoes it."""
     return "'" + text if _RISKY.match(text) and not PLAIN_NUMBER.fullmatch(text) else text
 
 
-def shown(cell: str) -> str:
-    """The cell as a name for the screen, without quotes or the apostrophe that `protect` adds."""
+def unquoted(cell: str) -> str:
+    """The cell on one line, without quotes or the apostrophe that `protect` adds."""
     if quoted := _SINGLE_QUOTED.fullmatch(cell):
         cell = quoted[1]
     elif _RISKY.match(cell):
@@ -36,7 +38,7 @@ def folded(cell: str) -> str:
     """The cell for comparing: in lower case, with plain characters and single spaces."""
     if cell.isascii() and PLAIN_NUMBER.fullmatch(cell):  # a short cut for most cells
         return cell.lower()
-    return shown(unicodedata.normalize("NFKC", cell).translate(_TYPOGRAPHY)).casefold()
+    return unquoted(unicodedata.normalize("NFKC", cell).translate(_TYPOGRAPHY)).casefold()
 
 
 def is_missing(cell: str) -> bool:
@@ -51,19 +53,20 @@ def is_word(cell: str) -> bool:
     return not is_number(cell) and not is_missing(cell)
 
 
-def number(cell: str, thousands: str | None = None) -> float:
-    """The number in the cell, or NaN. The `thousands` mark matters only in cells like 1,250."""
-    if thousands != "." and PLAIN_NUMBER.fullmatch(cell):
+def number(cell: str, decimal: str | None = None) -> float:
+    """The number in the cell, or NaN. The decimal mark matters only in cells like 1,250."""
+    if decimal != "," and PLAIN_NUMBER.fullmatch(cell):
         return float(cell)
     text = folded(cell).removeprefix("'")
-    if text[:1] == "(" and text[-1:] == ")":
+    if text.startswith("(") and text.endswith(")"):
         text = "-" + text[1:-1]
     if not (parts := _DECORATED.fullmatch(text)):
         return math.nan
     before, after, digits, exponent, unit, trailing = parts.groups("")
     grouped = _GROUPED.fullmatch(digits)
-    if grouped and either_way(digits) in ("", thousands):
-        digits = f"{grouped[1].replace(grouped[2], '')}.{grouped[3] or ''}"
+    if grouped and ambiguous_mark(digits) in ("", _OTHER_MARK.get(decimal or "")):
+        whole, thousands, fraction = grouped.groups("")
+        digits = f"{whole.replace(thousands, '')}.{fraction}"
     power = "e-2" if unit == "%" else ""
     try:
         return float(before + after + trailing + digits.replace(",", ".") + exponent + power)
@@ -71,24 +74,26 @@ def number(cell: str, thousands: str | None = None) -> float:
         return math.nan
 
 
-def either_way(cell: str) -> str:
-    """The mark in a number like 1,250 that could be a decimal or a thousands mark, else ""."""
+def ambiguous_mark(cell: str) -> str:
+    """The mark in a number like 1,250, which could stand for decimals or thousands; else ""."""
     match = _EITHER_WAY.fullmatch(cell)
     return match[1] if match else ""
 
 
-def thousands_mark(cells: Iterable[str]) -> str | None:
-    """The thousands mark that most of the unmistakable numbers imply, if there are any."""
-    for_comma = 0
+def decimal_mark(cells: Iterable[str]) -> str | None:
+    """The decimal mark that most of the unmistakable numbers imply, if there are any."""
+    votes = Counter[str]()
     for cell in cells:
-        if (last := _LAST_MARK.search(cell[-40:])) and not either_way(cell) and is_number(cell):
-            is_decimal = cell.count(last[1]) == 1
-            for_comma += 1 if (last[1] == ".") == is_decimal else -1
-    return None if not for_comma else "," if for_comma > 0 else "."
+        last = _LAST_MARK.search(cell[-40:])
+        if last and not ambiguous_mark(cell) and is_number(cell):
+            mark = last[1]
+            votes[mark if cell.count(mark) == 1 else _OTHER_MARK[mark]] += 1
+    return None if votes["."] == votes[","] else votes.most_common()[0][0]
 
 
-def spelt(value: object, decimal_mark: str = ".") -> str:
+def spelt(value: object, decimal: str | None = None) -> str:
     """A workbook's number, date or true/false as text, with no digit lost."""
     if isinstance(value, float):
-        return str(value).removesuffix(".0").replace(".", decimal_mark)
+        text = repr(value).removesuffix(".0")
+        return text.replace(".", ",") if decimal == "," else text
     return str(value).upper() if isinstance(value, bool) else str(value)

@@ -1,10 +1,10 @@
 """One column, kept as arrays and not as the strings that it was read from."""
 
-from __future__ import annotations
-
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import IntEnum
+from functools import lru_cache
+from typing import NamedTuple
 
 import msgspec
 import numpy as np
@@ -12,24 +12,42 @@ from numpy.typing import NDArray
 
 from lrviz.base.typing import Floats, Indices, read_only
 from lrviz.data.dataset import MAX_VALUE
-from lrviz.files.tables.cells import either_way, is_missing, number
+from lrviz.files.tables.cells import PLAIN_NUMBER, ambiguous_mark, is_missing, number
 from lrviz.files.tables.labels import identity, natural_order, tidy
 
 MAX_VALUES = 50
-MANY_WORDS = 3  # more than the one or two ways in which a table says "unknown"
+FIRST_FEW = 10  # how many cells or lines of a kind are kept, to be quoted
 _MAX_SPELLINGS = 255
+
+Bytes = NDArray[np.uint8]
+
+
+class Kind(IntEnum):
+    """What a cell holds."""
+
+    NUMBER = 0
+    PERCENTAGE = 1
+    AMBIGUOUS = 2  # a number like 1,250
+    MISSING = 3
+    NOTHING = 4  # a dash or None: a gap among numbers, but a value among words
+    WORD = 5
+
+
+class Marks(NamedTuple):
+    decimal: str | None
+    doubtful: tuple[str, ...] = ()  # the marks that could stand for decimals or for thousands
 
 
 @dataclass(frozen=True, eq=False)
 class Column:
     numbers: Floats  # NaN where a cell is unusable
     usable: int
-    words: int  # cells that are neither numbers nor missing
-    different_words: int  # counted up to MANY_WORDS
-    values: tuple[tuple[str, int], ...]  # each different value and its count; () if too many
+    words: int
+    values: dict[str, int]  # each different value and its count; empty if there are too many
     codes: NDArray[np.int8]  # each row's place in `values`, or -1
-    ambiguous: tuple[int, str] | None  # the line and text of a number like 1,250
-    packed_text: tuple[bytes, ...]  # the cells of a text column with too many values, else ()
+    examples: dict[Kind, dict[int, str]]  # the first few cells of each kind but NUMBER, by row
+    doubt: Kind | None  # the kind of cell that leaves the numbers open to two readings
+    packed_text: list[bytes]  # the cells of a text column with too many values
 
     @property
     def is_numeric(self) -> bool:
@@ -38,135 +56,173 @@ class Column:
     @property
     def coded(self) -> int:
         """How many rows hold one of `values`."""
-        return sum(count for _, count in self.values)
+        return sum(self.values.values())
 
     def all_values(self) -> tuple[list[str], Indices]:
         """Like `values` and `codes`, but for text with any number of values."""
         if not self.packed_text:
-            return [value for value, _ in self.values], self.codes.astype(np.intp)
+            return list(self.values), self.codes.astype(np.intp)
         cells = [cell for chunk in self.packed_text for cell in msgspec.msgpack.decode(chunk)]
         spellings = [cell for cell in dict.fromkeys(cells) if not is_missing(cell)]
         code_of = {cell: code for code, cell in enumerate(spellings)}
         return list(map(tidy, spellings)), np.array([code_of.get(cell, -1) for cell in cells])
 
+    def cell(self, row: int) -> str:
+        """What stands in one of the first few rows that hold no number, or in a coded row."""
+        for cells in self.examples.values():
+            if row in cells:
+                return cells[row].strip()
+        return list(self.values)[self.codes[row]] if self.values and self.codes[row] >= 0 else "…"
+
     def find(self, value: str) -> int | None:
-        wanted = identity(value)
-        return next((i for i, (v, _) in enumerate(self.values) if identity(v) == wanted), None)
+        """The value's place in `values`, however it is spelt."""
+        return {identity(own): code for code, own in enumerate(self.values)}.get(identity(value))
 
 
 class ColumnBuilder:
     """Takes a column's cells a chunk at a time."""
 
-    def __init__(self, thousands: str | None) -> None:
-        self._thousands = thousands
+    def __init__(self, marks: Marks) -> None:
+        self._marks = marks
+        self._rows = 0
+        self._usable = 0
+        self.words = 0
         self._numbers: list[Floats] = []
-        self._usable = self._words = 0
-        self._first_words: set[str] = set()
-        self._ambiguous: tuple[int, str] | None = None
-        # Each different cell text is numbered and parsed only once, until there are too many.
-        self._spellings: dict[str, int] | None = {}
-        self._meanings: list[tuple[float, bool]] = []
-        self._codes: list[NDArray[np.uint8]] = []
+        self._kinds: list[Bytes] = []
+        self._examples: dict[Kind, dict[int, str]] = {kind: {} for kind in Kind if kind}
+        # Each different spelling is numbered and parsed only once, until there are too many.
+        self._spellings: dict[str, int] = {}
+        self._number_of = np.zeros(_MAX_SPELLINGS)
+        self._kind_of = np.zeros(_MAX_SPELLINGS, np.uint8)
+        self._codes: list[Bytes] | None = []
         self._packed_text: list[bytes] | None = []  # None once the column has proved numeric
 
-    def add(self, cells: list[str], lines: Sequence[int]) -> None:
-        if (codes := self._coded(cells, lines)) is not None:
-            meanings, words = map(np.array, zip(*self._meanings, strict=True))
-            numbers = meanings[codes]
-            self._words += int(words[codes].sum())
-        elif self._words > 1000 + 10 * self._usable:
+    def add(self, cells: list[str]) -> None:
+        if (codes := self._coded(cells)) is not None:
+            numbers = self._number_of[codes]
+            kinds = self._kind_of[codes]
+        elif self.words > 1000 + 10 * self._usable:
             # Names or dates are no feature, and trying each one as a number is slow.
             numbers = _blank(len(cells))
-            self._words += len(cells)
+            kinds = np.full(len(cells), Kind.WORD, np.uint8)
         else:
-            numbers = self._parsed(cells, lines)
-        usable = np.abs(numbers) <= MAX_VALUE
-        self._usable += int(usable.sum())
-        if self._usable > 1000 + 10 * self._words:
+            numbers, kinds = _parsed(cells, self._marks)
+        is_usable = np.abs(numbers) <= MAX_VALUE
+        kinds[~is_usable & (kinds < Kind.MISSING.value)] = Kind.MISSING  # nan, inf and 1e101
+        usable = np.count_nonzero(is_usable)
+        self._numbers.append(np.where(is_usable, numbers, np.nan) if usable else _blank(len(cells)))
+        self._kinds.append(kinds)
+        if kinds.any():
+            self.words += int(np.count_nonzero(kinds == Kind.WORD.value))
+            for kind, examples in self._examples.items():
+                rows = np.flatnonzero(kinds == kind.value)[: FIRST_FEW - len(examples)]
+                examples.update({self._rows + row: cells[row] for row in rows.tolist()})
+        self._usable += int(usable)
+        self._rows += len(cells)
+        if self._usable > 1000 + 10 * self.words:
             self._packed_text = None
         if self._packed_text is not None:
             self._packed_text.append(msgspec.msgpack.encode(cells))
-        self._numbers.append(
-            np.where(usable, numbers, np.nan) if usable.any() else _blank(len(cells))
-        )
 
-    def _meaning(self, cell: str, line: int) -> tuple[float, bool]:
-        """The cell's number, and whether it is a word."""
-        value = number(cell, self._thousands)
-        if math.isnan(value):
-            is_word = not is_missing(cell) and cell.strip() not in ("-", "None")
-            if is_word and len(self._first_words) < MANY_WORDS:
-                self._first_words.add(identity(cell))
-            return value, is_word
-        if self._thousands is None and not self._ambiguous and either_way(cell) == ",":
-            self._ambiguous = line, cell
-        return value, False
-
-    def _coded(self, cells: list[str], lines: Sequence[int]) -> NDArray[np.uint8] | None:
-        if (spellings := self._spellings) is None:
+    def _coded(self, cells: list[str]) -> Bytes | None:
+        if self._codes is None:
             return None
-        fresh = [cell for cell in dict.fromkeys(cells) if cell not in spellings]
-        if len(spellings) + len(fresh) > _MAX_SPELLINGS:
-            self._spellings, self._codes = None, []
+        fresh = [cell for cell in dict.fromkeys(cells) if cell not in self._spellings]
+        if len(self._spellings) + len(fresh) > _MAX_SPELLINGS:
+            self._codes = None
             return None
-        for cell in fresh:
-            spellings[cell] = len(spellings)
-            self._meanings.append(self._meaning(cell, lines[cells.index(cell)]))
-        self._codes.append(np.frombuffer(bytes(map(spellings.__getitem__, cells)), np.uint8))
+        for code, cell in enumerate(fresh, len(self._spellings)):
+            self._spellings[cell] = code
+            self._number_of[code], self._kind_of[code] = _meaning(cell, self._marks)
+        self._codes.append(np.frombuffer(bytes(map(self._spellings.__getitem__, cells)), np.uint8))
         return self._codes[-1]
 
-    def _parsed(self, cells: list[str], lines: Sequence[int]) -> Floats:
-        """The cells' numbers. `float` is fast, so `_meaning` gets only the cells it fails on."""
-        plain = iter(cells)
-        if self._thousands == ".":
-            plain = iter([cell.replace(".", "?").replace(",", ".") for cell in cells])
-        elif self._thousands == "":
-            plain = iter([cell.replace(",", ".") for cell in cells])
-        numbers: list[float] = []
-        others: dict[str, tuple[float, bool]] = {}
-        while len(numbers) < len(cells):
-            try:
-                numbers.extend(map(float, plain))
-            except ValueError:
-                cell = cells[len(numbers)]
-                if cell not in others:
-                    others[cell] = self._meaning(cell, lines[len(numbers)])
-                numbers.append(others[cell][0])
-                self._words += others[cell][1]
-        return np.fromiter(numbers, np.float64, len(numbers))
+    def numbers(self) -> Floats:
+        self._numbers = [np.concatenate(self._numbers) if self._usable else _blank(self._rows)]
+        return self._numbers[0]
 
-    def finish(self) -> Column:
-        chunks, self._numbers = self._numbers, []
-        rows = sum(map(len, chunks))
-        numbers = np.concatenate(chunks) if self._usable else _blank(rows)
-        values, codes = self._values_and_codes()
-        packed_text, self._packed_text = self._packed_text or [], None
-        has_too_many_words = not values and self._words > self._usable
-        return Column(
-            read_only(numbers),
-            self._usable,
-            self._words,
-            len(self._first_words),
-            values,
-            codes,
-            self._ambiguous,
-            tuple(packed_text) if has_too_many_words else (),
-        )
-
-    def _values_and_codes(self) -> tuple[tuple[tuple[str, int], ...], NDArray[np.int8]]:
-        identities = {cell: identity(cell) for cell in self._spellings or ()}
-        first_spelling = {
-            same: cell for cell, same in reversed(identities.items()) if not is_missing(same)
+    def finish(self, emptied: list[int]) -> Column:
+        """The column, without what it held in the `emptied` rows."""
+        numbers = self.numbers()
+        kinds = np.concatenate(self._kinds)
+        kinds[emptied] = Kind.MISSING
+        if self._usable:
+            numbers[emptied] = np.nan
+        usable = int(np.count_nonzero(kinds < Kind.MISSING.value))
+        words = int(np.count_nonzero(kinds == Kind.WORD.value))
+        values, codes = self._values_and_codes(emptied)
+        examples = {
+            kind: {row: cell for row, cell in cells.items() if kinds[row] == kind}
+            for kind, cells in self._examples.items()
         }
-        if not 0 < len(first_spelling) <= MAX_VALUES:
-            return (), np.empty(0, np.int8)
-        order = sorted(first_spelling, key=natural_order)
-        place_of = {same: place for place, same in enumerate(order)}
-        places = np.array([place_of.get(same, -1) for same in identities.values()])
-        chunks = [places.astype(np.int8)[codes] for codes in self._codes]
-        counts = np.sum([np.bincount(c + 1, minlength=len(order) + 1)[1:] for c in chunks], axis=0)
-        names = [tidy(first_spelling[same]) for same in order]
-        return tuple(zip(names, counts.tolist(), strict=True)), read_only(np.concatenate(chunks))
+        doubt = _doubt(numbers, kinds, examples)
+        has_too_many_words = not values and words > usable
+        packed = self._packed_text if self._packed_text and has_too_many_words else []
+        return Column(read_only(numbers), usable, words, values, codes, examples, doubt, packed)
+
+    def _values_and_codes(self, emptied: list[int]) -> tuple[dict[str, int], NDArray[np.int8]]:
+        if self._codes is None:
+            return {}, np.empty(0, np.int8)
+        spellings = np.concatenate(self._codes)  # each row's number in `self._spellings`
+        spellings[emptied] = _MAX_SPELLINGS
+        tally = np.bincount(spellings, minlength=_MAX_SPELLINGS + 1)
+        alike: dict[str, list[int]] = {}  # the numbers of each value's spellings
+        for cell, spelling in self._spellings.items():
+            if tally[spelling] and not is_missing(cell):
+                alike.setdefault(identity(cell), []).append(spelling)
+        if not 0 < len(alike) <= MAX_VALUES:
+            return {}, np.empty(0, np.int8)
+        cells = list(self._spellings)
+        values = {}
+        code_of = np.full(len(tally), -1, np.int8)
+        for code, value in enumerate(sorted(alike, key=natural_order)):
+            values[tidy(cells[alike[value][0]])] = int(tally[alike[value]].sum())
+            code_of[alike[value]] = code
+        return values, read_only(code_of[spellings])
+
+
+@lru_cache(maxsize=20_000)
+def _meaning(cell: str, marks: Marks) -> tuple[float, int]:
+    """The cell's number, or NaN, and its kind."""
+    value = number(cell, marks.decimal)
+    if math.isnan(value) and is_missing(cell):
+        return value, Kind.MISSING
+    if math.isnan(value):
+        return value, Kind.NOTHING if cell.strip() in ("-", "None") else Kind.WORD
+    if marks.doubtful and ambiguous_mark(cell) in marks.doubtful:
+        return value, Kind.AMBIGUOUS
+    return value, Kind.PERCENTAGE if "%" in cell or "％" in cell else Kind.NUMBER
+
+
+def _parsed(cells: list[str], marks: Marks) -> tuple[Floats, Bytes]:
+    """The cells' numbers and kinds. `float` is fast, so `_meaning` gets only those it fails on."""
+    plain = cells
+    if marks.decimal == "," or "." in marks.doubtful:
+        plain = [cell.replace(".", "?") for cell in plain]  # so that `float` fails on a point
+        if "," not in marks.doubtful:
+            plain = [cell.replace(",", ".") for cell in plain]
+    remaining = iter(plain)
+    numbers: list[float] = []
+    kinds = bytearray(len(cells))
+    while len(numbers) < len(cells):
+        try:
+            numbers.extend(map(float, remaining))
+        except ValueError:
+            value, kind = _meaning(cells[len(numbers)], marks)
+            kinds[len(numbers)] = kind
+            numbers.append(value)
+    return np.fromiter(numbers, np.float64, len(numbers)), np.frombuffer(kinds, np.uint8)
+
+
+def _doubt(numbers: Floats, kinds: Bytes, examples: dict[Kind, dict[int, str]]) -> Kind | None:
+    """1,250 and €1.250 are always in doubt, 2.460 beside 450, and 45% beside 45 but not 0.45."""
+    is_bare = kinds == Kind.NUMBER.value
+    if ambiguous := examples[Kind.AMBIGUOUS].values():
+        if is_bare.any() or not all(PLAIN_NUMBER.fullmatch(cell.strip()) for cell in ambiguous):
+            return Kind.AMBIGUOUS
+    elif examples[Kind.PERCENTAGE] and (np.abs(numbers[is_bare]) > 1).any():
+        return Kind.PERCENTAGE
+    return None
 
 
 def _blank(rows: int) -> Floats:

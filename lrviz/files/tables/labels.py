@@ -1,9 +1,9 @@
-"""Label values: which spellings are the same, their order, and which of two is green."""
+"""A column's values: which spellings are the same, their order, and which of two is green."""
 
 import re
-from collections.abc import Sequence
+import unicodedata
 
-from lrviz.files.tables.cells import PLAIN_NUMBER, folded, is_number, shown, spelt
+from lrviz.files.tables.cells import PLAIN_NUMBER, folded, spelt, unquoted
 
 # Each pair is red/green.
 _PAIRS = (
@@ -16,14 +16,16 @@ _PAIRS = (
 _GREEN_FOR = dict(pair.split("/") for pair in _PAIRS.split())
 _RED_FOR = dict(pair.split("/")[::-1] for pair in _PAIRS.split())
 _NEGATION = re.compile(r"(?:not |non[- ]|no |非|不|未)(.+)", re.IGNORECASE)
-CATEGORY_MARK = " (category)"  # ends the heading of a column whose values are codes
-_GREEN_MARK = re.compile(r"(.+) \(green=(.+)\)")
+_ENDS_IN_ZERO = re.compile(r"\d+\.\d*[1-9]0+")
+_ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 def tidy(cell: str) -> str:
-    """The value as it is shown: `1.0e+00` is 1, and `yes ` is yes."""
+    """The value's name: `1.0e+00` is 1, and `yes ` is yes. The code `1.10` is not 1.1."""
     text = folded(cell).replace(",", ".")
-    return spelt(float(text) + 0.0) if PLAIN_NUMBER.fullmatch(text) else shown(cell)
+    if not PLAIN_NUMBER.fullmatch(text):
+        return unquoted(cell)
+    return text if _ENDS_IN_ZERO.fullmatch(text) else spelt(float(text) + 0.0)
 
 
 def identity(cell: str) -> str:
@@ -31,25 +33,39 @@ def identity(cell: str) -> str:
     return folded(tidy(cell))
 
 
-def natural_order(value: str) -> tuple[bool, float, str]:
-    """Numbers by size, then words alphabetically, with `class 2` before `class 10`."""
+def natural_order(value: str) -> tuple[float, str]:
+    """Numbers by size, then words as in a dictionary, with `class 2` before `class 10`."""
     text = identity(value)
     if PLAIN_NUMBER.fullmatch(text):
-        return False, float(text), ""
-    return True, 0, re.sub(r"\d+", lambda digits: digits[0].zfill(20), text)
+        return float(text), text
+    letters = _ACCENTS.sub("", unicodedata.normalize("NFD", text))
+    padded = re.sub(r"\d+", lambda digits: digits[0].zfill(20), letters)
+    return float("inf"), f"{padded}\0{text}"
 
 
 def green_of(a: str, b: str) -> str:
     """Which of two class names is green unless the user says otherwise."""
+    earlier, later = sorted((a, b), key=natural_order)
+    if _denies(later, earlier):
+        return earlier
+    if _denies(earlier, later):
+        return later
+    return earlier if _greenness(earlier) > _greenness(later) else later
 
-    def greenness(value: str, other: str) -> tuple[object, ...]:
-        text = identity(value)
-        negation = _NEGATION.fullmatch(text)
-        denies_other = bool(negation and identity(negation[1]) == identity(other))
-        meaning = 0 if text.isdigit() else (text in _RED_FOR) - (text in _GREEN_FOR)
-        return not denies_other, meaning, natural_order(value), value
 
-    return a if greenness(a, b) >= greenness(b, a) else b
+def _denies(value: str, other: str) -> bool:
+    negation = _NEGATION.fullmatch(identity(value))
+    return negation is not None and identity(negation[1]) == identity(other)
+
+
+def _greenness(value: str) -> int:
+    """1 for a word like yes, −1 for one like no, and 0 for anything else."""
+    text = identity(value)
+    if text.isdigit():
+        return 0
+    if text in _RED_FOR:
+        return 1
+    return -1 if text in _GREEN_FOR else 0
 
 
 def opposite(value: str) -> str | None:
@@ -58,23 +74,3 @@ def opposite(value: str) -> str | None:
     if negation := _NEGATION.fullmatch(value):
         return negation[1]
     return "1" if text == "-1" else _GREEN_FOR.get(text) or _RED_FOR.get(text)
-
-
-def label_heading(name: str, values: Sequence[str], green: str, *, has_rivals: bool) -> str:
-    """The heading under which a label with these values reads back with this one as green.
-
-    Rivals are other columns that could pass for the label.
-    """
-    if len(values) == 1 and (implied := opposite(values[0])):
-        values = [values[0], implied]
-    usual = green_of(values[0], values[-1]) if values else green
-    is_plain = identity(usual) == identity(green) and not _GREEN_MARK.fullmatch(name)
-    if len(values) == 1 and is_number(values[0]):
-        is_plain = False  # a column of nothing but 2s would be taken for a feature
-    return name if is_plain and not has_rivals else f"{name} (green={green})"
-
-
-def split_heading(heading: str) -> tuple[str, str | None]:
-    """The name in a heading without its mark, and the green value if the mark states one."""
-    marked = _GREEN_MARK.fullmatch(heading)
-    return (marked[1], marked[2]) if marked else (heading.removesuffix(CATEGORY_MARK), None)

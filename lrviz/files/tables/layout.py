@@ -1,286 +1,220 @@
-"""Where the header and the data are, judged from the first rows."""
+"""Where the header and the data are, as stated or as the first rows show."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import pairwise
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr
-from lrviz.files.tables.cells import is_number, is_word, number, thousands_mark
+from lrviz.files.tables.cells import decimal_mark, is_number, is_word
+from lrviz.files.tables.column import Marks
 from lrviz.files.tables.labels import identity
-from lrviz.files.tables.splitting import GAPS, SPACES, Row, body_of, is_comment, is_filler
+from lrviz.files.tables.options import Doubt, Reading
+from lrviz.files.tables.splitting import GAPS, SPACES, WIDE_GAP, Row, body_of, is_empty
 
 MAX_COLUMNS = 2_500  # a model's 2,000 terms, with room for a label, ids and notes
 _COMMENT_SIGNS = ("#", "%", "//")
 _PROSE = re.compile(r":(\s|$)|\s=\s|\w{4}\.$")  # as in `rows: 10`, `n = 10` or a sentence
-_WIDE_GAP = re.compile(r"\s\s|\t")
+# Where no number settles the decimal mark: the marks that are in doubt, by the separator.
+_DOUBTFUL = {";": (".",), ",": (",",), None: (",",)}
 
 
 @dataclass(frozen=True)
 class Layout:
-    header: list[str]  # empty if there is none
-    rows: list[Row]  # those of the first rows that are data
-    thousands: list[str | None]  # each column's thousands mark: "" for none, None if unknown
+    marks: list[Marks]  # one for each column
+    header: list[str]  # a name or "" for each column
+    header_line: int | None = None
+    first_line: int = 1  # of the data
+    numeric: list[int] = field(default_factory=list)  # the columns that are mostly numbers
+    is_spaced: bool = False
 
 
-def layout_of(
-    name: str, head: list[Row], separator: str | None = None, lines: Sequence[str] = ()
-) -> Layout | None:
-    """None if there are no rows. For text, `lines` are the rows as they stood before splitting."""
-    head = _within_column_limit(name, head)
-    body, _ = body_of(head)
-    if not body:
+class Head:
+    """The first rows of a file. A workbook has no separator, and its lines have no `texts`."""
+
+    def __init__(self, rows: list[Row], separator: str | None, texts: Mapping[int, str]) -> None:
+        self.rows = [(line, cells) for line, cells in rows if not is_empty(cells)]
+        self.separator = separator
+        self.texts = texts
+        self.is_spaced = separator in (GAPS, SPACES)
+        self.body, _ = body_of(self.rows)
+        self.columns = list(zip(*self.body, strict=True))
+        self.used = [j for j, column in enumerate(self.columns) if "".join(column).strip()]
+        self.width = self.used[-1] + 1 if self.used else 0
+        self.numeric = [j for j in self.used[:MAX_COLUMNS] if _is_numeric(self.columns[j])]
+
+    def is_full(self, cells: list[str]) -> bool:
+        return len(cells) >= self.width and 2 * sum(map(bool, cells)) > len(self.used)
+
+    def is_wordy(self, cells: list[str]) -> bool:
+        """Whether the row has more words than numbers where the data has numbers."""
+        own = [cells[j] for j in self.numeric if j < len(cells)]
+        return sum(map(is_word, own)) > sum(map(is_number, own))
+
+    def is_names(self, cells: list[str]) -> bool:
+        if len(cells) < self.width:
+            return sum(map(is_word, cells)) > sum(map(is_number, cells))
+        if self.is_wordy(cells):
+            return True
+        others = [row for row in self.body if row != cells]
+        values = {j: Counter(identity(row[j]) for row in others) for j in self.used[-50:]}
+        if not self.numeric:  # a row of data has words that recur in their own columns
+            recurring = [j for j in values if len(values[j]) < len(others)]
+            return 2 * sum(identity(cells[j]) in values[j] for j in recurring) <= len(recurring)
+        # Names can be whole numbers, such as years or pandas' 0, 1, 2. What gives them away is
+        # that the cell above the label is none of the label's two values.
+        labels = [j for j in values if len(values[j]) <= 2 and len(others) >= 8]
+        is_foreign = bool(labels) and not any(identity(cells[j]) in values[j] for j in labels)
+        words = [cell for cell in cells if cell and not cell.isdigit()]
+        counts_up = cells == [str(j) for j in range(len(cells))]
+        return is_foreign and (counts_up or (bool(words) and all(map(is_word, words))))
+
+    def is_data(self, cells: list[str]) -> bool:
+        numbers = sum(is_number(cells[j]) for j in self.numeric if j < len(cells))
+        has_numbers = 2 * numbers > len(self.numeric) or not self.numeric
+        is_comment = bool(cells) and cells[0] in _COMMENT_SIGNS
+        return self.is_full(cells) and has_numbers and not is_comment and not self.is_names(cells)
+
+    def names_in(self, cells: list[str]) -> list[str]:
+        """The cells without the comment sign that numpy puts before a header."""
+        if self.is_spaced and cells[0] in _COMMENT_SIGNS:
+            return cells[1:]
+        return [cells[0].removeprefix("# "), *cells[1:]]
+
+    def is_phrase(self, line: int) -> bool:
+        """Whether the line's cells are parted as words are, and not as columns are."""
+        text = self.texts.get(line, "")
+        if self.is_spaced:
+            return not WIDE_GAP.search(text) and not text.startswith(('"', " "))
+        gap = f"{self.separator} "
+        return gap in text and gap not in self.texts.get(self.rows[-1][0], "")
+
+    def is_title(self, row: Row, data_line: int) -> bool:
+        """Whether the line is a title or a comment, however well its words fit the columns."""
+        line, cells = row
+        text = self.texts.get(line, "")
+        names = self.names_in(cells)
+        if 2 * sum(map(bool, names)) < len(self.used) or (len(names) == 1 and self.width > 1):
+            return True
+        if text.startswith(_COMMENT_SIGNS):  # as a header may too, such as `% fat,Q1: age,ill`
+            is_prose = _PROSE.search(text if self.is_phrase(line) else cells[0])
+            has_number = self.is_spaced and any(map(is_number, names))
+            is_last = not any(line < later < data_line for later, _ in self.rows)
+            fits = len(names) == len(self.columns) and (is_last or not self.is_phrase(line))
+            return bool(is_prose) or has_number or not fits
+        if not self.is_phrase(line) or not text[0].isupper():
+            return False
+        stands_apart = not self.texts.get(line + 1) and bool(self.texts.get(data_line + 1))
+        data_is_aligned = self.is_spaced and not self.is_phrase(data_line)
+        return stands_apart or (data_is_aligned and len(names) != self.width)
+
+
+def _is_numeric(cells: tuple[str, ...]) -> bool:
+    own = [cell for cell in cells if not cell.startswith("#")]  # which may be commented out
+    return sum(map(is_number, own)) >= max(sum(map(is_word, own)), 1)
+
+
+def layout_of(name: str, head: Head, reading: Reading, stated: Row | None) -> Layout | None:
+    """None if there are no rows. If the header was `stated`, the head is what stands below it."""
+    if not head.used:
         return None
-    shape = _Shape(body)
-    first = next(
-        (i for i, (_, cells) in enumerate(head) if shape.is_data(cells)),
-        next(i for i, (_, cells) in enumerate(head) if cells is body[0]) + 1,
-    )
-    source = _Source(separator, lines, [line for line, cells in head[first:] if any(cells)])
-    # A title is emptied and not removed, so that the row above it does not seem to touch the data.
-    above = [(row[0], []) if source.is_title(row, shape) else row for row in head[:first]]
-    above = _with_split_header_joined(above, shape)
-    if found := _header_among(above, shape, source):
-        header = _fitted(found, shape, source)
-        # A row of units is left as an unusable row, so that the user hears of it.
-        rows = [
-            (line, cells if any(map(is_number, cells)) else ["?"] * shape.width)
-            for line, cells in above
-            if line > found[0] and not is_filler(cells)
-        ]
-    else:
-        header, rows = [], [row for row in above if shape.is_damaged_data(row[1])]
-    marks = [thousands_mark(column) for column in shape.columns]
-    marks += [None] * (len(header) - shape.width)
-    usual = thousands_mark(cell for cells in body for cell in cells)
-    usual = usual or ("" if separator == ";" else None)
-    return Layout(header, rows + head[first:], [mark or usual for mark in marks])
-
-
-def _within_column_limit(name: str, head: list[Row]) -> list[Row]:
-    """The rows without the thousands of empty cells that a spreadsheet may pad them with."""
-    rows = [cells for _, cells in head if not is_comment(cells)]
-    if all(len(cells) <= MAX_COLUMNS for cells in rows):
-        return head
-    width = max((j + 1 for cells in rows for j, cell in enumerate(cells) if cell), default=0)
-    if width > MAX_COLUMNS:
+    if head.width > MAX_COLUMNS:
         raise Refusal(
             tr(
                 "{name} has {count:,} columns, which is over the limit of {limit:,}.",
                 name=name,
-                count=width,
+                count=head.width,
                 limit=MAX_COLUMNS,
             )
         )
-    return [(line, cells[:width]) for line, cells in head]
+    found = _found_header(head) if reading.header is None else stated
+    header_line = found[0] if found else None
+    header = _fitted(found, head) if found else []
+    width = min(max(len(head.columns), len(header)), MAX_COLUMNS)
+    below = [(line, cells) for line, cells in head.rows if line > (header_line or 0)]
+    # Titles and a row of units come before the data.
+    starts = (line for line, cells in below if _starts_data(cells, head, has_header=bool(found)))
+    first_line = next(starts, (header_line or 0) + 1)
+    usual = decimal_mark(cell for cells in head.body for cell in cells)
+    own = [decimal_mark(head.columns[j]) if j < head.width else None for j in range(width)]
+    doubtful = _DOUBTFUL.get(head.separator, (".", ","))
+    decimals = [reading.decimal or mark or usual for mark in own]
+    marks = [Marks(mark) if mark else Marks(None, doubtful) for mark in decimals]
+    header = (header + [""] * width)[:width]
+    return Layout(marks, header, header_line, first_line, head.numeric, head.is_spaced)
 
 
-class _Shape:
-    """What the data's rows look like."""
-
-    def __init__(self, body: list[list[str]]) -> None:
-        self.width = len(body[0])
-        self.columns = list(zip(*body, strict=True))
-        self.used = [j for j, column in enumerate(self.columns) if "".join(column).strip()]
-        self.numeric = [
-            j
-            for j, column in enumerate(self.columns)
-            if sum(map(is_number, column)) >= max(sum(map(is_word, column)), 1)
-        ]
-        # The columns that may be a label, each with its values below the first row.
-        below = [set(map(identity, set(column[1:]))) for column in self.columns]
-        self.labels = {j: below[j] for j in self.used if len(below[j]) <= 2 and len(body) > 8}
-
-    @property
-    def starts_with_row_names(self) -> bool:
-        """Whether the first column holds whole numbers or words, each only once."""
-        names = {cell for cell in self.columns[0] if cell.isdigit() or is_word(cell)}
-        return len(names) == len(self.columns[0])
-
-    @property
-    def starts_with_row_numbers(self) -> bool:
-        return _counts_up([number(cell) for cell in self.columns[0]])
-
-    def _numbers_and_words(self, cells: list[str]) -> tuple[int, int]:
-        """How many of each the row has in the columns where the data has numbers."""
-        own = [cells[j] for j in self.numeric if j < len(cells)]
-        return sum(map(is_number, own)), sum(map(is_word, own))
-
-    def is_data(self, cells: list[str]) -> bool:
-        numbers, _ = self._numbers_and_words(cells)
-        return (
-            2 * numbers > len(self.numeric)
-            and len(cells) > self.used[-1]
-            and not is_filler(cells)
-            and not self.is_header(cells)
-        )
-
-    def is_damaged_data(self, cells: list[str]) -> bool:
-        numbers, words = self._numbers_and_words(cells)
-        filled = sum(map(bool, cells))
-        return len(cells) == self.width and filled >= words + 1 + (not numbers and not words)
-
-    def is_header(self, cells: list[str]) -> bool:
-        is_mostly_empty = 2 * sum(map(bool, cells)) < len(self.used)
-        if is_mostly_empty or (len(cells) == 1 and len(self.used) > 2):
-            return False
-        numbers, words = self._numbers_and_words(cells)
-        if len(cells) != self.width or not self.numeric:
-            return not any(map(is_number, cells)) or words > numbers
-        known = [identity(cells[j]) in seen for j, seen in self.labels.items()]
-        if all(is_word(cells[j]) for j in self.used):
-            return True  # even if the label is named after one of its values, such as pass
-        if words > numbers:
-            return not (known and all(known))
-        # Names can be numbers, such as years or pandas' 0, 1, 2. What gives them away is that
-        # the cell above the label column is none of that column's values.
-        counts_up = _counts_up([number(cell) for cell in cells if is_number(cell)])
-        if known:
-            return not any(known) and (words > 0 or counts_up)
-        return words == numbers > 0 and all(is_word(cell) for cell in cells[-1:])
+def _starts_data(cells: list[str], head: Head, *, has_header: bool) -> bool:
+    is_whole = len(cells) >= head.width and cells[0] not in _COMMENT_SIGNS
+    return (is_whole or has_header) and not head.is_wordy(cells)
 
 
-@dataclass(frozen=True)
-class _Source:
-    """The lines before splitting, as spacing and quotes tell a title from a header."""
-
-    separator: str | None  # None for a workbook, which has no lines either
-    lines: Sequence[str]
-    data_lines: list[int]
-
-    @property
-    def is_spaced(self) -> bool:
-        return self.separator in (GAPS, SPACES)
-
-    def text(self, line: int) -> str:
-        return self.lines[line - 1].rstrip() if line <= len(self.lines) else ""
-
-    def is_title(self, row: Row, shape: _Shape) -> bool:
-        """Whether the line is a title or a remark, however well its words fit the columns."""
-        line, cells = row
-        text = self.text(line)
-        if text.startswith(_COMMENT_SIGNS):
-            # A header may start with such a sign too, as in `% fat,Q1: age,ill`.
-            is_table_row = not self.is_spaced and f"{self.separator} " not in text
-            return bool(_PROSE.search(cells[0] if cells and is_table_row else text))
-        is_phrase = text[:1].isupper() and not _WIDE_GAP.search(text)
-        if not is_phrase or not self.data_lines or (len(cells) > 1 and not self.is_spaced):
-            return False
-        data_has_empty_lines = not self.text(self.data_lines[0] + 1)
-        if len(shape.used) > 1 and not self.text(line + 1) and not data_has_empty_lines:
-            return True
-        data_is_aligned = any(_WIDE_GAP.search(self.text(at).strip()) for at in self.data_lines)
-        return self.is_spaced and data_is_aligned and len(cells) != shape.width
-
-    def is_written_by_r(self, line: int, shape: _Shape) -> bool:
-        """Whether a header is quoted, aligned or separated as R does it, unlike a title."""
-        text = self.text(line)
-        if text.startswith('"') or self.separator is None:
-            return True
-        if not self.is_spaced:
-            return self.separator in text and f"{self.separator} " not in text
-        is_aligned = any(len(self.text(at)) == len(text) for at in self.data_lines[:1])
-        return text[:1].isspace() and (is_aligned or shape.starts_with_row_numbers)
-
-
-def _counts_up(numbers: list[float]) -> bool:
-    return len(numbers) > 1 and all(b - a == 1 for a, b in pairwise(numbers))
-
-
-def _with_split_header_joined(rows: list[Row], shape: _Shape) -> list[Row]:
-    """The rows, with a header that merged cells spread over several of them made into one."""
-    joined: list[Row] = []
-    for line, cells in rows:
-        if joined and joined[-1][0] == line - 1 and _is_split_header(joined[-1][1], cells, shape):
-            cells = [own or upper for own, upper in zip(cells, joined.pop()[1], strict=True)]
-        joined.append((line, cells))
-    return joined
-
-
-def _is_split_header(upper: list[str], lower: list[str], shape: _Shape) -> bool:
-    """Whether the rows are like `Habits,,pass` over `hours,sleep,`: each fills the other's gaps."""
-    if not len(upper) == len(lower) == shape.width or is_comment(upper) or is_comment(lower):
-        return False
-    # A merged cell's text is in one column; the others are empty, or repeat it.
-    has_group = any(
-        len({upper[j - 1], upper[j]} - {""}) == 1 and lower[j - 1] and lower[j]
-        for j in shape.used[1:]
-    )
-    # Row numbers often have no name, and a title above them must not become one.
-    named = shape.used[1:] if shape.starts_with_row_numbers else shape.used
-    has_tall_name = any(upper[j] and not lower[j] for j in named)
-    return has_group and has_tall_name and sum(map(is_word, upper)) > 1
-
-
-def _names_in_comment(cells: list[str], shape: _Shape, source: _Source) -> list[str]:
-    """The names in a header such as numpy's `# a b y`; none if the comment is not one."""
-    names = [cells[0].removeprefix("# "), *cells[1:]]
-    if names[0] in _COMMENT_SIGNS and source.is_spaced:
-        is_column_name = len(names) == shape.width and shape.starts_with_row_numbers
-        names = names if is_column_name else names[1:]
-    fits = len(names) == shape.width and shape.is_header(names)
-    return names if fits and not (source.is_spaced and any(map(is_number, names))) else []
-
-
-def _header_among(rows: list[Row], shape: _Shape, source: _Source) -> Row | None:
-    """The row of names, among titles, comments, group names and units."""
-
-    def is_remark(cells: list[str]) -> bool:
-        return is_comment(cells) or (source.is_spaced and bool(cells) and cells[0] in ("%", "//"))
-
-    found = [
-        (line, cells)
-        for line, cells in rows
-        if not is_filler(cells) and not is_remark(cells) and shape.is_header(cells)
+def _found_header(head: Head) -> Row | None:
+    """The row of names, among the titles, comments, group names and units above the data."""
+    full = (line for line, cells in head.rows if head.is_full(cells))
+    data = (line for line, cells in head.rows if head.is_data(cells))
+    data_line = next(data, None) or next(full, head.rows[0][0]) + 1
+    above = {line: cells for line, cells in head.rows if line < data_line}
+    lines = [
+        line
+        for line, cells in above.items()
+        if not head.is_title((line, cells), data_line) and head.is_names(head.names_in(cells))
     ]
-    has_full_header = any(len(cells) == shape.width and all(cells) for _, cells in found)
-    if rows and not has_full_header:
-        line, cells = rows[-1]
-        if is_remark(cells) and (names := _names_in_comment(cells, shape, source)):
-            found.append((line, names))
+    if not lines:
+        return None
 
-    def fitness(row: Row) -> tuple[int, ...]:
-        line, cells = row
-        names = {cell for cell in cells if cell and cell[0] not in "(["}
-        near_data = line >= found[-1][0] - 1
-        return (
-            min(len(names), shape.width),
-            -abs(len(cells) - shape.width),
-            near_data,
-            sum(map(len, names)),
+    def fitness(line: int) -> tuple[int, ...]:
+        names = {name for name in head.names_in(above[line]) if name and name[0] not in "(["}
+        misfit = abs(len(head.names_in(above[line])) - len(head.columns))
+        is_plain = not head.is_phrase(line) and not above[line][0].startswith(_COMMENT_SIGNS)
+        is_near = line >= lines[-1] - 1
+        return min(len(names), head.width), -misfit, is_plain, is_near, len("".join(names))
+
+    line = max(reversed(lines), key=fitness)
+    cells = above[line]
+    if line + 1 in lines and _has_gaps(above[line + 1], head):
+        line += 1
+        cells = above[line]
+    upper = above.get(line - 1, [])
+    if _has_gaps(cells, head) and len(upper) == len(cells):  # as cells merged downwards leave it
+        cells = [name or name_above for name, name_above in zip(cells, upper, strict=True)]
+    if _could_be_title(line, cells, head):
+        text = head.texts[line][:60]
+        reason = tr("Line {line}, “{text}”, could be a title or the header.", line=line, text=text)
+        raise Doubt(reason, tr("Give --header {line} or --header none.", line=line))
+    return line, cells
+
+
+def _has_gaps(cells: list[str], head: Head) -> bool:
+    """Whether a column lacks its name. The first may well, as it often numbers the rows."""
+    return len(cells) >= head.width and not all(cells[j] for j in head.used[1:])
+
+
+def _could_be_title(line: int, cells: list[str], head: Head) -> bool:
+    """A phrase could, if it is written like a sentence or lacks a name for one column."""
+    if not head.is_phrase(line):
+        return False
+    first, *rest = head.names_in(cells)
+    is_sentence = len(first) > 1 and first.isalpha() and first.istitle() and "".join(rest).islower()
+    return is_sentence or len(rest) + 2 == head.width
+
+
+def _fitted(header: Row, head: Head) -> list[str]:
+    """A name for each column. R leaves its first column, the rows' own names, without one."""
+    line, cells = header
+    names = head.names_in(cells) if cells else []
+    first = head.columns[0]
+    row_names = {cell for cell in first if cell.isdigit() or is_word(cell)}
+    if len(names) == head.width - 1 and len(row_names) == len(first):
+        return ["", *names]
+    if len(names) < head.width or (len(names) > head.width and head.is_spaced):
+        reason = tr(
+            "Line {line} names {names} columns, but the rows below it have {cells} cells. "
+            "A name or number that contains the separator needs quotes round it.",
+            line=line,
+            names=len(names),
+            cells=head.width,
         )
-
-    fitting = [row for row in found if shape.used[-1] <= len(row[1]) <= shape.width]
-    return max(fitting or found, key=fitness, default=None)
-
-
-def _fitted(row: Row, shape: _Shape, source: _Source) -> list[str]:
-    """The header with a name, or "", for each column."""
-    line, header = row
-    needed = shape.used[-1] + 1
-    if len(header) == needed - 1 and shape.starts_with_row_names:
-        # R leaves its row names without a heading. But whole numbers could as well be a feature
-        # below a title, and would then be lost.
-        if 0 in shape.numeric and not source.is_written_by_r(line, shape):
-            raise Refusal(
-                tr(
-                    "Line {line}, “{text}”, could be a title, or name all columns but the first; "
-                    "put # before a title, or give the first column a name.",
-                    line=line,
-                    text=source.text(line).strip()[:60],
-                )
-            )
-        header = ["", *header]
-    if len(header) < needed or (len(header) > needed and source.is_spaced):
-        raise Refusal(
-            tr(
-                "Line {line} names {names} columns, but the rows below it have {cells} cells; "
-                "put quotes round any name or number that contains the separator, "
-                "or # before a title.",
-                line=line,
-                names=len(header),
-                cells=needed,
-            )
-        )
-    return header + [""] * (shape.width - len(header))
+        raise Doubt(reason, tr("If that line is no header, give --header LINE or --header none."))
+    return names

@@ -7,80 +7,110 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr
-from lrviz.files.tables.cells import is_missing, is_number
+from lrviz.files.tables.cells import is_number
+from lrviz.files.tables.options import Doubt
 
-Row = tuple[int, list[str]]  # the line that it starts on, and its cells
+Row = tuple[int, list[str]]  # a line's number and its cells; every line of a file has one
 
-GAPS, SPACES = "  ", " "  # separators: two or more spaces, and any number of them
-_GAP = re.compile(r"\s{2,}|\t")
-_DECORATION = re.compile(r"[\s\x1a]*|(```|~~~|sep=)\w*|(?=.*(---|===))[-=:+\s]*")
+GAPS = "  "  # as a separator: two or more spaces
+SPACES = " "  # any number of them
+WIDE_GAP = re.compile(r"\s{2,}|\t")
+CONTINUED: list[str] = []  # stands for the cells of a line that goes on with a quoted cell
+_EMPTY_OR_RULED = re.compile(r"[\s\x1a]*|(```|~~~|sep=)\w*|(?=.*(---|===))[-=:+\s]*")
+_COMMENT = re.compile(r"#+(\s|$)")
 
 
-def split(lines: Iterable[str], separator: str, *, strict: bool = True) -> Iterator[Row]:
+class Split(NamedTuple):
+    """How the lines come apart."""
+
+    separator: str
+    width: int = 0  # the cells in a row of data, if that is known
+
+
+def split(lines: Iterable[str], how: Split, first: int = 1, strict: bool = True) -> Iterator[Row]:
+    separator = how.separator
     if separator == SPACES:
         lines = (" ".join(line.split()) for line in lines)
     elif separator == GAPS:
-        lines, separator = (_GAP.sub("\t", line.strip()) for line in lines), "\t"
+        lines = (WIDE_GAP.sub("\t", line.strip()) for line in lines)
+        separator = "\t"
+    if how.separator in (GAPS, SPACES):
+        lines = (line + "\n" for line in lines)  # which a quoted cell of several lines keeps
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
-    line = 1
+    line = first
     try:
         for cells in reader:
             yield line, cells
-            line = reader.line_num + 1
+            start = line
+            line = reader.line_num + first
+            if line > start + 1:
+                if _holds_rows(separator.join(cells), separator, how.width):
+                    reason = tr(
+                        "A quote opens in line {first} and closes in line {last}, "
+                        "which makes one cell of the rows between.",
+                        first=start,
+                        last=line - 1,
+                    )
+                    raise _stray_quote(reason)
+                yield from ((later, CONTINUED) for later in range(start + 1, line))
     except csv.Error:
-        raise Refusal(
-            tr("Line {line} has a stray or unclosed quote, or an overlong cell.", line=line)
-        ) from None
+        reason = tr("Line {line} has a stray or unclosed quote, or an overlong cell.", line=line)
+        raise _stray_quote(reason) from None
 
 
-def is_comment(cells: list[str]) -> bool:
-    return bool(cells) and cells[0].startswith("#") and not is_missing(cells[0])
+def _stray_quote(reason: str) -> Doubt:
+    return Doubt(reason, tr("Remove the quote or, if it is above the header, give --header LINE."))
 
 
-def is_filler(cells: list[str]) -> bool:
-    """Whether the row is empty, a ruled line, a code fence or a comment."""
-    return bool(_DECORATION.fullmatch("".join(cells))) or is_comment(cells)
+def _holds_rows(text: str, separator: str, width: int) -> bool:
+    """Whether a row of several lines would be several rows, but for two stray quotes."""
+    lines = [line.split(separator) for line in text.splitlines() if line]
+    whole = [cells for cells in lines if len(cells) == width]
+    if len(whole) < 2 or 2 * len(whole) <= len(lines):
+        return False
+    # Prose may have as many commas as a row by chance, but then it lacks the row's numbers.
+    with_numbers = sum(any(map(is_number, cells)) for cells in whole)
+    return with_numbers != 1
+
+
+def is_empty(cells: list[str]) -> bool:
+    """Whether the row says nothing: it is blank, a ruled line or a code fence."""
+    return bool(_EMPTY_OR_RULED.fullmatch("".join(cells)))
 
 
 def body_of(rows: Iterable[Row]) -> tuple[list[list[str]], float]:
     """Of the rows with a number in them, those of the commonest width, and their share."""
-    filled = [cells for _, cells in rows if not is_filler(cells)]
+    filled = [cells for _, cells in rows if not is_empty(cells) and not _COMMENT.match(cells[0])]
     data = [cells for cells in filled if any(map(is_number, cells))] or filled
     widths = Counter(map(len, data))
     width = max(widths, key=lambda width: (widths[width], width), default=0)
     return [cells for cells in data if len(cells) == width], widths[width] / max(len(data), 1)
 
 
-class _Trial(NamedTuple):
-    separator: str
-    numbers: int
-    disorder: tuple[float, float]  # (columns without numbers, share of rows of another width)
-
-
-def separator_of(lines: list[str]) -> str:
+def split_of(lines: list[str]) -> Split:
     """The first separator that splits most rows alike, unless a later one finds more numbers."""
-    best = None
+    best = Split(",")
+    best_numbers = -1
+    best_disorder = (0.0, 0.0)
     for separator in ("\t", ";", ",", "，", "|", GAPS, SPACES):
         if not any(separator[0] in line or "\t" in line for line in lines):
             continue
         rows: list[Row] = []
-        with suppress(Refusal):
-            rows.extend(split(lines, separator, strict=False))
-        body, steadiness = body_of(rows)
-        if not body or len(body[0]) < 2 or steadiness < 0.5:
+        with suppress(Doubt):
+            rows.extend(split(lines, Split(separator), strict=False))
+        body, share = body_of(rows)
+        if not body or len(body[0]) < 2 or share < 0.5:
             continue
         width = len(body[0])
-        # Wide gaps are needed only for a header with names like `Exam score`. Without a header,
-        # leave the file to SPACES.
-        if separator == GAPS and next(c for _, c in rows if len(c) == width) is body[0]:
-            continue
+        has_header = next(cells for _, cells in rows if len(cells) == width) is not body[0]
+        if separator == GAPS and not has_header:
+            continue  # wide gaps are needed only for names like `Exam score`
         numbers = sum(is_number(cell) for cells in body for cell in cells)
-        trial = _Trial(separator, numbers, (width - numbers / len(body), 1 - steadiness))
+        disorder = (width - numbers / len(body), 1 - share)  # columns of words, and odd rows
         # Rows like `1,5 2,5 0` split alike at commas too, but spaces give more numbers.
-        if not best or (
-            trial.numbers > best.numbers and (trial.disorder < best.disorder or not best.numbers)
-        ):
-            best = trial
-    return best.separator if best else ","
+        if numbers > best_numbers and (disorder < best_disorder or best_numbers <= 0):
+            best = Split(separator, width)
+            best_numbers = numbers
+            best_disorder = disorder
+    return best

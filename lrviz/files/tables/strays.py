@@ -27,12 +27,18 @@ _XLSX_SIZE = re.compile(rb'<dimension ref="\w+:([A-Z]{1,3})(\d{1,7})"')
 _XLSX_FILLED_CELL = re.compile(rb'<c r="([A-Z]{1,3})(\d{1,7})"[^<>]*(?<!/)><(?!/)')
 _ODS_ROW_OR_CELL = re.compile(rb"<table:(?:covered-)?table-(row|cell)([\s/][^<>]*)?>")
 _ODS_REPEATS = re.compile(rb'-repeated="(\d{1,9})"')
+# What is no sound zip archive is left to calamine, which reads it as xls or declines it.
+_UNSOUND = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
 
 
-def decline_stray_cells(file: IO[bytes], name: str) -> None:
-    # What is no sound zip archive is left to calamine, which reads it as xls or declines it.
-    unsound = zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError
-    with suppress(*unsound), zipfile.ZipFile(file) as book:
+def check_archive(file: IO[bytes], name: str) -> None:
+    with suppress(*_UNSOUND), zipfile.ZipFile(file) as book:
+        file.seek(0)
+        is_archive = file.read(2) == b"PK"  # an xls file may embed one
+        if is_archive and not any(re.match(r"xl/|content\.xml", each) for each in book.namelist()):
+            raise Refusal(
+                tr("{name} is a zip archive; unpack its table, and save it as CSV.", name=name)
+            )
         for part in book.infolist():
             if re.fullmatch(r"xl/worksheets/[^/]+\.xml", part.filename):
                 _check(_xlsx_cells(book, part), name)
@@ -45,7 +51,8 @@ def _check(cells: Iterable[Place], name: str) -> None:
     places = np.fromiter(cells, np.dtype((np.int64, 2)))
     if not len(places):
         return
-    (top, left), (bottom, right) = places.min(axis=0).tolist(), places.max(axis=0).tolist()
+    top, left = places.min(axis=0).tolist()
+    bottom, right = places.max(axis=0).tolist()
     area = (bottom - top + 1) * (right - left + 1)
     if area > max(_HARMLESS_AREA, _PLACES_PER_CELL * len(places)):
         raise Refusal(
@@ -75,11 +82,14 @@ def _xlsx_cells(book: zipfile.ZipFile, part: zipfile.ZipInfo) -> Iterator[Place]
 
 def _ods_cells(xml: bytes) -> Iterator[Place]:
     """The filled cells. An ods file has no addresses, only repeats of rows and cells."""
-    row = column = 0
+    row = 0
+    column = 0
     for kind, attributes in _ODS_ROW_OR_CELL.findall(xml):
-        repeats = int(found[1]) if (found := _ODS_REPEATS.search(attributes)) else 1
+        stated = _ODS_REPEATS.search(attributes)
+        repeats = int(stated[1]) if stated else 1
         if kind == b"row":
-            row, column = row + repeats, 0
+            row += repeats
+            column = 0
         else:
             column += repeats
             if b"value-type=" in attributes:

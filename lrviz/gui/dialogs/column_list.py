@@ -1,7 +1,7 @@
 """The picker's list of a table's columns, each with its role and the reason for the guess."""
 
 import html
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QColor, QHelpEvent, QPalette
@@ -9,12 +9,15 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QToolTi
 
 from lrviz.base.i18n import tr
 from lrviz.base.numbers import parse_number, significant
-from lrviz.files.tables import Role, Table, guess_role
+from lrviz.files.tables import Role, Table
+from lrviz.files.tables.choosing.roles import guess_role
 from lrviz.gui.controls.table import Cells, Index, TextTable
 from lrviz.gui.style.theme import Look
 
-_VALUES_SHOWN = 5
-_NAME, _ROLE = 0, 1  # places among the list's own columns
+_FIRST_VALUES = 5
+# Places among the list's own columns.
+_NAME = 0
+_ROLE = 1
 
 
 class ColumnList(TextTable):
@@ -31,9 +34,8 @@ class ColumnList(TextTable):
 
     def show_columns(self, table: Table, roles: Sequence[Role]) -> None:
         def line(j: int) -> list[str]:
-            values = ", ".join(
-                _shortened(row[j]) or "–" for row in table.first_rows[:_VALUES_SHOWN]
-            )
+            cells = [_shortened(row[j]) or "–" for row in table.first_rows[:_FIRST_VALUES]]
+            values = ", ".join(cells)
             return [table.columns[j], tr(roles[j].value), _reason(table, j, roles[j]), values]
 
         def lines(first: int, count: int) -> list[list[str]]:
@@ -41,14 +43,22 @@ class ColumnList(TextTable):
 
         self.roles = roles
         self._longest_name = max(table.columns, key=len)
-        headings = tr("Column"), tr("Role"), tr("Reason for the guess"), tr("First values")
-        self.show_cells(Cells(headings, len(roles), lines, names=len(headings)))
+        self._show_lines(len(roles), lines)
+
+    def show_nothing(self) -> None:
+        self.roles = ()
+        self._show_lines(0, lambda first, count: [])
+
+    def _show_lines(self, count: int, lines: Callable[[int, int], list[list[str]]]) -> None:
+        headings = [tr("Column"), tr("Role"), tr("Reason for the guess"), tr("First values")]
+        self.show_cells(Cells(headings, count, lines, names=len(headings)))
 
     def widths_for(self, cells: Cells) -> list[int]:
         """The first values take what is left, so that the list never scrolls sideways."""
         if not cells.headings:
             return []
-        look, whole = self.look, self.viewport().width()
+        look = self.look
+        whole = self.viewport().width()
         name = max(map(look.width, (self._longest_name, cells.headings[_NAME])))
         role = max(look.width(tr(each.value)) for each in Role)
         widths = [round(width) + look.px(16) for width in (min(name, 0.3 * whole), role)]
@@ -70,19 +80,24 @@ class _ColouredByRole(QStyledItemDelegate):
 
     def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
         super().initStyleOption(option, index)
-        role, theme = self._columns.roles[index.row()], self._columns.look.theme
+        role = self._columns.roles[index.row()]
+        theme = self._columns.look.theme
         if role is Role.LEFT_OUT or index.column() > _ROLE:
             colour = theme.muted
+        elif role in (Role.LABEL, Role.COUNT):
+            colour = theme.accent
         else:
-            colour = theme.accent if role in (Role.LABEL, Role.COUNT) else theme.text
+            colour = theme.text
         for each in (QPalette.ColorRole.Text, QPalette.ColorRole.HighlightedText):
             option.palette.setColor(each, QColor(colour))
 
 
 def _reason(table: Table, j: int, role: Role) -> str:
+    if role is Role.COUNT:
+        return tr("looks like counts")
     if role is not Role.LABEL:
         return guess_role(table, j).reason
-    count = len(table.values(j))
+    count = len(table.data[j].values)
     return tr("has only one value") if count == 1 else tr("has {count} values", count=count)
 
 

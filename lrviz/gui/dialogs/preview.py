@@ -22,7 +22,8 @@ class Preview(Canvas):
 
     def show_points(self, dataset: Dataset | None) -> None:
         scene = Scene.of(dataset or Dataset.empty())
-        self.show_snapshot(Snapshot(replace(scene, display=replace(scene.display, layers=()))))
+        without_layers = replace(scene.display, layers=())
+        self.show_snapshot(Snapshot(replace(scene, display=without_layers)))
 
     def draw(self, ink: Ink) -> None:
         if len(self.snapshot.matrix.points):

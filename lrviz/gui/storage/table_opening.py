@@ -9,15 +9,15 @@ from PySide6.QtWidgets import QWidget
 from lrviz.base.i18n import tr
 from lrviz.base.typing import Progress
 from lrviz.data.names import Names
-from lrviz.files.tables import Choice, Columns, Extract, Table, Unclear, choose, extract
+from lrviz.files.opening import Attempt, Tables
+from lrviz.files.tables import Columns, Extract, Reading, Role, extract, parse_table
+from lrviz.files.tables.choosing.draft import Draft
 from lrviz.gui.controls.prompts import open_dialog
-from lrviz.gui.dialogs.picker import Picker
+from lrviz.gui.dialogs.picker import Picker, Proposal, propose
 from lrviz.gui.dialogs.progress import Fetcher
 from lrviz.gui.session.intents import Context
 from lrviz.gui.session.session import Session
 from lrviz.gui.storage.saving import Then
-
-Tables = tuple[Table, ...]
 
 
 @dataclass
@@ -27,55 +27,74 @@ class TableOpening:
     fetcher: Fetcher
     context: Callable[[], Context]
     # How the last file's columns were picked, by the names that came of it.
-    _sources: dict[Names, tuple[Tables, Table, Choice]] = field(default_factory=dict)
+    _picked: dict[Names, Proposal] = field(default_factory=dict)
 
     @property
     def can_pick_again(self) -> bool:
         dataset = self.session.scene.dataset
-        return not dataset.spatial and dataset.names in self._sources
+        return not dataset.spatial and dataset.names in self._picked
 
     def pick_again(self) -> None:
-        self._pick(*self._sources[self.session.scene.dataset.names], "", lambda: None)
+        self._pick(self._picked[self.session.scene.dataset.names], Columns(), _nothing)
+
+    def paste(self, text: str) -> None:
+        def reader(progress: Progress, reading: Reading) -> Tables:
+            return (parse_table(text, tr("The pasted text"), progress, reading),)
+
+        self._fetch(partial(Attempt.of, reader))
 
     def read(self, work: Callable[[Progress], Tables]) -> None:
-        self.fetcher.fetch(
-            tr("Reading…"), work, lambda read: self.use(read, Columns(), lambda: None)
-        )
+        """Tables that come from no file, and so can be read in only one way."""
+        self._fetch(lambda progress: Attempt(work(progress)))
 
-    def use(self, tables: Tables, columns: Columns, then: Then) -> None:
-        try:
-            table, choice = choose(tables, columns)
-        except Unclear as unclear:
-            self._pick(tables, unclear.table, unclear.guess, unclear.reason, then)
-            return
-        if columns.x or _is_plain(table, choice):
-            self._extract(tables, then, table, choice)
+    def _fetch(self, work: Callable[[Progress], Attempt]) -> None:
+        self.fetcher.fetch(tr("Reading…"), work, lambda read: self.use(read, Columns(), _nothing))
+
+    def use(self, attempt: Attempt, columns: Columns, then: Then) -> None:
+        proposal = propose(attempt, columns)
+        draft = proposal.draft
+        if draft and not proposal.doubt and (columns.x or _is_plain(draft)):
+            self._extract(then, attempt, draft)
         else:
-            self._pick(tables, table, choice, "", then)
+            self._pick(proposal, columns, then)
 
-    def _pick(self, tables: Tables, table: Table, choice: Choice, doubt: str, then: Then) -> None:
-        done = partial(self._extract, tables, then)
-        open_dialog(Picker(self.window, self.context(), tables, table, choice, doubt, done))
+    def _pick(self, proposal: Proposal, columns: Columns, then: Then) -> None:
+        done = partial(self._extract, then)
+        open_dialog(Picker(self.window, self.context(), proposal, columns, done))
 
-    def _extract(self, tables: Tables, then: Then, table: Table, choice: Choice) -> None:
-        session, scene = self.session, self.session.scene
+    def _extract(self, then: Then, attempt: Attempt, draft: Draft) -> None:
+        session = self.session
+        scene = session.scene
 
         def work(_: Progress) -> Extract:
-            extracted = extract(table, choice)
+            extracted = extract(draft.table, draft.choice)
             scene.with_dataset(extracted.dataset)  # builds the matrix here, off the GUI thread
             return extracted
 
         def show(extracted: Extract) -> None:
             if session.replace_points(extracted.dataset):
-                self._sources = {n: s for n, s in self._sources.items() if s[0] is tables}
-                self._sources[extracted.dataset.names] = (tables, table, choice)
+                self._remember(extracted.dataset.names, Proposal(attempt, draft))
                 then()
-                session.notify(session.notice or extracted.note)
+                session.notify(session.notice or extracted.account.note)
 
         self.fetcher.fetch(tr("Reading…"), work, show)
 
+    def _remember(self, names: Names, picked: Proposal) -> None:
+        """Earlier tables are let go, as they may be large."""
+        self._picked = {
+            earlier_names: earlier
+            for earlier_names, earlier in self._picked.items()
+            if earlier.attempt is picked.attempt
+        }
+        self._picked[names] = picked
 
-def _is_plain(table: Table, choice: Choice) -> bool:
+
+def _nothing() -> None:
+    pass
+
+
+def _is_plain(draft: Draft) -> bool:
     """Whether the canvas shows the whole table as it is, so that there is nothing to confirm."""
-    is_whole = len(choice.roles) == len(table.columns)
-    return is_whole and len(choice.features) <= 2 and not choice.categories
+    roles = [draft.choice.role_of(j) for j in range(len(draft.table.columns))]
+    is_whole = Role.LEFT_OUT not in roles
+    return is_whole and Role.CATEGORY not in roles and len(draft.choice.features) <= 2

@@ -10,17 +10,19 @@ from lrviz.files.exports import save_points
 from lrviz.files.tables import (
     Choice,
     Columns,
+    Role,
     Unclear,
     choose,
     extract,
     features_of,
     parse_table,
-    protect,
     table_of,
 )
+from lrviz.files.tables.cells import protect
 from lrviz.files.tables.labels import green_of
 
 FLOWERS = "length,width,kind\n1,5,rose\n2,4,rose\n5,1,iris\n6,2,iris\n8,8,lily\n9,7,lily\n"
+TWO_FEATURES = {0: Role.FEATURE, 1: Role.FEATURE, 2: Role.LABEL}
 
 
 def tables(text):
@@ -74,20 +76,20 @@ def test_a_third_value_is_never_silently_red():
     text = labelled(*["yes", "no"] * 4, "maybe")
     unclear = doubt(text)
     assert "maybe (1), no (4), yes (4)" in str(unclear)
-    assert unclear.guess == Choice((0, 1), 2, "yes", "no")
-    assert load(text, positive="yes", negative="no").skipped == 1
+    assert unclear.guess == Choice(TWO_FEATURES, "yes", "no")
+    assert load(text, positive="yes", negative="no").account.skipped == 1
     assert doubt(text, negative="no").guess.positive == "yes"
 
 
 def test_a_value_in_skipped_rows_does_not_name_the_red_class():
     found = load("a,b\n1,no\n2,yes\nSource: me,2020\n", label="b", positive="yes")
-    assert (found.dataset.names.classes, found.skipped) == (("no", "yes"), 1)
+    assert (found.dataset.names.classes, found.account.skipped) == (("no", "yes"), 1)
 
 
 def test_one_against_the_rest():
     found = load(FLOWERS + "3,3,NA\n", positive="IRIS")
     assert found.dataset.names == Names(("length", "width"), ("not iris", "iris"), "kind")
-    assert (found.dataset.points.y.sum(), found.skipped) == (2, 1)
+    assert (found.dataset.points.y.sum(), found.account.skipped) == (2, 1)
 
 
 @pytest.mark.parametrize(
@@ -113,13 +115,13 @@ def test_one_class(label, classes, green):
         ("a,b,c\n1,7,0\n2,7,1\n3,7,1\n", (0, 1), 2),
         ("hours,pass\n1,0\n2,0\n3,1\n4,0\n5,1\n6,1\n", (0,), 1),
         ("a,b,c,d,y\n1,2,3,0,0\n4,5,6,1,1\n7,8,9,1,0\n", (0, 1, 2, 3), 4),
-        ("sex,a,y\nm,1,0.0\nf,5,1.0\nm,2,1.0\nf,7,0.0\n", (0, 1), 2),
+        ("sex,a,y\nm,1,0.0\nf,5,1.0\nm,2,1.0\nf,7.5,0.0\n", (0, 1), 2),
         ("a,b,note\n1,0,\n2,1,late\n3,1,\n4,0,\n5,1,ill\n", (0,), 1),
     ],
 )
 def test_no_doubt(text, features, label):
     _, choice = choose(tables(text))
-    assert (choice.features, choice.label) == (features, label)
+    assert (choice.features, choice.column_with(Role.LABEL)) == (features, label)
 
 
 @pytest.mark.parametrize("point", ["", ".0"])
@@ -132,7 +134,10 @@ def test_a_label_with_decimal_points_does_not_lose_to_text(point):
 def test_a_label_may_be_named_after_one_of_its_values():
     rows = "".join(f"{i}.5,{'pass' if i % 3 else 'fail'}\n" for i in range(12))
     found = load("hours,pass\n" + rows)
-    assert (found.dataset.names, found.skipped) == (Names(("hours",), ("fail", "pass"), "pass"), 0)
+    assert (found.dataset.names, found.account.skipped) == (
+        Names(("hours",), ("fail", "pass"), "pass"),
+        0,
+    )
 
 
 def test_doubts_list_the_columns():
@@ -140,7 +145,7 @@ def test_doubts_list_the_columns():
     assert doubt("age,mass,ill\n30,60 kg,1\n40,70 kg,1\n50,80 kg,0\n").guess.features == (0,)
     assert doubt("".join(f"{i},{i * i},{i % 2}\n" for i in range(6))).guess.features == (1,)
     assert "two values" in str(doubt("a,b\n1,4\n2,5\n3,6\n"))
-    assert doubt("x,y,z\n1,0,a\n2,1,b\n3,0,b\n").guess == Choice((0, 1), 2, "b", "a")
+    assert doubt("x,y,z\n1,0,a\n2,1,b\n3,0,b\n").guess == Choice(TWO_FEATURES, "b", "a")
 
 
 @pytest.mark.parametrize(
@@ -163,8 +168,8 @@ def test_what_cannot_work_is_no_doubt(asked, cause):
 
 def test_extract_checks_a_picked_choice():
     (table,) = tables(FLOWERS)
-    with pytest.raises(Refusal, match="twice"):
-        extract(table, Choice((0, 0), 2, "iris", None))
+    with pytest.raises(Refusal, match="“kind” holds no usable numbers"):
+        extract(table, Choice({0: Role.LABEL, 2: Role.FEATURE}, "1"))
     with pytest.raises(Refusal, match="column of numbers"):
         load("a,b\nx,y\nz,w\n")
 
@@ -239,7 +244,7 @@ def test_a_doubt_names_its_cause_and_the_option_that_settles_it(text, reason, op
     assert "--" not in unclear.reason
     assert str(unclear).startswith(unclear.reason)
     assert option in str(unclear)
-    assert load(text, **answer).skipped == 0
+    assert load(text, **answer).account.skipped == 0
 
 
 def test_doubts_in_a_wide_table():
@@ -272,8 +277,8 @@ def test_skipping_never_silently_removes_a_class(rows, cause):
 def test_totals_are_no_points(rows):
     body = "".join(f"p{i},{i}.5,{i % 2}\n" for i in range(rows))
     found = load(f"name,a,y\n{body}Total,99,1\nMean:,9,0.5\n", x=("a",))
-    assert (len(found.dataset.points), found.skipped) == (rows, 2)
-    assert f"lines {rows + 2}, {rows + 3}" in found.note
+    assert (len(found.dataset.points), found.account.skipped) == (rows, 2)
+    assert [line for line, _ in found.account.first_skipped] == [rows + 2, rows + 3]
 
 
 @pytest.mark.parametrize(
@@ -282,12 +287,15 @@ def test_totals_are_no_points(rows):
 def test_subtotals_are_no_points(subtotal):
     south = "".join(f"South,{i}.5,{i % 2}\n" for i in range(8))
     found = load(f"region,a,y\nNorth,1,0\nNorth,3,1\n{subtotal},4,1\n{south}", x=("a",))
-    assert (len(found.dataset.points), found.skipped) == (10, 1)
-    assert found.note == "Skipped 1 row: 1 with totals (line 4)."
+    assert (len(found.dataset.points), found.account.skipped) == (10, 1)
+    assert found.account.note == "Rows skipped: 1 with totals (line 4: with totals)."
 
 
 def test_a_name_that_ends_in_total_is_a_value():
-    assert load("brand,a,y\nMint,1,0\nCare Total,2,1\nMint,4,1\nCare Total,7,0\n").skipped == 0
+    assert (
+        load("brand,a,y\nMint,1,0\nCare Total,2,1\nMint,4,1\nCare Total,7.5,0\n").account.skipped
+        == 0
+    )
 
 
 @pytest.mark.parametrize(
@@ -303,8 +311,8 @@ def test_a_label_with_decimal_points_does_not_lose_to_whole_numbers(columns):
 
 def test_points_that_the_first_release_exported_are_guessed_rightly():
     choice = doubt("age,smoker,ill\n20.0,0.0,0\n31.0,1.0,0\n47.0,1.0,1\n").guess
-    assert (choice.features, choice.label) == ((0, 1), 2)
+    assert (choice.features, choice.column_with(Role.LABEL)) == ((0, 1), 2)
 
 
 def test_average_can_be_a_value():
-    assert load("grade,a,y\naverage,1,0\ngood,2,1\npoor,4,1\naverage,7,0\n").skipped == 0
+    assert load("grade,a,y\naverage,1,0\ngood,2,1\npoor,4,1\naverage,7,0\n").account.skipped == 0

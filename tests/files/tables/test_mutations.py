@@ -47,7 +47,7 @@ def use(path):
             table, choice = unclear.table, unclear.guess
         found = extract(table, choice)
         assert np.isfinite(found.dataset.points.x).all()
-        assert len(found.dataset.points) + found.skipped == len(table)
+        assert len(found.dataset.points) + found.account.skipped == len(table)
         assert {len(row) for row in table.first_rows} == {len(set(table.columns))}
         return found.dataset.points.x.tolist()
     return None

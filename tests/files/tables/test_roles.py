@@ -67,7 +67,7 @@ def test_a_column_is_left_out_by_name_before_any_row_is_skipped(name, cells, rea
     table, choice = chosen({name: cells})
     assert reason in left_out(table, choice)[name]
     found = extract(table, choice)
-    assert (found.dataset.names.features, found.skipped) == (("age",), 0)
+    assert (found.dataset.names.features, found.account.skipped) == (("age",), 0)
 
 
 @pytest.mark.parametrize(
@@ -92,7 +92,7 @@ def test_rising_numbers_are_no_doubt_as_the_only_feature():
 def test_counts_repeat_their_rows_and_are_never_passed_over():
     columns = {"n": cycled(2, 0, 1), "c": cycled("a", "b", "c")}
     found = load(columns, count="n")
-    assert (found.dataset.names.features, found.skipped) == (("c=c", "age"), 0)
+    assert (found.dataset.names.features, found.account.skipped) == (("c=c", "age"), 0)
     assert found.dataset.points.x[:, 1].tolist() == np.repeat(AGE, columns["n"]).tolist()
     with pytest.raises(Unclear, match="--count"):
         load(columns, x=("age",))
@@ -105,7 +105,7 @@ def test_counts_repeat_their_rows_and_are_never_passed_over():
         (cycled(1, -1), {"count": "c"}, "whole numbers from 0"),
         (cycled(1, 1e30), {"count": "c"}, "“c” add up to.*5,000,000"),
         (cycled(0), {"count": "c"}, "“c” add up to 0"),
-        ([f"w{i}" for i in range(ROWS)], {"x": ("c",)}, "“c” is text with over 50"),
+        ([f"w{i}" for i in range(ROWS)], {"x": ("c",)}, "“c” is empty or has over 50.*feature"),
         (np.arange(ROWS), {"categorical": ("c",)}, "“c” is empty or has over 50"),
         (cycled("a"), {"categorical": ("c",)}, "“c” is “a” in every usable row"),
         (cycled(1, 2), {"x": ("c",), "drop": ("c",)}, "two roles"),
@@ -118,7 +118,7 @@ def test_what_is_declined(cells, asked, cause):
 
 def test_skipped_rows_are_counted_by_their_cause():
     found = load({"a": cycled("", "5", "6", "9"), "port": cycled("S", "NA", *"CS" * 14)})
-    assert "17 rows: 15 without a usable “a”, 2 without a usable “port”" in found.note
+    assert "skipped: 15 without a usable “a”, 2 without a usable “port”" in found.account.note
 
 
 @pytest.mark.parametrize("name", ["c", "id", "class", "=c"])

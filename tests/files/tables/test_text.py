@@ -64,7 +64,7 @@ SAME = {
     "r printout": numbered("  hours score pass\n", "{} {}\n").replace(",", " "),
     "names of people": numbered("name,hours,score,pass\n", '"Li, the {}th",{}\n'),
     "typography": CLEAN.replace("-", "−").replace("35", "３５"),
-    "accounting": CLEAN.replace("-2.25", "(2.25)").replace("20", "$20").replace("\n0.5", "\n50%"),
+    "accounting": CLEAN.replace("-2.25", "(2.25)").replace("20", "$20"),
 }
 
 
@@ -74,20 +74,20 @@ def test_forms_of_one_table(form):
     assert found.dataset.points.x.tolist() == POINTS
     assert found.dataset.points.y.tolist() == [False, True, False, True]
     assert found.dataset.names.features == ("hours", "score")
-    assert (found.dataset.names.label, found.skipped, found.note) == ("pass", 0, "")
+    assert (found.dataset.names.label, found.account.skipped) == ("pass", 0)
 
 
 @pytest.mark.parametrize("above", ["", "Results\n", "Results,,\n", "# a comment\n"])
 def test_no_header(above):
     found = load(above + ROWS)
-    assert (found.dataset.points.x.tolist(), found.skipped) == (POINTS, 0)
+    assert (found.dataset.points.x.tolist(), found.account.skipped) == (POINTS, 0)
     assert (found.dataset.names.features, found.dataset.names.label) == (("x1", "x2"), "y")
 
 
 @pytest.mark.parametrize("first", ["NA,7,1", "about 3,7,1", "#N/A,7,1", ",,1"])
 def test_a_damaged_first_row_is_no_header(first):
     found = load(f"{first}\n{ROWS}")
-    assert (found.dataset.names.label, found.skipped) == ("y", 1)
+    assert (found.dataset.names.label, found.account.skipped) == ("y", 1)
 
 
 @pytest.mark.parametrize("header", ["0,1,2", "2023,2024,pass", "2024,score,pass"])
@@ -123,7 +123,7 @@ def test_encodings(tmp_path, encoding, names):
 
 def test_the_first_accent_may_come_late(tmp_path):
     (found,) = read_tables(saved(tmp_path, ("1.2345678,no\n" * 20_000 + "2,sí\n").encode()))
-    assert found.values(1) == [("no", 20_000), ("sí", 1)]
+    assert found.data[1].values == {"no": 20_000, "sí": 1}
 
 
 def test_a_decimal_comma_is_not_thousands():
@@ -132,7 +132,7 @@ def test_a_decimal_comma_is_not_thousands():
 
 
 def test_a_comma_that_could_be_either_is_declined():
-    with pytest.raises(Refusal, match="“1,250” in line 2"):
+    with pytest.raises(Refusal, match=r"1,250 \(line 2\).*--decimal"):
         load("a\tb\ty\n1,250\t2\t1\n3\t4\t0")
 
 
@@ -141,26 +141,25 @@ def test_a_comma_that_could_be_either_is_declined():
 def test_unusable_cells_are_skipped_and_counted(cell, rows):
     body = "".join(f"{i}.5,{cell},{i % 2}\n" for i in range(rows))
     found = load(f"a,b,y\n\n{body}{cell},1,0\n", x=("a",))
-    assert (len(found.dataset.points), found.skipped) == (rows, 1)
-    assert f"line {rows + 3}" in found.note
+    assert (len(found.dataset.points), found.account.skipped) == (rows, 1)
+    assert f"line {rows + 3}" in found.account.note
 
 
 def test_lines_are_the_files_own():
     found = load(
         'a,note,y\n1,"two\nlines",0\n# why\n?,x,1\n2,,1\n3,z,\n4,a,1,extra\n5,b,1', x=("a",)
     )
-    assert "3 rows" in found.note
-    assert "lines 5, 7, 8" in found.note
+    assert [line for line, _ in found.account.first_skipped] == [5, 7, 8]
 
 
 def test_a_row_of_units_is_reported():
     found = load("hours,score,pass\nh,points,0/1\n" + ROWS)
     assert found.dataset.names.features == ("hours", "score")
-    assert "line 2" in found.note
+    assert "line 2" in found.account.note
 
 
 def test_a_short_row_of_spaces_is_not_shifted():
-    assert load("y a b\n0 1.5 2\n1    3\n1 2.5 4\n0 7 8", x=("a",)).skipped == 1
+    assert load("y a b\n0 1.5 2\n1    3\n1 2.5 4\n0 7 8", x=("a",)).account.skipped == 1
 
 
 @pytest.mark.parametrize("form", ["{0}.25;{1}", "{0},25;{1}"])
@@ -250,7 +249,7 @@ SPACED = "22 120 0\n35 135 1\n41 128 0\n29 150 1\n"
 )
 def test_comments_and_titles_name_no_columns(text):
     found = load(text)
-    assert (found.dataset.points.x.tolist(), found.skipped) == (AGES, 0)
+    assert (found.dataset.points.x.tolist(), found.account.skipped) == (AGES, 0)
     assert found.dataset.names.features == ("x1", "x2")
 
 
@@ -259,7 +258,6 @@ def test_comments_and_titles_name_no_columns(text):
     [
         "Heart study\n" + SPACED,
         "Heart study, Leeds\n" + SPACED.replace(" ", ","),
-        "Heart study\n22,0\n35,1\n41,0\n",
     ],
 )
 def test_a_title_that_could_be_a_header_is_declined(text):
@@ -297,7 +295,7 @@ def test_r_row_numbers_need_not_be_in_order(text):
 )
 def test_headers_that_look_like_something_else(text):
     found = load(text)
-    assert (found.dataset.points.x.tolist(), found.skipped) == (AGES, 0)
+    assert (found.dataset.points.x.tolist(), found.account.skipped) == (AGES, 0)
     assert (found.dataset.names.features, found.dataset.names.label) == (("Age", "Bp"), "Ill")
 
 

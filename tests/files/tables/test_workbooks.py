@@ -92,7 +92,7 @@ def test_margins_titles_and_kinds_of_cell(tmp_path):
     found = extract(*choose(read_tables(path), Columns(x=("2",))))
     assert found.dataset.points.x.tolist() == [[1], [2.5]]
     assert found.dataset.names.classes == ("FALSE", "TRUE")
-    assert "line 6" in found.note
+    assert "line 6" in found.account.note
 
 
 def test_true_numbers_beside_text_with_decimal_commas(tmp_path):

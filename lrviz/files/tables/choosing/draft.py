@@ -1,16 +1,11 @@
-"""A choice that is being edited, and may for now lack a label or features."""
-
-from __future__ import annotations
+"""The changes that the picker makes to a choice."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from lrviz.base.errors import Refusal
-from lrviz.files.tables.choosing.choice import USED, Choice, choice_of, column_with, unfit_for
-from lrviz.files.tables.choosing.classes import guess_classes
-from lrviz.files.tables.choosing.guessing import Unclear, choose
-from lrviz.files.tables.choosing.roles import Role, guess_role, role_if_used
+from lrviz.files.tables.choosing.choice import Choice, unfit_for
+from lrviz.files.tables.choosing.label import guess_classes
+from lrviz.files.tables.choosing.roles import USED, Role, guess_role, role_if_used
 from lrviz.files.tables.table import Table
 
 _SINGLE = (Role.LABEL, Role.COUNT)  # roles that only one column can have
@@ -19,78 +14,59 @@ _SINGLE = (Role.LABEL, Role.COUNT)  # roles that only one column can have
 @dataclass(frozen=True)
 class Draft:
     table: Table
-    roles: Mapping[int, Role]  # any other column is left out
-    positive: str = ""
-    negative: str | None = None
-
-    @staticmethod
-    def of(table: Table, choice: Choice) -> Draft:
-        return Draft(table, dict(choice.roles), choice.positive, choice.negative)
-
-    @staticmethod
-    def guessed(table: Table) -> Draft:
-        with suppress(Refusal):
-            try:
-                return Draft.of(*choose([table]))
-            except Unclear as unclear:
-                return Draft.of(table, unclear.guess)
-        return Draft(table, {})
-
-    @property
-    def choice(self) -> Choice:
-        return choice_of(self.roles, self.positive, self.negative)
+    choice: Choice
 
     @property
     def values(self) -> dict[str, int]:
         """The label's, with their counts. A table of one class implies the other."""
-        if (label := column_with(self.roles, Role.LABEL)) is None:
+        if (label := self.choice.column_with(Role.LABEL)) is None:
             return {}
-        counts = dict(self.table.values(label))
-        return counts | {v: 0 for v in (self.positive, self.negative) if v and v not in counts}
-
-    def role_of(self, j: int) -> Role:
-        return self.roles.get(j, Role.LEFT_OUT)
+        counts = self.table.data[label].values
+        classes = (self.choice.positive, self.choice.negative)
+        return counts | {value: 0 for value in classes if value and value not in counts}
 
     def can_give(self, columns: Sequence[int], role: Role) -> bool:
         if role in _SINGLE and len(columns) != 1:
             return False
         return any(not unfit_for(self.table, j, role) for j in columns)
 
-    def with_role(self, columns: Sequence[int], role: Role) -> Draft:
+    def with_role(self, columns: Sequence[int], role: Role) -> Choice:
         """For those that can play it. Among several columns, the label stays the label."""
-        able = [j for j in columns if not unfit_for(self.table, j, role)]
-        changes = {j: role for j in able if len(columns) == 1 or self.role_of(j) is not Role.LABEL}
-        if role in _SINGLE and (old := column_with(self.roles, role)) is not None:
+        if len(columns) > 1:
+            columns = [j for j in columns if self.choice.role_of(j) is not Role.LABEL]
+        changes = {j: role for j in columns if not unfit_for(self.table, j, role)}
+        old = self.choice.column_with(role)
+        if role in _SINGLE and old is not None:
             guess = guess_role(self.table, old).role
             changes.setdefault(old, guess if guess in USED else Role.LEFT_OUT)
         return self._changed(changes)
 
-    def with_only(self, columns: Sequence[int]) -> Draft:
+    def with_only(self, columns: Sequence[int]) -> Choice:
         """These columns as the only features, beside the label and the counts."""
-        changes = {j: Role.LEFT_OUT for j, role in self.roles.items() if role in USED}
-        for j in columns:
-            if self.role_of(j) not in _SINGLE:
-                changes[j] = self.roles[j] if j in changes else role_if_used(self.table, j)
-        return self._changed(changes)
+        changes = {j: Role.LEFT_OUT for j in self.choice.features if j not in columns}
+        unused = [j for j in columns if self.choice.role_of(j) is Role.LEFT_OUT]
+        return self._changed(changes | {j: role_if_used(self.table, j) for j in unused})
 
-    def toggled(self, j: int) -> Draft:
-        if self.role_of(j) is Role.LEFT_OUT:
-            return self._changed({j: role_if_used(self.table, j)})
-        return self._changed({j: Role.LEFT_OUT})
+    def toggled(self, j: int) -> Choice:
+        is_unused = self.choice.role_of(j) is Role.LEFT_OUT
+        return self._changed({j: role_if_used(self.table, j) if is_unused else Role.LEFT_OUT})
 
-    def with_green(self, value: str) -> Draft:
+    def with_green(self, value: str) -> Choice:
         """Choosing the other class's value swaps the two."""
-        red = self.positive if value == self.negative else self.negative
-        return replace(self, positive=value, negative=red)
+        choice = self.choice
+        red = choice.positive if value == choice.negative else choice.negative
+        return replace(choice, positive=value, negative=red)
 
-    def with_red(self, value: str | None) -> Draft:
-        other = self.negative or next((v for v in self.values if v != value), self.positive)
-        green = other if value == self.positive else self.positive
-        return replace(self, positive=green, negative=value)
+    def with_red(self, value: str | None) -> Choice:
+        green = self.choice.positive
+        if value == green:
+            green = self.choice.negative or next((v for v in self.values if v != value), green)
+        return replace(self.choice, positive=green, negative=value)
 
-    def _changed(self, changes: Mapping[int, Role]) -> Draft:
-        roles = dict(sorted({**self.roles, **changes}.items()))
-        label = column_with(roles, Role.LABEL)
-        if label is None or label == column_with(self.roles, Role.LABEL):
-            return replace(self, roles=roles)
-        return Draft(self.table, roles, *guess_classes(self.table, label, None, None)[:2])
+    def _changed(self, changes: Mapping[int, Role]) -> Choice:
+        choice = replace(self.choice, roles=dict(sorted({**self.choice.roles, **changes}.items())))
+        label = choice.column_with(Role.LABEL)
+        if label is None or label == self.choice.column_with(Role.LABEL):
+            return choice
+        classes = guess_classes(self.table, label)
+        return replace(choice, positive=classes.positive, negative=classes.negative)

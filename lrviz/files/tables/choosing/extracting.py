@@ -5,175 +5,124 @@ from dataclasses import dataclass
 import numpy as np
 
 from lrviz.base.errors import Refusal
-from lrviz.base.i18n import tr
+from lrviz.base.i18n import tr, tr_later
 from lrviz.base.typing import Flags, Floats, Indices
-from lrviz.base.wording import first_few
 from lrviz.data.dataset import MAX_ROWS, Dataset, Points
 from lrviz.data.design_matrix import check_size
 from lrviz.data.names import Category, Names
-from lrviz.files.tables.choosing.choice import Choice, check_roles
-from lrviz.files.tables.choosing.classes import check_classes, rest_of
+from lrviz.files.tables.choosing.account import Account, account_of
+from lrviz.files.tables.choosing.choice import Choice, check_roles, doubt_about_numbers
+from lrviz.files.tables.choosing.label import check_classes, rest_of
 from lrviz.files.tables.choosing.naming import listed, quoted
+from lrviz.files.tables.choosing.roles import USED, Role
 from lrviz.files.tables.table import Table
 
-_MOST_NAMED = 10  # lines, and columns
+_ONE_VALUE = tr_later("“{column}” is “{value}” in every usable row, so leave that column out.")
+_BAD_TOTAL = tr_later(
+    "The counts in “{column}” add up to {total:,.15g} rows; "
+    "they must come to between 1 and {limit:,}."
+)
+_CLASS_SKIPPED = tr_later(
+    "All rows where “{label}” is {values} were skipped for a missing or unusable value "
+    "in {columns} (first in line {line}), so that class is empty; fill in the values, "
+    "or choose other features."
+)
 
 
 @dataclass(frozen=True)
 class Extract:
     dataset: Dataset
-    skipped: int
-    note: str  # how many rows were skipped, where and why, or ""
+    account: Account
 
 
 def extract(table: Table, choice: Choice) -> Extract:
     """The usable rows as points."""
+    if (label := choice.column_with(Role.LABEL)) is None:
+        raise Refusal(tr("Choose a column as the label."))
     if not choice.features:
         raise Refusal(tr("Choose at least one feature."))
-    check_roles(table, choice.roles)
+    check_roles(table, list(choice.roles.items()))
     check_classes(choice.positive, choice.negative)
-    label = table.data[choice.label]
+    if doubt := doubt_about_numbers(table, choice.roles):
+        raise doubt
+    column = table.data[label]
 
     def rows_with(value: str) -> Flags:
-        code = label.find(value)
-        return np.zeros(len(table), np.bool_) if code is None else label.codes == code
+        code = column.find(value)
+        return np.zeros(len(table), np.bool_) if code is None else column.codes == code
 
     green = rows_with(choice.positive)
-    labelled = label.codes >= 0 if choice.negative is None else green | rows_with(choice.negative)
-    gaps = {
-        j: table.data[j].codes < 0 if j in choice.categories else np.isnan(numbers_of(table, j))
-        for j, _ in choice.roles
-        if j != choice.label
-    }
-    kept = labelled & ~np.logical_or.reduce(list(gaps.values()))
+    labelled = column.codes >= 0 if choice.negative is None else green | rows_with(choice.negative)
     if not labelled.any():
         raise Refusal(tr("No row of {name} is usable in all the chosen columns.", name=table.name))
+    gaps = {
+        j: table.data[j].codes < 0 if role is Role.CATEGORY else np.isnan(table.data[j].numbers)
+        for j, role in choice.roles.items()
+        if role in USED or role is Role.COUNT
+    }
+    kept = labelled & ~np.logical_or.reduce(list(gaps.values()))
     for members in (green, labelled & ~green):
         if members.any() and not (members & kept).any():
-            raise _class_skipped(table, choice.label, gaps, members)
-    red_codes = label.codes[kept & ~green]
-    if not len(red_codes):
-        red_codes = label.codes[(label.codes >= 0) & ~green]
-    one_red = len(red_codes) and red_codes.min() == red_codes.max()
-    red = choice.negative or (
-        label.values[red_codes[0]][0] if one_red else rest_of(choice.positive)
-    )
-    rows = _repeated(table, choice.count, np.flatnonzero(kept))
-    features, categories, x = _features(table, choice, rows)
-    label_name = table.columns[choice.label] if table.has_header else "y"
-    names = Names(features, (red, choice.positive), label_name, categories)
-    points = Points.of(x, green[rows], np.arange(len(rows)))
-    note = _note(table, choice.label, labelled, gaps, table.lines[~kept].tolist())
-    return Extract(Dataset(names, False, points, len(rows)), int((~kept).sum()), note)
+            raise _class_skipped(table, label, gaps, members)
+    reds = _values_in(table, label, kept & ~green)
+    red = choice.negative or (reds[0] if len(reds) == 1 else rest_of(choice.positive))
+    rows = _repeated(table, choice.column_with(Role.COUNT), np.flatnonzero(kept))
+    features, x = _features(table, choice, rows)
+    label_name = table.columns[label] if table.has_header else "y"
+    names = Names(features.features, (red, choice.positive), label_name, features.categories)
+    dataset = Dataset(names, False, Points.of(x, green[rows], np.arange(len(rows))), len(rows))
+    return Extract(dataset, account_of(table, label, {label: ~labelled} | gaps))
 
 
-def numbers_of(table: Table, j: int) -> Floats:
-    if ambiguous := table.data[j].ambiguous:
-        raise Refusal(
-            tr(
-                "The comma of “{cell}” in line {line} could mark decimals or thousands; "
-                "write “{column}” with decimal points and without thousands marks.",
-                line=ambiguous[0],
-                cell=ambiguous[1],
-                column=table.columns[j],
-            )
-        )
-    return table.data[j].numbers
+def _values_in(table: Table, j: int, rows: Flags | Indices) -> list[str]:
+    """The column's values that occur in these rows."""
+    column = table.data[j]
+    counts = np.bincount(column.codes[rows], minlength=len(column.values))
+    return [value for value, count in zip(column.values, counts, strict=True) if count]
 
 
 def _repeated(table: Table, count: int | None, rows: Indices) -> Indices:
     if count is None:
         return rows
     counts = table.data[count].numbers[rows]
-    if not 0 < counts.sum() <= MAX_ROWS:
-        raise Refusal(
-            tr(
-                "The counts in “{column}” add up to {total:,.15g} rows; "
-                "they must come to between 1 and {limit:,}.",
-                column=table.columns[count],
-                total=counts.sum(),
-                limit=MAX_ROWS,
-            )
-        )
+    total = counts.sum()
+    if not 0 < total <= MAX_ROWS:
+        raise Refusal(tr(_BAD_TOTAL, column=table.columns[count], total=total, limit=MAX_ROWS))
     return np.repeat(rows, counts.astype(np.intp))
 
 
-def _features(
-    table: Table, choice: Choice, rows: Indices
-) -> tuple[tuple[str, ...], tuple[Category, ...], Floats]:
-    """A category has the values that occur in these rows, and a feature for all but the first."""
+def _features(table: Table, choice: Choice, rows: Indices) -> tuple[Names, Floats]:
+    """A category has the values that occur in these rows, and a feature for all but one."""
     names: list[str] = []
     categories = []
     sources: list[tuple[int, int | None]] = []  # each feature's column, and its value's code
     for j in choice.features:
-        if j not in choice.categories:
+        if choice.roles[j] is Role.FEATURE:
             names.append(table.columns[j])
             sources.append((j, None))
             continue
-        codes = np.flatnonzero(np.bincount(table.data[j].codes[rows])).tolist()
-        values = tuple(table.data[j].values[code][0] for code in codes)
+        values = _values_in(table, j, rows)
         if len(values) < 2:
-            raise Refusal(
-                tr(
-                    "“{column}” is “{value}” in every usable row, so leave that column out.",
-                    column=table.columns[j],
-                    value=listed(values),
-                )
-            )
-        categories.append(Category(table.columns[j], values, len(names)))
+            raise Refusal(tr(_ONE_VALUE, column=table.columns[j], value=listed(values)))
+        baseline = choice.baselines.get(j, table.headings[j].baseline)
+        if j in choice.baselines and baseline not in values:
+            raise Refusal(tr("No usable row has “{value}” to compare with.", value=baseline))
+        values.sort(key=lambda value: value != baseline)
+        categories.append(Category(table.columns[j], tuple(values), len(names)))
         names += categories[-1].features
-        sources += [(j, code) for code in codes[1:]]
+        sources += [(j, table.data[j].find(value)) for value in values[1:]]
     check_size(len(rows), len(names))
     x = np.empty((len(rows), len(names)), order="F")
     for place, (j, code) in enumerate(sources):
         column = table.data[j]
         x[:, place] = column.numbers[rows] if code is None else column.codes[rows] == code
-    return tuple(names), tuple(categories), x
+    return Names(tuple(names), categories=tuple(categories)), x
 
 
 def _class_skipped(table: Table, label: int, gaps: dict[int, Flags], rows: Flags) -> Refusal:
     """Says which columns' gaps took all these rows, which make up one class."""
     causes = [j for j in gaps if gaps[j][rows].all()] or [j for j in gaps if gaps[j][rows].any()]
-    column = table.data[label]
+    facts = {"values": listed(_values_in(table, label, rows)), "columns": quoted(table, causes)}
     return Refusal(
-        tr(
-            "All rows where “{label}” is {values} were skipped for a missing or unusable value "
-            "in {columns} (first in line {line}), so that class is empty; fill in the values, "
-            "or choose other features.",
-            label=table.columns[label],
-            values=listed(column.values[code][0] for code in np.unique(column.codes[rows])),
-            columns=quoted(table, causes),
-            line=table.lines[rows][0],
-        )
-    )
-
-
-def _note(
-    table: Table, label: int, labelled: Flags, gaps: dict[int, Flags], lines: list[int]
-) -> str:
-    """Each skipped row is counted once: under the label, or else its first column with a gap."""
-    if not lines:
-        return ""
-    unlabelled = table.data[label].codes < 0
-    uncounted = labelled.copy()
-    lacking = {label: int(unlabelled.sum()) - table.totals}
-    for j, gap in gaps.items():
-        lacking[j] = int((gap & uncounted).sum())
-        uncounted &= ~gap
-    causes = [
-        tr("{count:,} without a usable {column}", count=lacking[j], column=quoted(table, [j]))
-        for j in sorted(lacking, key=lambda j: -lacking[j])
-        if lacking[j]
-    ]
-    if others := int((~labelled & ~unlabelled).sum()):
-        column = quoted(table, [label])
-        causes.insert(0, tr("{count:,} with another {column}", count=others, column=column))
-    if table.totals:
-        causes.insert(0, tr("{count:,} with totals", count=table.totals))
-    why = first_few(causes, _MOST_NAMED)
-    if len(lines) == 1:
-        return tr("Skipped 1 row: {why} (line {line}).", line=lines[0], why=why)
-    where = listed(lines[: _MOST_NAMED + 1], _MOST_NAMED)
-    return tr(
-        "Skipped {count:,} rows: {why} (lines {lines}).", count=len(lines), why=why, lines=where
+        tr(_CLASS_SKIPPED, label=table.columns[label], line=table.lines[rows][0], **facts)
     )

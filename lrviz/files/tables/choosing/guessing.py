@@ -1,226 +1,193 @@
 """Which columns and values to use: what the user asked for, and the rest if it is plain."""
 
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr, tr_later
-from lrviz.files.tables.choosing.choice import USED, Choice, check_roles, choice_of, column_with
-from lrviz.files.tables.choosing.classes import classes_doubt, guess_classes
-from lrviz.files.tables.choosing.label import likely_label
+from lrviz.base.wording import paragraph
+from lrviz.data.names import place_of
+from lrviz.files.tables.choosing.choice import Choice, check_roles, doubt_about_numbers
+from lrviz.files.tables.choosing.label import guess_classes, likely_labels, value_named, values_of
 from lrviz.files.tables.choosing.naming import column_asked, listed, listed_columns, quoted
 from lrviz.files.tables.choosing.roles import (
     COUNTS,
     RISING,
+    USED,
+    Guess,
     Role,
     guess_role,
     is_index,
+    pairs_off,
     role_if_used,
 )
+from lrviz.files.tables.options import Columns, Doubt
 from lrviz.files.tables.table import Table
 
 Result = TypeVar("Result")
 
+_NOTHING = Columns()
 _ONLY_INDICES = tr_later("The only numbers are in {columns}, which may just identify the rows.")
+_RIVALS = tr_later("Each of {columns} has few enough values to be the label.")
+_NO_PAIR = tr_later("The likeliest label is {columns}, but it does not have just two values.")
+_THIRD_VALUE = tr_later("“{column}” has more than two values: {values}.")
+_ABSENT = tr_later("The heading of “{column}” makes “{value}” green, but its values are {values}.")
+_TOO_LITTLE = tr_later(
+    "{name} needs a label column, with a few different values, and a column of numbers or of "
+    "such text beside it; its columns are {columns}."
+)
+_GIVE_LABEL = tr_later("Choose the label with --label, from: {columns}.")
+_GIVE_CLASSES = tr_later(
+    "Choose the green value with --positive, "
+    "and the red one with --negative unless it is all the others."
+)
+_GIVE_COUNT = tr_later("Give it as --count, or --drop it, or name it with --x as a feature.")
+_GIVE_ROLES = tr_later(
+    "Leave a column out with --drop, take its values as kinds with --categorical, "
+    "or give --x for each feature, from: {columns}."
+)
 
 
-@dataclass(frozen=True)
-class Columns:
-    """What the user asked for on the command line."""
+class Unclear(Doubt):
+    """The doubts about a table, which the user can settle starting from `guess`."""
 
-    x: tuple[str, ...] = ()
-    label: str | None = None
-    positive: str | None = None
-    negative: str | None = None
-    categorical: tuple[str, ...] = ()
-    drop: tuple[str, ...] = ()
-    count: str | None = None
-
-
-class Unclear(Refusal):
-    """The file leaves a doubt, which the user can settle starting from `guess`.
-
-    `reason` is the doubt alone. The message adds the command-line options that settle it.
-    """
-
-    def __init__(self, message: str, reason: str, table: Table, guess: Choice) -> None:
-        super().__init__(message)
-        self.reason = reason
+    def __init__(self, doubts: Sequence[Doubt], table: Table, guess: Choice) -> None:
+        Refusal.__init__(self, paragraph(map(str, doubts)))
+        self.reason = paragraph(doubt.reason for doubt in doubts)
         self.table = table
         self.guess = guess
-
-
-class _Doubt(NamedTuple):
-    reason: str
-    remedy: str
-
-
-_NOTHING = Columns()
 
 
 def choose(tables: Sequence[Table], asked: Columns = _NOTHING) -> tuple[Table, Choice]:
     """Fill in what was not asked for, or raise `Unclear` with a guess."""
     found = where_possible(tables, lambda table: _choose_in(table, asked))
-    table, choice, doubts = found[0]
-    if len(found) > 1 and not (asked.x or asked.label):
-        table, choice, _ = min(found, key=lambda each: bool(each[2]))
-        reason = tr("The sheets {sheets} all hold data.", sheets=listed(t.name for t, *_ in found))
-        remedy = tr(
-            "Give --x and --label to use the first that has those columns ({sheet} has {columns}).",
-            sheet=table.name,
-            columns=listed_columns(table),
-        )
-        doubts = [_Doubt(reason, remedy)]
+    table = min(found, key=lambda table: len(found[table][1]))
+    choice, doubts = found[table]
+    if len(found) > 1:
+        doubts = [doubt_about_sheets(list(found))]
     if doubts:
-        message = " ".join(f"{doubt.reason} {doubt.remedy}" for doubt in doubts)
-        raise Unclear(message, " ".join(doubt.reason for doubt in doubts), table, choice)
+        raise Unclear(doubts, table, choice)
     return table, choice
 
 
-def where_possible(tables: Sequence[Table], work: Callable[[Table], Result]) -> list[Result]:
+def where_possible(tables: Sequence[Table], work: Callable[[Table], Result]) -> dict[Table, Result]:
     """The results on the sheets that allow the work, else the largest sheet's refusal."""
-    results, refusals = [], []
+    results = {}
+    refusals = {}
     for table in tables:
         try:
-            results.append(work(table))
+            results[table] = work(table)
         except Refusal as refusal:
-            refusals.append((len(table) * len(table.numeric), refusal))
+            refusals[table] = refusal
     if not results:
-        raise max(refusals, key=lambda each: each[0])[1]
+        raise refusals[max(tables, key=lambda table: len(table) * len(table.numeric))]
     return results
 
 
-def _choose_in(table: Table, asked: Columns) -> tuple[Table, Choice, list[_Doubt]]:
+def doubt_about_sheets(tables: Sequence[Table]) -> Doubt:
+    reason = tr("The sheets {sheets} all hold data.", sheets=listed(each.name for each in tables))
+    return Doubt(reason, tr("Choose one with --sheet."))
+
+
+def _choose_in(table: Table, asked: Columns) -> tuple[Choice, list[Doubt]]:
     """The best choice in one sheet, and the doubts about it."""
-    roles = _roles_asked(table, asked)
-    label, label_doubt = column_with(roles, Role.LABEL), None
+    given = _choice_asked(table, asked)
+    label = given.column_with(Role.LABEL)
+    label_doubt = None
     if label is None:
-        label, label_doubt = _label(table, roles, asked)
-        roles[label] = Role.LABEL
-    positive, negative, are_plain = guess_classes(table, label, asked.positive, asked.negative)
-    guessed, doubts = _other_roles(table, roles, has_features=bool(asked.x))
-    roles = roles | guessed if asked.x else dict(sorted((roles | guessed).items()))
-    if not are_plain:
+        label, label_doubt = _label(table, given, asked)
+    known = {**given.roles, label: Role.LABEL}
+    guesses = _other_roles(table, known, label, has_features=bool(asked.x))
+    roles = known | {j: guess.role for j, guess in guesses.items()}
+    classes = guess_classes(table, label, asked.positive, asked.negative)
+    in_order = roles if asked.x else dict(sorted(roles.items()))
+    choice = Choice(in_order, classes.positive, classes.negative, given.baselines)
+    if label_doubt:  # the other doubts depend on which column is the label
+        return choice, [label_doubt]
+    doubts = []
+    for sentence in dict.fromkeys(guess.doubt for guess in guesses.values() if guess.doubt):
+        columns = [j for j, guess in guesses.items() if guess.doubt == sentence]
         remedy = tr(
-            "Choose the green one with --positive, "
-            "and the red one with --negative unless it is all the others."
+            _GIVE_COUNT if sentence == COUNTS else _GIVE_ROLES, columns=listed_columns(table)
         )
-        doubts.append(_Doubt(classes_doubt(table, label), remedy))
-    choice = choice_of(roles, positive, negative)
-    # The other doubts depend on which column is the label, so they wait until that is settled.
-    return table, choice, [label_doubt] if label_doubt else doubts
+        doubts.append(Doubt(tr(sentence, columns=quoted(table, columns)), remedy))
+    if not classes.are_plain:
+        sentence = _THIRD_VALUE if len(table.data[label].values) > 2 else _ABSENT
+        facts = {"value": table.headings[label].green, "values": values_of(table, label)}
+        doubts.append(Doubt(tr(sentence, column=table.columns[label], **facts), tr(_GIVE_CLASSES)))
+    if doubt := doubt_about_numbers(table, roles):
+        doubts.append(doubt)
+    return choice, doubts
 
 
-def _roles_asked(table: Table, asked: Columns) -> dict[int, Role]:
-    categorical = dict.fromkeys(column_asked(table, name) for name in asked.categorical)
+def _choice_asked(table: Table, asked: Columns) -> Choice:
+    categorical = {}  # each column, with its baseline or ""
+    for text in asked.categorical:
+        name = text if place_of(text, table.columns) is not None else text.partition("=")[0]
+        categorical[column_asked(table, name)] = text[len(name) + 1 :]
     features = [column_asked(table, name) for name in asked.x]
     features += [j for j in categorical if j not in features]
     roles = [(j, Role.CATEGORY if j in categorical else role_if_used(table, j)) for j in features]
-    for name, role in ((asked.label, Role.LABEL), (asked.count, Role.COUNT)):
-        if name is not None:
-            roles.append((column_asked(table, name), role))
+    if asked.label is not None:
+        roles.append((column_asked(table, asked.label), Role.LABEL))
+    if asked.count is not None:
+        roles.append((column_asked(table, asked.count), Role.COUNT))
     roles += [(j, Role.LEFT_OUT) for j in {column_asked(table, name) for name in asked.drop}]
     check_roles(table, roles)
-    return dict(roles)
+    baselines = {
+        j: value_named(table, j, value, list(table.data[j].values))
+        for j, value in categorical.items()
+        if value
+    }
+    return Choice(dict(roles), baselines=baselines)
 
 
 def _other_roles(
-    table: Table, known: dict[int, Role], *, has_features: bool
-) -> tuple[dict[int, Role], list[_Doubt]]:
-    """The likely roles of the remaining columns, and the doubts about them."""
-    guesses = {j: guess_role(table, j) for j in range(len(table.columns)) if j not in known}
-    if has_features:  # counts still matter, as the fit is another one without them
-        has_count = Role.COUNT in known.values()
-        guesses = {j: g for j, g in guesses.items() if g.role is Role.COUNT and not has_count}
-    roles = {j: guess.role for j, guess in guesses.items()}
-    doubted = {j: guess.doubt for j, guess in guesses.items() if guess.doubt}
-    counts = [j for j, role in (known | roles).items() if role is Role.COUNT]
-    roles |= dict.fromkeys(counts[1:], Role.LEFT_OUT if has_features else Role.FEATURE)
-    if not any(role in USED for role in (known | roles).values()):
-        numbers = [j for j in guesses if table.data[j].is_numeric]
-        if likelier := [j for j in numbers if j in doubted]:
-            numbers = likelier
-        elif not numbers:
-            raise _no_features(table)
-        roles |= dict.fromkeys(numbers, Role.FEATURE)
-        doubted = dict.fromkeys(numbers, _ONLY_INDICES) | doubted
-        if [doubted[j] for j in numbers] == [RISING]:
-            del doubted[numbers[0]]
-    return roles, [
-        _doubt(table, doubt, [j for j in doubted if doubted[j] == doubt])
-        for doubt in dict.fromkeys(doubted.values())
-    ]
+    table: Table, known: dict[int, Role], label: int, *, has_features: bool
+) -> dict[int, Guess]:
+    """The likely roles of the remaining columns."""
+    everything = {j: guess_role(table, j) for j in range(len(table.columns)) if j != label}
+    guesses = {j: guess for j, guess in everything.items() if j not in known}
+    numbers = [j for j in guesses if table.data[j].is_numeric]
+    counts = [j for j in numbers if guesses[j].role is Role.COUNT]
+    guesses |= {j: Guess(Role.FEATURE, "", COUNTS) for j in counts}
+    if has_features:
+        guesses = {}
+    if Role.COUNT not in known.values():  # without its counts, a table gives another fit
+        features = [j for j, guess in everything.items() if guess.role in USED]
+        counts = counts or [j for j in numbers if pairs_off(table, j, label, features)]
+        guesses |= {j: Guess(Role.COUNT, "", COUNTS) for j in counts[:1]}
+    roles = [*known.values(), *(guess.role for guess in guesses.values())]
+    if any(role in USED for role in roles):
+        return guesses
+    if not numbers:
+        raise Refusal(tr(_TOO_LITTLE, name=table.name, columns=listed_columns(table)))
+    # There is nothing but what looked like counts or row numbers, such as hours from 1 to 20.
+    likeliest = [j for j in numbers if guesses[j].doubt] or numbers
+    if len(likeliest) == 1 and guesses[likeliest[0]].doubt == RISING:
+        return guesses | {likeliest[0]: Guess(Role.FEATURE, "")}
+    return guesses | {
+        j: Guess(Role.FEATURE, "", guesses[j].doubt or _ONLY_INDICES) for j in likeliest
+    }
 
 
-def _doubt(table: Table, sentence: str, columns: list[int]) -> _Doubt:
-    if sentence == COUNTS:
-        remedy = tr("Give it as --count, or --drop it, or give --x for each feature.")
-    else:
-        remedy = tr(
-            "Leave a column out with --drop, take its values as kinds with --categorical, "
-            "or give --x for each feature, from: {columns}.",
-            columns=listed_columns(table),
-        )
-    return _Doubt(tr(sentence, columns=quoted(table, columns)), remedy)
-
-
-def _label(table: Table, taken: Collection[int], asked: Columns) -> tuple[int, _Doubt | None]:
-    candidates = _label_candidates(table, taken, asked)
-    label, possible = likely_label(table, candidates)
-    if possible == [label] or (len(candidates) == 1 and asked.positive is not None):
-        return label, None
-    if all(len(column.values) != 2 for column in table.data):
-        reason = tr("No column of {name} has just two values.", name=table.name)
-    elif len(rivals := sorted({label, *possible})) > 1:
-        reason = tr(
-            "Each of {columns} has few enough values to be the label.",
-            columns=quoted(table, rivals),
-        )
-    else:
-        reason = tr(
-            "The likeliest label is “{column}”, but it does not have just two values.",
-            column=table.columns[label],
-        )
-    columns = listed_columns(table)
-    if asked.positive is None and len(table.values(label)) > 2:
-        remedy = tr(
-            "Choose the label with --label and its green value with --positive, from: {columns}.",
-            columns=columns,
-        )
-    else:
-        remedy = tr("Choose the label with --label, from: {columns}.", columns=columns)
-    return label, _Doubt(reason, remedy)
-
-
-def _no_features(table: Table) -> Refusal:
-    return Refusal(
-        tr(
-            "{name} needs a column of numbers, or of text with a few values, beside the label; "
-            "its columns are {columns}.",
-            name=table.name,
-            columns=listed_columns(table),
-        )
-    )
-
-
-def _label_candidates(table: Table, taken: Collection[int], asked: Columns) -> list[int]:
-    free = [j for j, column in enumerate(table.data) if column.values and j not in taken]
-    free = [j for j in free if j not in table.stated_categories]
-    if len(table.numeric) == 1:  # the only numbers are the feature, unless text can be
-        has_text = any(role_if_used(table, j) is Role.CATEGORY for j in range(len(table.data)))
-        free = [
-            j for j in free if j not in table.numeric or (has_text and len(table.values(j)) == 2)
-        ]
+def _label(table: Table, given: Choice, asked: Columns) -> tuple[int, Doubt | None]:
+    free = [j for j, column in enumerate(table.data) if column.values and j not in given.roles]
+    free = [j for j in free if not table.headings[j].is_category]
+    has_text = any(role_if_used(table, j) is Role.CATEGORY for j in range(len(table.data)))
+    if len(table.numeric) == 1 and not has_text:  # so the only numbers are the feature
+        free = [j for j in free if j not in table.numeric]
     if not free:
-        raise Refusal(
-            tr(
-                "{name} needs a label column, with a few different values, beside the features; "
-                "its columns are {columns}.",
-                name=table.name,
-                columns=listed_columns(table),
-            )
-        )
+        raise Refusal(tr(_TOO_LITTLE, name=table.name, columns=listed_columns(table)))
     wanted = [value for value in (asked.positive, asked.negative) if value is not None]
-    free = [j for j in free if len(table.values(j)) <= 2 or not is_index(table, j)] or free
-    return [j for j in free if all(table.data[j].find(v) is not None for v in wanted)] or free
+    free = [j for j in free if len(table.data[j].values) <= 2 or not is_index(table, j)] or free
+    free = [j for j in free if all(table.data[j].find(v) is not None for v in wanted)] or free
+    likely = likely_labels(table, free)
+    label = likely[0] if likely else min(free, key=lambda j: len(table.data[j].values))
+    if len(likely) == 1 or (len(free) == 1 and asked.positive is not None):
+        return label, None
+    remedies = [tr(_GIVE_LABEL, columns=listed_columns(table))]
+    if len(table.data[label].values) > 2 and asked.positive is None:
+        remedies.append(tr(_GIVE_CLASSES))
+    reason = tr(_RIVALS if likely else _NO_PAIR, columns=quoted(table, sorted(likely or [label])))
+    return label, Doubt(reason, paragraph(remedies))

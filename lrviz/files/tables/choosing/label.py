@@ -1,67 +1,113 @@
-"""Which column looks like the label."""
+"""Which column is the label, and which of its values is green and which red."""
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from lrviz.base.errors import Refusal
+from lrviz.base.i18n import tr, tr_later
 from lrviz.files.tables.cells import folded
-from lrviz.files.tables.choosing.roles import is_measured
-from lrviz.files.tables.labels import identity, opposite
+from lrviz.files.tables.choosing.naming import listed
+from lrviz.files.tables.choosing.roles import FEW_VALUES, is_measured
+from lrviz.files.tables.column import MAX_VALUES
+from lrviz.files.tables.labels import green_of, identity, opposite
 from lrviz.files.tables.table import Table
 
 _LABEL_NAME = re.compile(r"y|label|class|target|outcome|result|response|标签|类别|结果")
+_NO_VALUE = tr_later("“{column}” has no value “{value}”; its values are {values}.")
 
 
-def likely_label(table: Table, candidates: Sequence[int]) -> tuple[int, list[int]]:
-    """The best candidate, and all that look like a label. It is beyond doubt if it is alone."""
-    if stating_green := [j for j in candidates if table.greens[j]]:
-        return stating_green[-1], stating_green
-    names = [folded(heading) for heading in table.headings]
-    last = len(names) - 1
+class Classes(NamedTuple):
+    positive: str
+    negative: str | None  # None: all other values are red
+    are_plain: bool = True  # beyond doubt
 
-    def is_named(j: int) -> bool:
-        is_coordinate = j != last and names[max(j - 1, 0) : j + 1] == ["x", "y"]
-        return bool(_LABEL_NAME.fullmatch(names[j])) and not is_coordinate
 
-    def is_plain(j: int) -> bool:
-        values = table.values(j)
-        if len(values) == 1:
-            implied = opposite(values[0][0]) or is_named(j) or not table.data[j].is_numeric
-            return j == last and bool(implied)
-        return len(values) == 2
-
-    def is_category(j: int) -> bool:
-        most = len(table) // 2 if table.data[j].is_numeric else len(table) - 1
-        few = 1 < len(table.values(j)) <= min(10, most)
-        return few and (j == last or is_named(j)) and not is_measured(table, j)
-
-    def is_filled(j: int) -> bool:
-        return 2 * table.data[j].coded > len(table)
-
-    candidates = [j for j in candidates if is_filled(j)] or candidates
-    plain = [j for j in candidates if is_plain(j)]
-    pairs = [j for j in plain if len(table.values(j)) == 2]
-    named = [j for j in plain if is_named(j)]
-    if len(named) == 1 and (named[0] in pairs or not pairs):
-        return named[0], named
+def likely_labels(table: Table, candidates: Sequence[int]) -> list[int]:
+    """Those that look like a label, the likeliest first. One that is alone is beyond doubt."""
+    if marked := [j for j in candidates if table.headings[j].green]:
+        return marked[::-1]
+    last = len(table.columns) - 1
+    candidates = [j for j in candidates if 2 * table.data[j].coded > len(table)] or candidates
+    named = [j for j in candidates if _is_named(table, j)]
+    pairs = [j for j in candidates if len(table.data[j].values) == 2]
+    if len(named) == 1 and named[0] in pairs:
+        return named
     # Without a header the label is last by custom, but some tables have it first. In a tiny
     # table, a first column with two values is likely to be chance.
     first_is_rival = 0 in pairs and len(table) > 8
     if last in pairs and not table.has_header and not first_is_rival:
-        return last, [last]
+        return [last]
+    # A named or last column may be the label with a third value in it, or with only one class.
+    ends = [j for j in candidates if (j in named or j == last) and j not in pairs]
+    few = [j for j in ends if _has_few_values(table, j)]
+    if pairs:
+        few = [j for j in few if j in named or not table.data[j].is_numeric]
+    return sorted([*pairs, *few], key=lambda j: (j not in named, j not in pairs, j != last, j))
 
-    def plausibility(j: int) -> tuple[int, ...]:
-        values = [identity(v) for v, _ in table.values(j)]
-        named = is_named(j) and is_category(j)
-        if j not in pairs:
-            return named, False, j in plain, is_category(j), -len(values), j
-        # A label that is not last tends to come early, and to be a yes or no rather than a kind.
-        return named, True, j == last, opposite(values[0]) == values[1], -j
 
-    best = max(candidates, key=plausibility)
-    # A last column of a few words may be the label, with a third value in it.
-    rivals = [
-        j
-        for j in candidates
-        if is_category(j) and (is_named(j) or not pairs or not table.data[j].is_numeric)
-    ]
-    return best, sorted({*(pairs or plain), *named, *rivals})
+def _is_named(table: Table, j: int) -> bool:
+    names = [folded(heading.name) for heading in table.headings[max(j - 1, 0) : j + 1]]
+    is_coordinate = names == ["x", "y"] and j != len(table.columns) - 1
+    return bool(_LABEL_NAME.fullmatch(names[-1])) and not is_coordinate
+
+
+def _has_few_values(table: Table, j: int) -> bool:
+    column = table.data[j]
+    if len(column.values) == 1:
+        return bool(opposite(*column.values)) or _is_named(table, j) or not column.is_numeric
+    most = len(table) // 2 if column.is_numeric else len(table) - 1
+    return len(column.values) <= min(FEW_VALUES, most) and not is_measured(table, j)
+
+
+def guess_classes(
+    table: Table, label: int, green: str | None = None, red: str | None = None
+) -> Classes:
+    """The classes, of which the user may have given either."""
+    counts = dict(table.data[label].values)
+    stated = table.headings[label].green
+    if len(counts) == 1:  # one class implies the other
+        is_absent = stated is not None and table.data[label].find(stated) is None
+        if other := stated if is_absent else opposite(*counts):
+            counts[other] = 0
+    if green is None and red is None and stated and identity(stated) in map(identity, counts):
+        classes = guess_classes(table, label, stated)
+        return classes._replace(are_plain=len(counts) <= 2)
+    green = green and value_named(table, label, green, list(counts))
+    red = red and value_named(table, label, red, list(counts))
+    rest = sorted(
+        (value for value in counts if value not in (green, red)), key=lambda v: -counts[v]
+    )
+    if green:
+        check_classes(green, red)
+        return Classes(green, red or (rest[0] if len(rest) == 1 else None))
+    if red:
+        return Classes(rest[0] if rest else rest_of(red), red, len(rest) <= 1)
+    # A single value, or a third that is too common to be a slip: guess one against the rest.
+    if len(rest) == 1 or (len(rest) > 2 and 2 * counts[rest[2]] > counts[rest[1]]):
+        return Classes(rest[0], None, len(rest) == 1)
+    green = green_of(rest[0], rest[1])
+    red = rest[1] if green == rest[0] else rest[0]
+    return Classes(green, red, len(rest) == 2 and stated is None)
+
+
+def value_named(table: Table, j: int, wanted: str, values: Sequence[str]) -> str:
+    """The one of a column's values that the user means."""
+    for value in values:
+        if identity(value) == identity(wanted):
+            return value
+    raise Refusal(tr(_NO_VALUE, column=table.columns[j], value=wanted, values=values_of(table, j)))
+
+
+def values_of(table: Table, j: int) -> str:
+    counts = table.data[j].values
+    return listed((f"{value} ({count})" for value, count in counts.items()), MAX_VALUES)
+
+
+def check_classes(positive: str, negative: str | None) -> None:
+    if negative is not None and identity(positive) == identity(negative):
+        raise Refusal(tr("“{value}” cannot be both green and red.", value=positive))
+
+
+def rest_of(value: str) -> str:
+    return tr("not {value}", value=value)

@@ -1,33 +1,33 @@
-"""The role that a column seems to have, judged by its name and values alone."""
+"""The role that a column seems to have, judged by its name and its values."""
 
 import re
+from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
 import numpy as np
 
 from lrviz.base.i18n import tr, tr_later
-from lrviz.base.typing import Indices
-from lrviz.data.names import Category
-from lrviz.files.tables.cells import is_word
-from lrviz.files.tables.column import MANY_WORDS, MAX_VALUES, Column
-from lrviz.files.tables.labels import CATEGORY_MARK
+from lrviz.files.tables.column import MAX_VALUES, Column, Kind
+from lrviz.files.tables.lines import INDEX_NAME
 from lrviz.files.tables.table import Table
 
-_INDEX_NAME = re.compile(
-    r"(?i:#|id|idx|index|no\.?|nr\.?|obs|row|row[ ._]?names?|unnamed: 0|\.\.\.1|编号|序号|学号"
-    r"|.*[ ._]id|(row|sample|serial|case)[ ._]?(no\.?|number))|.*[a-z](Id|ID)"
-)
 _COUNT_NAME = re.compile(r"freq|frequency|counts?|n|频数|人数", re.IGNORECASE)
 _NUMBER_WITH_UNIT = re.compile(r"\W*\d[\d.,]*+\D*")
 _MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
-_DATE = re.compile(
+DATE = re.compile(
     r"\d{1,4}([-/.])\d\d?\1\d{1,4}(?!\d)|(19|20)\d\d[-/年]\d\d?(?!\d)|\d\d?:\d\d"
     rf"|\d\d?[- ]?{_MONTH}[- ,]*\d\d|{_MONTH}\.?[- ]\d",
     re.IGNORECASE,
 )
-_FEW_VALUES = 10  # so few are kinds, even if they are written like 1st or 5 mg
+FEW_VALUES = 10  # so few are kinds, even if they are written like 1st or 5 mg
+_MANY_WORDS = 3  # more than the one or two ways in which a table says "unknown"
 _STRAY_SHARE = 0.05  # of a column's cells: so few words among numbers are slips
+
+RISING = tr_later("The numbers in {columns} rise evenly, so they could just number the rows.")
+COUNTS = tr_later("The numbers in {columns} could say how many times each row counts.")
+_EMPTY = tr_later("There are no usable values in {columns}.")
+_MIXED = tr_later("Numbers are mixed with text in {columns}.")
 
 
 class Role(Enum):
@@ -38,111 +38,114 @@ class Role(Enum):
     LEFT_OUT = tr_later("left out")
 
 
+USED = (Role.FEATURE, Role.CATEGORY)
+
+
 class Guess(NamedTuple):
     role: Role
     reason: str  # a few words
     doubt: str = ""  # if the user must be asked: a sentence for `tr`, about {columns}
 
 
-RISING = tr_later("The numbers in {columns} rise evenly, so they could just number the rows.")
-COUNTS = tr_later("The numbers in {columns} could say how many times each row counts.")
-_EMPTY = tr_later("There are no usable values in {columns}.")
-_MIXED = tr_later("Numbers are mixed with text in {columns}.")
-
-
 def guess_role(table: Table, j: int) -> Guess:
     """For a column that is not the label."""
     column = table.data[j]
-    if j in table.stated_categories:
+    heading = table.headings[j]
+    if heading.is_category:
         return Guess(Role.CATEGORY, tr("its heading says so"))
     if is_index(table, j):
         return Guess(Role.LEFT_OUT, tr("identifies the rows"))
     if not column.usable and not column.words:
-        return Guess(Role.LEFT_OUT, tr("empty"), _EMPTY if table.headings[j] else "")
-    has_only_slips = column.words < max(MANY_WORDS, _STRAY_SHARE * column.usable)
-    if not (column.is_numeric and has_only_slips):
-        return _guess_with_text(table, j)
-    if _COUNT_NAME.fullmatch(table.headings[j]) and not len(non_counts(column)):
+        return Guess(Role.LEFT_OUT, tr("empty"), _EMPTY if heading.name else "")
+    if not column.is_numeric or column.words >= max(_MANY_WORDS, _STRAY_SHARE * column.usable):
+        return _guess_with_text(column, len(table))
+    if _COUNT_NAME.fullmatch(heading.name) and not non_counts(column):
         return Guess(Role.COUNT, tr("looks like counts"), COUNTS)
     if _rises_evenly(table, j):
         return Guess(Role.LEFT_OUT, tr("rises evenly, like row numbers"), RISING)
     return Guess(Role.FEATURE, tr("numbers"))
 
 
-def _guess_with_text(table: Table, j: int) -> Guess:
-    column, values = table.data[j], len(table.data[j].values)
-    word = next((row[j] for row in table.first_rows if is_word(row[j])), "")
-    is_few = has_recurring_values(column) and values <= _FEW_VALUES
-    if not column.is_numeric and _DATE.match(word):
+def _guess_with_text(column: Column, rows: int) -> Guess:
+    words = [word.strip() for word in column.examples[Kind.WORD].values()] or [""]
+    is_few = has_recurring_values(column) and len(column.values) <= FEW_VALUES
+    if not column.is_numeric and DATE.match(words[0]):
         return Guess(Role.LEFT_OUT, tr("dates or times"))
-    if not column.is_numeric and not is_few and _NUMBER_WITH_UNIT.fullmatch(word):
+    if not column.is_numeric and not is_few and _NUMBER_WITH_UNIT.fullmatch(words[0]):
         return Guess(Role.LEFT_OUT, tr("numbers with units"), _MIXED)
+    if column.usable and is_few:
+        return Guess(Role.CATEGORY, tr("mixes text with numbers"), _MIXED)
+    if column.usable and len(set(words)) >= _MANY_WORDS:
+        return Guess(Role.LEFT_OUT, tr("mixes codes with numbers"))
     if column.usable:
-        if is_few:
-            return Guess(Role.CATEGORY, tr("mixes text with numbers"), _MIXED)
-        if column.different_words >= MANY_WORDS:
-            return Guess(Role.LEFT_OUT, tr("mixes codes with numbers"))
         role = Role.FEATURE if column.is_numeric else Role.LEFT_OUT
         return Guess(role, tr("mixes text with numbers"), _MIXED)
-    if not values:
+    if not column.values:
         return Guess(Role.LEFT_OUT, tr("text with over {limit} values", limit=MAX_VALUES))
-    if 2 * column.coded < len(table):
+    if 2 * column.coded < rows:
         return Guess(Role.LEFT_OUT, tr("empty in most rows"))
-    if values == 1:
+    if len(column.values) == 1:
         return Guess(Role.LEFT_OUT, tr("has only one value"))
     if not has_recurring_values(column):
         return Guess(Role.LEFT_OUT, tr("text that seldom repeats"))
-    return Guess(Role.CATEGORY, tr("text with {count} values", count=values))
+    return Guess(Role.CATEGORY, tr("text with {count} values", count=len(column.values)))
 
 
 def role_if_used(table: Table, j: int) -> Role:
     """For a column that the user wants as a feature, of whichever kind."""
     is_text = not table.data[j].is_numeric and has_recurring_values(table.data[j])
-    return Role.CATEGORY if is_text or j in table.stated_categories else Role.FEATURE
+    return Role.CATEGORY if is_text or table.headings[j].is_category else Role.FEATURE
 
 
 def has_recurring_values(column: Column) -> bool:
     return 1 < len(column.values) <= column.coded / 2
 
 
-def category_heading(category: Category, rows: int) -> str:
-    """The heading under which a text column of so many rows reads back as one."""
-    name, values = category.column, category.values
-    are_words = all(value[0].isalpha() and not _DATE.match(value) for value in values)
-    is_plain = are_words and 2 * len(values) <= rows and not _INDEX_NAME.fullmatch(name)
-    return name if is_plain else name + CATEGORY_MARK
+def non_counts(column: Column) -> list[int]:
+    """The first row whose number is negative or not whole, if there is one."""
+    return list(np.flatnonzero((column.numbers < 0) | (column.numbers % 1 > 0))[:1])
 
 
-def non_counts(column: Column) -> Indices:
-    """The rows whose numbers are negative or not whole."""
-    return np.flatnonzero((column.numbers < 0) | (column.numbers % 1 > 0))
+def pairs_off(table: Table, count: int, label: int, features: Sequence[int]) -> bool:
+    """Whether the rows come in pairs, alike but for the label and this column, as counts do."""
+    column = table.data[count]
+    is_small = len(table) <= 5000 and 1 < len(features) <= 12  # as a table of counts is
+    if not is_small or count not in features or non_counts(column) or 0 < len(column.values) <= 2:
+        return False
+    if is_measured(table, count) and not is_measured(table, label):
+        return False
+    others = [table.data[j] for j in features if j != count]
+    cells = np.column_stack([each.codes if each.values else each.numbers for each in others])
+    _, groups, sizes = np.unique(cells, axis=0, return_inverse=True, return_counts=True)
+    labels = table.data[label].codes
+    each_is_once = len(set(zip(groups.ravel(), labels, strict=True))) == len(table)
+    # A table of counts may omit those that are zero.
+    return each_is_once and bool(sizes[sizes > 1].sum() >= 0.75 * len(table))
 
 
 def is_measured(table: Table, j: int) -> bool:
     """Whether the numbers are all written like 1.0, as features are in exported points."""
-    return table.data[j].is_numeric and all(
-        "." in row[j] or "e" in row[j] for row in table.first_rows[:10]
-    )
+    cells = [row[j] for row in table.first_rows]
+    return table.data[j].is_numeric and all("." in cell or "e" in cell for cell in cells)
 
 
 def is_index(table: Table, j: int) -> bool:
-    heading, column = table.headings[j], table.data[j]
-    unnamed_first = j == 0 and table.has_header and not heading
-    if not unnamed_first and not _INDEX_NAME.fullmatch(heading):
+    name = table.headings[j].name
+    is_unnamed_first = j == 0 and table.has_header and not name
+    if not is_unnamed_first and not INDEX_NAME.fullmatch(name):
         return False
     if not is_measured(table, j):
         return True
     # pandas writes whole numbers as 1.0 where any is missing.
-    start = column.numbers[:1000]
-    return len(np.unique(start)) == len(start) >= 8 and not len(non_counts(column))
+    start = table.data[j].numbers[:1000]
+    return len(np.unique(start)) == len(start) >= 8 and not non_counts(table.data[j])
 
 
 def _rises_evenly(table: Table, j: int) -> bool:
     """Whether it goes like 1, 2, 3 or 100, 110, 120: row numbers, or perhaps a feature."""
     start = table.data[j].numbers[:1000]
+    fewest = 5 if j == 0 and not table.has_header else 20
+    if len(start) < fewest or is_measured(table, j) or (start % 1).any():
+        return False
     steps = np.diff(start)
-    return (
-        len(start) >= (5 if j == 0 and not table.has_header else 20)
-        and bool(steps[0] > 0 and (steps == steps[0]).all() and not (start % 1).any())
-        and not is_measured(table, j)
-    )
+    return bool(steps[0] > 0 and (steps == steps[0]).all())
