@@ -112,7 +112,7 @@ def test_drop_and_paste(app, tmp_path):
 
 
 def slow_reading(monkeypatch):
-    def read(path, progress):
+    def read(path, progress, reading):
         while True:
             progress(0.5)
             threading.Event().wait(0.005)

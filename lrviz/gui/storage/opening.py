@@ -13,7 +13,7 @@ from lrviz.files.envelope import is_json
 from lrviz.files.lesson import open_lesson
 from lrviz.files.opening import Opened, open_file
 from lrviz.files.overwriting import fingerprint
-from lrviz.files.tables import Columns, parse_table
+from lrviz.files.tables import Columns
 from lrviz.files.weights import load_weights
 from lrviz.gui.dialogs.progress import Fetcher
 from lrviz.gui.preferences import Preferences
@@ -42,7 +42,8 @@ class Opening:
 
     def open(self, path: Path, columns: Columns | None = None, then: Then = lambda: None) -> None:
         def read(progress: Progress) -> _Read:
-            return _Read(fingerprint(path) if is_json(path) else None, open_file(path, progress))
+            before = fingerprint(path) if is_json(path) else None
+            return _Read(before, open_file(path, progress, (columns or Columns()).reading))
 
         def show(found: _Read) -> None:
             if isinstance(found.content, Document):
@@ -86,7 +87,7 @@ class Opening:
         if files:
             self.open(Path(files[0]))
         elif text.strip():
-            self.tables.read(lambda progress: (parse_table(text, tr("The pasted text"), progress),))
+            self.tables.paste(text)
         else:
             self.session.notify(tr("There is no table on the clipboard. Copy some cells first."))
 
