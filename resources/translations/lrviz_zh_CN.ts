@@ -224,6 +224,106 @@
         <translation>它们会取代已固定的训练。</translation>
     </message>
     <message>
+        <source>Lines: {counts}. Points: {points:,}. Features: {features:,}.</source>
+        <translation>行：{counts}。点：{points:,}。特征：{features:,}。</translation>
+    </message>
+    <message>
+        <source>The value that the others of the selected category are compared with.</source>
+        <translation>所选分类列的其他取值都与这个值比较。</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>参照值</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>表头</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>小数点</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese (GBK)</source>
+        <translation>简体中文（GBK）</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese (Big5)</source>
+        <translation>繁体中文（Big5）</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift JIS)</source>
+        <translation>日文（Shift JIS）</translation>
+    </message>
+    <message>
+        <source>Korean (949)</source>
+        <translation>韩文（949）</translation>
+    </message>
+    <message>
+        <source>Western (1252)</source>
+        <translation>西欧（1252）</translation>
+    </message>
+    <message>
+        <source>Western (Mac)</source>
+        <translation>西欧（Mac）</translation>
+    </message>
+    <message>
+        <source>Central European (1250)</source>
+        <translation>中欧（1250）</translation>
+    </message>
+    <message>
+        <source>Cyrillic (1251)</source>
+        <translation>西里尔文（1251）</translation>
+    </message>
+    <message>
+        <source>Greek (1253)</source>
+        <translation>希腊文（1253）</translation>
+    </message>
+    <message>
+        <source>Turkish (1254)</source>
+        <translation>土耳其文（1254）</translation>
+    </message>
+    <message>
+        <source>Hebrew (1255)</source>
+        <translation>希伯来文（1255）</translation>
+    </message>
+    <message>
+        <source>Arabic (1256)</source>
+        <translation>阿拉伯文（1256）</translation>
+    </message>
+    <message>
+        <source>Baltic (1257)</source>
+        <translation>波罗的海（1257）</translation>
+    </message>
+    <message>
+        <source>Vietnamese (1258)</source>
+        <translation>越南文（1258）</translation>
+    </message>
+    <message>
+        <source>Thai (874)</source>
+        <translation>泰文（874）</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>line {line}</source>
+        <translation>第 {line} 行</translation>
+    </message>
+    <message>
+        <source>point: 1.5</source>
+        <translation>句点：1.5</translation>
+    </message>
+    <message>
+        <source>comma: 1,5</source>
+        <translation>逗号：1,5</translation>
+    </message>
+    <message>
         <source>The caption once the run has ended and the board is revealed.</source>
         <translation>训练结束且板书全部显示之后的说明文字。</translation>
     </message>
@@ -628,14 +728,6 @@
         <translation>{name} 没有“{column}”列；它的列有 {columns}。</translation>
     </message>
     <message>
-        <source>“{column}” is empty or has over {limit} different values, so it cannot be the label.</source>
-        <translation>“{column}”为空或有超过 {limit} 个不同的值，不能作为标签。</translation>
-    </message>
-    <message>
-        <source>{name} needs a label column, with a few different values, beside the features; its columns are {columns}.</source>
-        <translation>{name} 除特征外还需要一个只取少数几个值的标签列；它的列有 {columns}。</translation>
-    </message>
-    <message>
         <source>“{value}” cannot be both green and red.</source>
         <translation>“{value}”不能既是绿色又是红色。</translation>
     </message>
@@ -654,14 +746,6 @@
     <message>
         <source>No row of {name} is usable in all the chosen columns.</source>
         <translation>{name} 中没有一行在所选各列上都可用。</translation>
-    </message>
-    <message>
-        <source>The comma of “{cell}” in line {line} could mark decimals or thousands; write “{column}” with decimal points and without thousands marks.</source>
-        <translation>第 {line} 行“{cell}”中的逗号可能是小数点，也可能是千位分隔符；请把“{column}”写成带小数点、不带千位分隔符的形式。</translation>
-    </message>
-    <message>
-        <source>The features differ: the weights use {features}, and {name} has {columns}; give --x once for each feature.</source>
-        <translation>特征不一致：权重使用 {features}，而 {name} 含有 {columns}；请为每个特征给出一次 --x。</translation>
     </message>
     <message>
         <source>{name} has no rows of data.</source>
@@ -1956,14 +2040,6 @@
         <translation>{name} 不是这种格式的图片。</translation>
     </message>
     <message>
-        <source>“{column}” is empty or has over {limit} different values, so it cannot be a category.</source>
-        <translation>“{column}”为空或有超过 {limit} 种取值，不能作为分类列。</translation>
-    </message>
-    <message>
-        <source>“{column}” is text with over {limit} different values, so it cannot be a feature.</source>
-        <translation>“{column}”是有超过 {limit} 种取值的文本，不能作为特征。</translation>
-    </message>
-    <message>
         <source>“{column}” holds no usable numbers (line {line} has “{cell}”).</source>
         <translation>“{column}”没有可用的数（第 {line} 行是“{cell}”）。</translation>
     </message>
@@ -1984,44 +2060,16 @@
         <translation>“{column}”不能同时有两个角色：{first}和{second}。</translation>
     </message>
     <message>
-        <source>Skipped {count:,} rows: {why} (lines {lines}).</source>
-        <translation>跳过了 {count:,} 行：{why}（第 {lines} 行）。</translation>
-    </message>
-    <message>
-        <source>{count:,} without a usable {column}</source>
-        <translation>{count:,} 行没有可用的 {column}</translation>
-    </message>
-    <message>
-        <source>Skipped 1 row: {why} (line {line}).</source>
-        <translation>跳过了 1 行：{why}（第 {line} 行）。</translation>
-    </message>
-    <message>
         <source>The counts in “{column}” add up to {total:,.15g} rows; they must come to between 1 and {limit:,}.</source>
         <translation>“{column}”中的计数合计 {total:,.15g} 行；合计须在 1 到 {limit:,} 之间。</translation>
-    </message>
-    <message>
-        <source>{count:,} with another {column}</source>
-        <translation>{count:,} 行的 {column} 是别的值</translation>
-    </message>
-    <message>
-        <source>{count:,} with totals</source>
-        <translation>{count:,} 行是合计</translation>
     </message>
     <message>
         <source>“{column}” is “{value}” in every usable row, so leave that column out.</source>
         <translation>“{column}”在每个可用的行中都是“{value}”，请不要使用这一列。</translation>
     </message>
     <message>
-        <source>Give it as --count, or --drop it, or give --x for each feature.</source>
-        <translation>请用 --count 指定它，或用 --drop 去掉它，或用 --x 逐个指定特征。</translation>
-    </message>
-    <message>
         <source>Leave a column out with --drop, take its values as kinds with --categorical, or give --x for each feature, from: {columns}.</source>
         <translation>请用 --drop 去掉某列，用 --categorical 把它的取值当作类别，或用 --x 逐个指定特征，可选：{columns}。</translation>
-    </message>
-    <message>
-        <source>{name} needs a column of numbers, or of text with a few values, beside the label; its columns are {columns}.</source>
-        <translation>{name} 除标签外还需要一列数值，或一列只有少数几种取值的文本；它的列有 {columns}。</translation>
     </message>
     <message>
         <source>The numbers in {columns} rise evenly, so they could just number the rows.</source>
@@ -2114,6 +2162,162 @@
     <message>
         <source>mixes codes with numbers</source>
         <translation>编码与数值混杂</translation>
+    </message>
+    <message>
+        <source>{total:,} in all: {header}, {used:,} used, {skipped:,} skipped, {passed_over:,} passed over</source>
+        <translation>共 {total:,} 行，{header}，使用 {used:,} 行，跳过 {skipped:,} 行，略去非数据行 {passed_over:,} 行</translation>
+    </message>
+    <message>
+        <source>line {line}: {text}</source>
+        <translation>第 {line} 行：{text}</translation>
+    </message>
+    <message>
+        <source>header in line {line}</source>
+        <translation>表头在第 {line} 行</translation>
+    </message>
+    <message>
+        <source>no header</source>
+        <translation>没有表头</translation>
+    </message>
+    <message>
+        <source>, {count:,} within quoted cells</source>
+        <translation>，另有 {count:,} 行在带引号的单元格内</translation>
+    </message>
+    <message>
+        <source>with another {column}</source>
+        <translation>行的{column}是其他值</translation>
+    </message>
+    <message>
+        <source>without a usable {column}</source>
+        <translation>行没有可用的{column}</translation>
+    </message>
+    <message>
+        <source>Lines of text passed over: {count:,} ({lines}).</source>
+        <translation>略去了 {count:,} 行文字（{lines}）。</translation>
+    </message>
+    <message>
+        <source>The sheet is “{sheet}”.</source>
+        <translation>使用的工作表是“{sheet}”。</translation>
+    </message>
+    <message>
+        <source>{column} is “{cell}”</source>
+        <translation>{column}是“{cell}”</translation>
+    </message>
+    <message>
+        <source>{column} is empty</source>
+        <translation>{column}为空</translation>
+    </message>
+    <message>
+        <source>Rows skipped: {why} ({lines}).</source>
+        <translation>跳过的行：{why}（{lines}）。</translation>
+    </message>
+    <message>
+        <source>“{column}” is empty or has over {limit} values, so it cannot be a {role}.</source>
+        <translation>“{column}”为空或有超过 {limit} 种取值，不能作为{role}。</translation>
+    </message>
+    <message>
+        <source>In “{column}”, the mark in {cell} (line {line}) may stand for decimals or thousands.</source>
+        <translation>“{column}”中 {cell}（第 {line} 行）里的符号可能是小数点，也可能是千位分隔符。</translation>
+    </message>
+    <message>
+        <source>“{column}” mixes percentages, such as {cell} in line {line}, with bare numbers above 1. Write them all in one way, or leave the column out.</source>
+        <translation>“{column}”中既有百分数（如第 {line} 行的 {cell}），又有大于 1 的普通数。请统一写法，或不使用这一列。</translation>
+    </message>
+    <message>
+        <source>Give the decimal mark, with --decimal &quot;.&quot; or --decimal &quot;,&quot;.</source>
+        <translation>请用 --decimal &quot;.&quot; 或 --decimal &quot;,&quot; 指定小数点。</translation>
+    </message>
+    <message>
+        <source>--drop leaves a column out.</source>
+        <translation>用 --drop 可以不使用某一列。</translation>
+    </message>
+    <message>
+        <source>No usable row has “{value}” to compare with.</source>
+        <translation>可用的行中没有“{value}”，无法以它为参照。</translation>
+    </message>
+    <message>
+        <source>The likeliest label is {columns}, but it does not have just two values.</source>
+        <translation>最可能的标签是{columns}，但它并非恰好只有两个值。</translation>
+    </message>
+    <message>
+        <source>{name} needs a label column, with a few different values, and a column of numbers or of such text beside it; its columns are {columns}.</source>
+        <translation>{name} 需要一个只取少数几个值的标签列，以及一列数值或一列只有少数几种取值的文本；它的列有 {columns}。</translation>
+    </message>
+    <message>
+        <source>Choose the green value with --positive, and the red one with --negative unless it is all the others.</source>
+        <translation>请用 --positive 指定绿色值；若红色不是其余所有值，再用 --negative 指定红色值。</translation>
+    </message>
+    <message>
+        <source>Give it as --count, or --drop it, or name it with --x as a feature.</source>
+        <translation>请用 --count 把它作为计数，或用 --drop 去掉它，或用 --x 把它作为特征。</translation>
+    </message>
+    <message>
+        <source>Choose one with --sheet.</source>
+        <translation>请用 --sheet 选择其中一个。</translation>
+    </message>
+    <message>
+        <source>The features differ: the weights use {features}, and {name} has {columns}; give --x once for each feature, or the line of names with --header.</source>
+        <translation>特征不一致：权重使用 {features}，而 {name} 有 {columns}；请为每个特征给出一次 --x，或用 --header 指定列名所在的行。</translation>
+    </message>
+    <message>
+        <source>Line {line}, “{text}”, could be a title or the header.</source>
+        <translation>第 {line} 行“{text}”可能是标题，也可能是表头。</translation>
+    </message>
+    <message>
+        <source>Line {line} names {names} columns, but the rows below it have {cells} cells. A name or number that contains the separator needs quotes round it.</source>
+        <translation>第 {line} 行有 {names} 个列名，但下面的行有 {cells} 个单元格。含有分隔符的名称或数需要加上引号。</translation>
+    </message>
+    <message>
+        <source>Give --header {line} or --header none.</source>
+        <translation>请给出 --header {line} 或 --header none。</translation>
+    </message>
+    <message>
+        <source>If that line is no header, give --header LINE or --header none.</source>
+        <translation>如果那一行不是表头，请给出 --header LINE 或 --header none。</translation>
+    </message>
+    <message>
+        <source>with the wrong number of cells</source>
+        <translation>行的单元格数不对</translation>
+    </message>
+    <message>
+        <source>{name} is not read, as lrviz reads no {kind} files; save its table as CSV.</source>
+        <translation>无法读取 {name}：lrviz 不读取 {kind} 文件；请把其中的表格另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>{name} is no workbook, and so has no sheets.</source>
+        <translation>{name} 不是工作簿，没有工作表。</translation>
+    </message>
+    <message>
+        <source>{name} is not written in {encoding}.</source>
+        <translation>{name} 的编码不是 {encoding}。</translation>
+    </message>
+    <message>
+        <source>Save its table as CSV or, if it is text, give --encoding.</source>
+        <translation>请把其中的表格另存为 CSV；如果它是文本，请给出 --encoding。</translation>
+    </message>
+    <message>
+        <source>Give its encoding with --encoding.</source>
+        <translation>请用 --encoding 指定它的编码。</translation>
+    </message>
+    <message>
+        <source>Remove the quote or, if it is above the header, give --header LINE.</source>
+        <translation>请删去这个引号；如果它在表头上方，也可以给出 --header LINE。</translation>
+    </message>
+    <message>
+        <source>A quote opens in line {first} and closes in line {last}, which makes one cell of the rows between.</source>
+        <translation>有一个引号从第 {first} 行开始，到第 {last} 行才结束，其间的各行因此成了一个单元格。</translation>
+    </message>
+    <message>
+        <source>{name} is a zip archive; unpack its table, and save it as CSV.</source>
+        <translation>{name} 是 zip 压缩包；请解压出其中的表格，并另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>with totals</source>
+        <translation>行是合计</translation>
+    </message>
+    <message>
+        <source>{name} has no sheet “{sheet}”; its sheets are {sheets}.</source>
+        <translation>{name} 没有工作表“{sheet}”；它的工作表有 {sheets}。</translation>
     </message>
     <message>
         <source>Type a probe…</source>
@@ -2510,10 +2714,6 @@
     <message>
         <source>add a point of the other class, or flip one</source>
         <translation>添加另一类的点，或翻转一个点</translation>
-    </message>
-    <message>
-        <source>Rows used: {used:,} of {rows:,}. Points: {points:,}. Features: {features:,}.</source>
-        <translation>使用的行：{used:,} / {rows:,}。点：{points:,}。特征：{features:,}。</translation>
     </message>
     <message>
         <source>Feature</source>
@@ -3054,24 +3254,8 @@ or use Generate, or drop a table here.</source>
         <translation>{name} 是权重文件，不是表格。</translation>
     </message>
     <message>
-        <source>Choose the green one with --positive, and the red one with --negative unless it is all the others.</source>
-        <translation>请用 --positive 指定绿色类；除非其余的值都算红色，否则再用 --negative 指定红色类。</translation>
-    </message>
-    <message>
         <source>The sheets {sheets} all hold data.</source>
         <translation>工作表 {sheets} 都含有数据。</translation>
-    </message>
-    <message>
-        <source>Give --x and --label to use the first that has those columns ({sheet} has {columns}).</source>
-        <translation>请给出 --x 和 --label，将使用第一个含有这些列的工作表（{sheet} 有 {columns}）。</translation>
-    </message>
-    <message>
-        <source>No column of {name} has just two values.</source>
-        <translation>{name} 中没有恰好只含两个值的列。</translation>
-    </message>
-    <message>
-        <source>Choose the label with --label and its green value with --positive, from: {columns}.</source>
-        <translation>请用 --label 指定标签列，用 --positive 指定绿色值，可选：{columns}。</translation>
     </message>
     <message>
         <source>Choose the label with --label, from: {columns}.</source>
@@ -3094,10 +3278,6 @@ or use Generate, or drop a table here.</source>
         <translation>{columns} 的取值都很少，都可能是标签。</translation>
     </message>
     <message>
-        <source>The likeliest label is “{column}”, but it does not have just two values.</source>
-        <translation>最可能的标签是“{column}”，但它并非恰好只有两个值。</translation>
-    </message>
-    <message>
         <source>There are no usable values in {columns}.</source>
         <translation>{columns} 中没有可用的值。</translation>
     </message>
@@ -3108,18 +3288,6 @@ or use Generate, or drop a table here.</source>
     <message>
         <source>{name} has {count:,} columns, which is over the limit of {limit:,}.</source>
         <translation>{name} 有 {count:,} 列，超过了 {limit:,} 列的上限。</translation>
-    </message>
-    <message>
-        <source>Line {line} names {names} columns, but the rows below it have {cells} cells; put quotes round any name or number that contains the separator, or # before a title.</source>
-        <translation>第 {line} 行有 {names} 个列名，但下面的行有 {cells} 个单元格；请给含分隔符的名称或数字加上引号，或在标题前加 #。</translation>
-    </message>
-    <message>
-        <source>Line {line}, “{text}”, could be a title, or name all columns but the first; put # before a title, or give the first column a name.</source>
-        <translation>第 {line} 行“{text}”可能是标题，也可能是除第一列外的列名；请在标题前加 #，或给第一列起个名字。</translation>
-    </message>
-    <message>
-        <source>{name} is an ARFF file, which is not read; save it as CSV.</source>
-        <translation>{name} 是 ARFF 文件，无法读取；请另存为 CSV。</translation>
     </message>
     <message>
         <source>A sheet of {name} is nearly empty, yet reaches to column {column} and row {row}; delete the stray cells there, or copy the table to a new workbook.</source>
