@@ -140,7 +140,8 @@ def test_closing_in_the_middle_of_everything(start, monkeypatch, tmp_path):
     slow_reading(monkeypatch)
     app.act("export_gif")
     app.choose_file(tmp_path / "run.gif", wait=False)
-    app.key("Ctrl+L", "Space")
+    app.window.opening.open(tmp_path / "slow.csv")
+    app.act("train")  # Space could land on the Cancel button of a progress dialog
     app.window.close()
     app.until(lambda: not app.window.isVisible())
     assert [path.name for path in tmp_path.iterdir()] == ["run.gif"]
