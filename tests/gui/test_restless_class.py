@@ -45,11 +45,28 @@ KEYS += "Ctrl+Z Ctrl+Z Ctrl+Shift+Z PgDown PgDown PgUp X O D W L B Shift+Right D
 TYPED = "", "3", "-1e9", "0.5", "<b>{x}", r"\frac{@w1}{@p} = @g2", r"\frac{", "a, b"
 
 UNDOING = "Ctrl+Z", "Ctrl+Shift+Z", "undo", "redo"
-LESSON_COMMANDS = (
-    "add_scene add_scene edit_scene update_scene update_scene drop_change delete_scene earlier "
-    "later next_scene previous_scene bring_back bring_back bring_back save clear zoom_in "
-    "language_en language_zh_CN"
-)
+# What a lecturer does in one go: moves of the walk, and names of commands.
+HABITS = [
+    "click go_to",
+    "click go_to",
+    "zoom_in go_to",
+    "click update_scene",
+    "click update_scene",
+    "click drop_change",
+    "bring_back update_scene",
+    "bring_back update_scene",
+    "bring_back",
+    "add_scene",
+    "edit_scene",
+    "edit_scene",
+    "delete_scene",
+    "earlier",
+    "later",
+    "save",
+    "clear",
+    "language_en",
+    "language_zh_CN",
+]
 # How often each move is made.
 CLASS = {
     "click": 5,
@@ -63,7 +80,7 @@ CLASS = {
     "open": 0.3,
     "crash": 0.1,
 }
-LECTURER = {"click": 4, "lesson_command": 10, "go_to": 3, "key": 0.5, "open": 0.1, "crash": 0.5}
+LECTURER = {"habit": 15, "key": 0.5, "open": 0.1, "crash": 0.5}
 
 
 class Walk:
@@ -87,6 +104,7 @@ class Walk:
         self.files = sorted(folder.iterdir())
         self.log = deque(maxlen=25)
         self.ledger = Ledger()
+        self.plan = []  # the rest of a habit
         self.choices = []  # of the present action
 
     def pick(self, options):
@@ -159,10 +177,23 @@ class Walk:
     def open(self):
         self.app.window.opening.open(self.pick(self.files))
 
-    def lesson_command(self):
+    def habit(self):
+        self.plan = self.rng.choice(HABITS).split()
+
+    def follow_plan(self):
+        name = self.plan.pop(0)
         actions = self.app.window.menus.actions
-        self.app.act(self.pick(n for n in LESSON_COMMANDS.split() if actions[n].isEnabled()))
-        self.app.settle(run=False)
+        if name in actions and not actions[name].isEnabled():
+            return
+        self.pick([name])
+        if name == "click":
+            view = self.app.view(self.app.window.workspace.grid.shown[0])
+            self.app.click(self.spot(view), view=view)
+        elif name == "go_to":
+            self.go_to()
+        else:
+            self.app.act(name)
+            self.app.settle(run=False)
 
     def go_to(self):
         self.app.session.go_to(self.pick(range(len(self.app.session.document.scenes) + 1)))
@@ -182,7 +213,10 @@ class Walk:
     def answer(self, dialog):
         if isinstance(dialog, SceneEditor) and self.rng.random() < self.moves["crash"]:
             dialog.notes.setPlainText(f"note {self.rng.random()}")
-            self.crash() if self.rng.random() < 0.1 else dialog.accept()
+            if self.rng.random() < 0.1:
+                self.crash()
+            else:
+                dialog.accept()
         elif isinstance(dialog, QMessageBox):
             buttons = {button.text(): button for button in dialog.buttons()}
             buttons[self.pick(buttons)].click()
@@ -238,6 +272,8 @@ class Walk:
         if dialogs := app.dialogs():
             self.choices.append(type(dialogs[0]))
             self.answer(dialogs[-1])
+        elif self.plan:
+            self.follow_plan()
         else:
             (move,) = self.rng.choices(list(self.moves), list(self.moves.values()))
             getattr(self, self.pick([move]))()
@@ -304,7 +340,7 @@ class Walk:
 def test_restless_people_break_nothing_and_lose_nothing(start, tmp_path, monkeypatch, moves):
     monkeypatch.setattr("lrviz.gui.storage.recovery._SOONEST_MS", 50)
     walk = Walk(start, tmp_path, int(os.environ.get("LRVIZ_SEED", 0)), moves)
-    for number in range(int(os.environ.get("LRVIZ_WALK", 500))):
+    for number in range(int(os.environ.get("LRVIZ_WALK", 600))):
         try:
             walk.step()
             walk.check()
