@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, fields
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,18 +13,18 @@ from lrviz.analysis.verdict.judge import Verdict
 from lrviz.base.i18n import tr
 from lrviz.base.numbers import percent
 from lrviz.base.typing import Floats, Indices
+from lrviz.base.wording import paragraph
 from lrviz.data.dataset import Points
 from lrviz.data.design_matrix import DesignMatrix, Split
 from lrviz.data.model import Model
 from lrviz.engine import sgd
 from lrviz.engine.logistic import sigmoid
 from lrviz.engine.metrics import Confusion
+from lrviz.state.comparison import run_labels
 from lrviz.state.scene import Scene
 from lrviz.training.checkpoints import LARGE
 from lrviz.training.history import HELD_OUT_LOSS, LOSS
-from lrviz.training.rules import STANDARD
 from lrviz.training.run import Leg, Run
-from lrviz.training.settings import SPECS
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,12 @@ class StepDetail:
     step: sgd.Step
 
 
+class Probed(NamedTuple):
+    x: Floats  # (probes, features)
+    z: Floats  # their scores
+    p: Floats  # their probabilities of green
+
+
 @dataclass(frozen=True, eq=False)
 class Snapshot:
     scene: Scene
@@ -45,10 +52,13 @@ class Snapshot:
     verdict: Verdict | None = None
     pointed_row: int | None = None  # in `listed_order`, under the pointer
     best_losses: tuple[tuple[int, int, float], ...] = ()
+    # Of each pinned run, once this run has its own. None for one that was pinned before its end.
+    pin_verdicts: tuple[Verdict | None, ...] = ()
     _counts: dict[bool, Confusion] = field(default_factory=dict, init=False)
 
     def looks_like(self, other: Snapshot) -> bool:
-        return all(getattr(self, f.name) == getattr(other, f.name) for f in fields(self) if f.init)
+        given = [each.name for each in fields(self) if each.init]
+        return all(getattr(self, name) == getattr(other, name) for name in given)
 
     @cached_property
     def matrix(self) -> DesignMatrix:
@@ -80,9 +90,11 @@ class Snapshot:
         return self._loss(held_out=True)
 
     def _loss(self, *, held_out: bool) -> float:
-        scene, run = self.scene, self.scene.run
+        scene = self.scene
+        run = scene.run
         if self.is_hurried:
-            recent = run.history.last_measured(HELD_OUT_LOSS if held_out else LOSS, -1, scene.step)
+            column = HELD_OUT_LOSS if held_out else LOSS
+            recent = run.history.last_measured(column, -1, scene.step)
             if recent is not None:
                 return recent
         if not scene.is_recorded:
@@ -92,7 +104,8 @@ class Snapshot:
     @cached_property
     def accuracy_text(self) -> str:
         """Of the training points."""
-        if (accuracy := self.counts().accuracy) is None:
+        accuracy = self.counts().accuracy
+        if accuracy is None:
             return ""
         share = f"≈{accuracy:.0%}" if self.is_hurried else percent(accuracy)
         return tr("{share} right", share=share)
@@ -120,11 +133,10 @@ class Snapshot:
         return self._counts[held_out]
 
     @cached_property
-    def probed(self) -> tuple[Floats, Floats, Floats]:
-        """The probes' places, scores and probabilities."""
+    def probed(self) -> Probed:
         x = np.reshape(self.scene.probes, (-1, self.model.basis.features))
         z = self.model.score(x)
-        return x, z, sigmoid(z)
+        return Probed(x, z, sigmoid(z))
 
     @cached_property
     def ringed(self) -> Points | None:
@@ -142,7 +154,8 @@ class Snapshot:
     @cached_property
     def listed_order(self) -> Indices:
         """The order in which the step's rows, or at step 0 all training rows, are listed."""
-        points, batch = self.scene.run.leg_of(self.scene.step).matrix.train.points, self.batch
+        points = self.scene.run.leg_of(self.scene.step).matrix.train.points
+        batch = self.batch
         count = len(points if batch is None else batch)
         if not 30 < count <= 10_000:
             return np.arange(count)
@@ -161,8 +174,10 @@ class Snapshot:
     def step_detail(self) -> StepDetail | None:
         if self.batch is None:
             return None
-        run, at = self.scene.run, self.scene.step
-        leg, before, alpha = run.leg_of(at), run.weights_before(at), float(run.alphas[at])
+        run = self.scene.run
+        leg = run.leg_of(self.scene.step)
+        before = run.weights_before(self.scene.step)
+        alpha = float(run.alphas[self.scene.step])
         train = leg.matrix.train
         rows = slice(None) if leg.batches.are_whole else self.batch
         decay = leg.settings.l2 / len(train)
@@ -180,24 +195,25 @@ class Snapshot:
 
     @cached_property
     def run_labels(self) -> list[str]:
-        """For this run and then each pinned one: just the settings in which they differ."""
-        scene = self.scene
-        own = scene.run.leg_of(scene.step)  # not a change that has yet to be tried
-        legs = [own, *(pin.leg_of(pin.last) for pin in scene.pins)]
-        differing = {name for leg in legs for name in leg.settings.differences(own.settings)}
-        differing |= {"rule"} if own.settings.step_rule is not STANDARD else set()
-        # The chart shows how long each run is, so that is named only where nothing else differs.
-        names = [name for name in SPECS if name in (differing - {"max_steps"} or differing)]
-        labels = [leg.settings.describe(names) for leg in legs]
-        for place, leg in enumerate(legs[1:], 1):
-            if leg.dataset is not own.dataset:
-                labels[place] = ", ".join(filter(None, [labels[place], tr("other points")]))
-        twins = [label for label in labels[1:] if labels[1:].count(label) > 1]
-        return [
-            labels[0],
-            *(
-                pin.title
-                or (label or tr("same settings")) + (f" ({number})" if label in twins else "")
-                for number, (pin, label) in enumerate(zip(scene.pins, labels[1:], strict=True), 1)
-            ),
+        return run_labels(self.scene)
+
+    @property
+    def verdicts(self) -> list[Verdict]:
+        """Of this run and the pinned ones, as far as they have any."""
+        return [verdict for verdict in (self.verdict, *self.pin_verdicts) if verdict]
+
+    @property
+    def verdict_text(self) -> str:
+        """How each compared run ended, and then why this one did."""
+        if not self.verdict:
+            return ""
+        own_label, *pin_labels = self.run_labels
+        sentences = [
+            tr("{run}: {verdict}.", run=label, verdict=verdict.title)
+            for label, verdict in zip(pin_labels, self.pin_verdicts, strict=False)
+            if verdict
         ]
+        if sentences:
+            own_label = own_label or tr("This run")
+            sentences.append(tr("{run}: {verdict}.", run=own_label, verdict=self.verdict.title))
+        return paragraph([*sentences, self.verdict.advice])

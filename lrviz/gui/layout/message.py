@@ -3,12 +3,12 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
-from lrviz.analysis.verdict.judge import Verdict
 from lrviz.base.i18n import tr
 from lrviz.gui.actions.menus import Menus
 from lrviz.gui.controls.boxes import label, row
 from lrviz.gui.controls.buttons import ActionButton
 from lrviz.gui.style.theme import Look
+from lrviz.state.snapshot import Snapshot
 from lrviz.training.rules import STANDARD
 from lrviz.training.settings import SPECS
 
@@ -22,7 +22,8 @@ def show_tone(widget: QWidget, tone: str) -> None:
 class Message(QFrame):
     def __init__(self, look: Look, menus: Menus) -> None:
         super().__init__()
-        self.pill, self.words = label(role="pill"), label(role="message", wrap=True)
+        self.pill = label(role="pill")
+        self.words = label(role="message", wrap=True)
         self.words.setMinimumSize(look.px(100), look.px(38))  # two lines, in Chinese too
         self._advice = ActionButton(menus.actions["follow_advice"], "outlined")
         self._jump = ActionButton(menus.actions["jump"], "outlined")
@@ -30,13 +31,14 @@ class Message(QFrame):
         box.setAlignment(self.pill, Qt.AlignmentFlag.AlignVCenter)
         self.setLayout(box)
 
-    def say(self, notice: str, verdict: Verdict | None, otherwise: str = "") -> None:
-        verdict = None if notice else verdict
+    def say(self, notice: str, snapshot: Snapshot, otherwise: str = "") -> None:
+        """A notice comes before the verdict, and that before the other words."""
+        verdict = None if notice else snapshot.verdict
         self._advice.setVisible(bool(verdict and verdict.changes))
         self._jump.setVisible(bool(verdict and verdict.jump))
         self.pill.setVisible(bool(verdict or notice))
         self.pill.setText(verdict.title if verdict else tr("Note"))
-        self.words.setText(verdict.advice if verdict else notice or otherwise)
+        self.words.setText(snapshot.verdict_text if verdict else notice or otherwise)
         show_tone(self.pill, verdict.tone if verdict else "neutral")
 
 

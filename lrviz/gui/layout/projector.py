@@ -27,10 +27,12 @@ from lrviz.state.snapshot import Snapshot
 
 class ProjectorLayout(Workspace):
     def __init__(self, context: Context, menus: Menus, session: Session) -> None:
-        look, gap = context.look, context.look.px(3)
+        look = context.look
+        gap = look.px(3)
         self._strip = framed(column(gap=look.px(1), margin=look.px(6)), "card")
         super().__init__(context, menus, session, ViewGrid(context, gap, self._strip))
-        self.bar, self.message = PresenterBar(context, menus), Message(look, menus)
+        self.bar = PresenterBar(context, menus)
+        self.message = Message(look, menus)
         self.controls = Controls(context, menus.actions["random_line"], [])
         self.pill = Button(
             "", tr("Show or hide the verdict's reason."), self._toggle_advice, "pill"
@@ -59,9 +61,8 @@ class ProjectorLayout(Workspace):
             view.add_to_corner(self.pill)
 
     def _toggle_advice(self) -> None:
-        self._toggled_for = (
-            None if self._toggled_for is self.snapshot.verdict else self.snapshot.verdict
-        )
+        verdict = self.snapshot.verdict
+        self._toggled_for = None if self._toggled_for is verdict else verdict
         self.show_controls(self.snapshot)
 
     def show_views(self, snapshot: Snapshot) -> None:
@@ -71,34 +72,43 @@ class ProjectorLayout(Workspace):
 
     def show_controls(self, snapshot: Snapshot) -> None:
         super().show_controls(snapshot)
-        session, verdict, actions = self.session, snapshot.verdict, self.menus.actions
-        self.bar.show_snapshot(snapshot, session.document)
+        actions = self.menus.actions
+        self.bar.show_snapshot(snapshot, self.session.document)
         self.sidebar_card.setVisible(actions["all_controls"].isChecked())
         self.blank.setVisible(actions["blank"].isChecked())
-        named = snapshot.scene.slide.controls or (() if session.document.scenes else MAIN_CONTROLS)
-        is_hidden = (
-            actions["all_controls"].isChecked() or snapshot.scene.display.filling in self.grid.shown
-        )
-        self._name_controls(() if is_hidden else named[:MOST_CONTROLS])
+        self._name_controls(self._wanted_controls(snapshot))
         self.controls.show_snapshot(snapshot)
-        self.pill.setVisible(bool(verdict) and "loss" in self.grid.shown)
+        self._show_verdict(snapshot)
+        self.cover_views()
+
+    def _wanted_controls(self, snapshot: Snapshot) -> tuple[str, ...]:
+        scene = snapshot.scene
+        has_all_controls = self.menus.actions["all_controls"].isChecked()
+        if has_all_controls or scene.display.filling in self.grid.shown:
+            return ()
+        if scene.slide.controls or self.session.document.scenes:
+            return scene.slide.controls[:MOST_CONTROLS]
+        return MAIN_CONTROLS
+
+    def _show_verdict(self, snapshot: Snapshot) -> None:
+        verdict = snapshot.verdict
+        self.pill.setVisible(verdict is not None and "loss" in self.grid.shown)
         if verdict:
             self.pill.setText(verdict.title)
             self.pill.setAccessibleName(verdict.title)
             show_tone(self.pill, verdict.tone)
         # In a lesson the caption explains. Elsewhere a failure is explained unasked.
-        explains = bool(
-            verdict and verdict.tone in ("caution", "bad") and not session.document.scenes
-        )
+        has_failure = any(each.tone in ("caution", "bad") for each in snapshot.verdicts)
+        explains = has_failure and not self.session.document.scenes
         if verdict and verdict is self._toggled_for:
             explains = not explains
-        self.message.say(session.notice, verdict)
-        self._toast.setVisible(explains or bool(session.notice))
-        self.cover_views()
+        self.message.say(self.session.notice, snapshot)
+        self._toast.setVisible(explains or bool(self.session.notice))
 
     def _name_controls(self, names: tuple[str, ...]) -> None:
         self._strip.setVisible(bool(names))
-        if names == tuple(self.controls.widgets) or not (box := self._strip.layout()):
+        box = self._strip.layout()
+        if names == tuple(self.controls.widgets) or box is None:
             return
         for widget in self.controls.widgets.values():
             widget.hide()
@@ -131,7 +141,8 @@ def _halo(look: Look, ratio: float) -> QCursor:
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        ink, centre = Ink(painter, look), QPointF(side / 2, side / 2)
+        ink = Ink(painter, look)
+        centre = QPointF(side / 2, side / 2)
         ink.dot(centre, 13, "#b07800", tinted("#ffd21f", 0.4), 1.2)
         ink.dot(centre, 2, "white", "black", 0.8)
     # X11 alone takes the hot spot in the device's pixels.

@@ -99,7 +99,7 @@ class Transport(CardFrame):
         self.epoch.show_text(epoch_text(snapshot.epoch))
         self.pace.setText(tr("Pace: {pace}", pace=pace_name(scene.display.pace)))
         self.rule.show_rule(scene.settings.rule)
-        self.message.say(notice, snapshot.verdict, _prompt(snapshot))
+        self.message.say(notice, snapshot, _prompt(snapshot))
 
 
 def _prompt(snapshot: Snapshot) -> str:

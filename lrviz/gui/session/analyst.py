@@ -14,6 +14,8 @@ from lrviz.gui.workers.jobs import Jobs, LatestResult
 from lrviz.state.snapshot import Snapshot
 from lrviz.training.run import Leg, Problem, Run
 
+_PinVerdicts = tuple[Verdict | None, ...]
+
 
 class Analyst(QObject):
     changed = Signal()
@@ -24,6 +26,7 @@ class Analyst(QObject):
         self._session = session
         self._best = LatestResult[BestFit](self, jobs, 150, self.update)
         self._verdict = LatestResult[Verdict](self, jobs, 0, self.update)
+        self._pin_verdicts = LatestResult[_PinVerdicts](self, jobs, 0, self.update)
         self._earlier = LatestResult[dict[Problem, float]](self, jobs, 300, self.update)
         self._known_losses: dict[Problem, float] = {}
         session.changed.connect(self.update)
@@ -35,12 +38,15 @@ class Analyst(QObject):
         scene = session.scene
         best = None
         verdict = None
+        pin_verdicts = None
         if scene.matrix.trainable:
             best = self._best.want(scene.leg.problem, partial(_best_fit_after_a_lull, scene.leg))
         if best:
             self._known_losses[scene.leg.problem] = best.loss
         if best and scene.finished and scene.is_recorded:
             verdict = self._verdict.want(scene.run, partial(judge, scene.run, best))
+        if verdict and scene.pins:
+            pin_verdicts = self._pin_verdicts.want(scene.pins, partial(_judge_pins, scene.pins))
         snapshot = Snapshot(
             scene,
             playing=session.playing,
@@ -48,6 +54,7 @@ class Analyst(QObject):
             verdict=verdict,
             pointed_row=session.pointed_row,
             best_losses=self._best_losses(scene.run),
+            pin_verdicts=pin_verdicts or (),
         )
         if not snapshot.looks_like(self.snapshot):
             self.snapshot = snapshot
@@ -69,3 +76,15 @@ def _best_fit_after_a_lull(leg: Leg, progress: Progress) -> BestFit:
         time.sleep(0.01)
         progress(0)
     return best_fit(leg.matrix, leg.settings.l2, progress)
+
+
+def _judge_pins(pins: tuple[Run, ...], progress: Progress) -> _PinVerdicts:
+    verdicts: list[Verdict | None] = []
+    for pin in pins:
+        leg = pin.leg_of(pin.last)
+        if pin.end and leg.matrix.trainable:
+            best = best_fit(leg.matrix, leg.settings.l2, progress)
+            verdicts.append(judge(pin, best, progress))
+        else:
+            verdicts.append(None)
+    return tuple(verdicts)
