@@ -464,6 +464,14 @@
         <translation>“{column}”在这些权重中的取值与数据中的不同。</translation>
     </message>
     <message>
+        <source>{run}: {verdict}.</source>
+        <translation>{run}：{verdict}。</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>本次运行</translation>
+    </message>
+    <message>
         <source>a change to a deleted scene</source>
         <translation>对一个已删除场景的修改</translation>
     </message>
