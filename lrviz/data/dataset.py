@@ -10,7 +10,10 @@ from functools import cached_property, lru_cache
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from lrviz.base.errors import Refusal
+from lrviz.base.i18n import tr
 from lrviz.base.typing import Flags, Floats, Indices, read_only
+from lrviz.data.checks import checked_features, checked_ids, checked_labels
 from lrviz.data.names import Names
 
 MAX_ROWS = 5_000_000
@@ -19,6 +22,8 @@ MAX_VALUE = 1e100  # so that variances stay finite
 
 @dataclass(frozen=True, eq=False)
 class Points:
+    """Labelled points in read-only arrays. `of` is the checked way to make them."""
+
     x: Floats  # (n, features), stored column by column
     y: Flags  # (n,), True for green
     ids: Indices  # (n,), ascending; a point keeps its id through every edit
@@ -26,13 +31,19 @@ class Points:
         default_factory=dict, init=False, repr=False
     )
 
+    def __post_init__(self) -> None:
+        for array in (self.x, self.y, self.ids):
+            read_only(array)
+
     @staticmethod
     def of(x: ArrayLike, y: ArrayLike, ids: ArrayLike) -> Points:
-        return Points(
-            read_only(np.asarray(x, np.float64, order="F")),
-            read_only(np.asarray(y, np.bool_)),
-            read_only(np.asarray(ids, np.intp)),
-        )
+        """Refuses wrong shapes, labels other than 0 and 1, NaN, and values past `MAX_VALUE`.
+
+        Arrays of the right type are taken over without a copy.
+        """
+        features = np.asfortranarray(checked_features(x, MAX_VALUE))
+        count = len(features)
+        return Points(features, checked_labels(y, count), checked_ids(ids, count))
 
     def __len__(self) -> int:
         return len(self.y)
@@ -41,11 +52,14 @@ class Points:
         return self.take(np.flatnonzero(chosen))
 
     def take(self, rows: Indices) -> Points:
-        return Points.of(self.x.T.take(rows, axis=1).T, self.y[rows], self.ids[rows])
+        x = self.x.T.take(rows, axis=1).T  # which keeps it column by column
+        return Points(x, self.y[rows], self.ids[rows])
 
     def with_id(self, point: int) -> Points | None:
-        row = np.searchsorted(self.ids, [point])
-        return self.take(row) if row[0] < len(self) and self.ids[row[0]] == point else None
+        """That one point, if it is here."""
+        row = int(np.searchsorted(self.ids, point))
+        is_here = row < len(self) and self.ids[row] == point
+        return self.take(np.array([row])) if is_here else None
 
     @cached_property
     def means(self) -> Floats:
@@ -54,7 +68,7 @@ class Points:
     @cached_property
     def priority(self) -> NDArray[np.uint32]:
         """A fixed, random-looking number for each point, to sample by and to draw in order of."""
-        mixed = self.ids.astype(np.uint32) * np.uint32(0x9E3779B1)
+        mixed = self.ids.astype(np.uint32) * np.uint32(0x9E3779B1)  # a hash of each id
         mixed ^= mixed >> 15
         mixed *= np.uint32(0x85EBCA6B)
         return mixed
@@ -64,7 +78,8 @@ class Points:
         if len(self) <= size:
             return np.arange(len(self)), self
         if size not in self._samples:
-            rows = np.flatnonzero(self.priority < np.uint32(2**32 * size // len(self)))
+            cutoff = np.uint32(2**32 * size // len(self))
+            rows = np.flatnonzero(self.priority < cutoff)
             self._samples[size] = rows, self.take(rows)
         return self._samples[size]
 
@@ -72,18 +87,24 @@ class Points:
         """Which points are held out. It depends on ids alone, so edits reshuffle nothing."""
         if not fraction or not len(self):
             return np.zeros(len(self), np.bool_)
-        # Rounded up to a power of two, so that adding a point seldom misses the cache.
-        tens = 1 << int(self.ids[-1] // 10).bit_length()
+        # Ids are dealt with in tens. A power of two of those means that adding a point seldom
+        # misses the cache.
+        tens = 2 ** int(self.ids[-1] // 10).bit_length()
         return _held_out_ids(fraction, seed, tens)[self.ids]
 
 
 @lru_cache(maxsize=2)
 def _held_out_ids(fraction: float, seed: int, tens: int) -> Flags:
-    """Every ten ids get one number from each tenth of 0 to 1, so small tables get their share."""
+    """Whether each of the first 10 × `tens` ids is held out.
+
+    Each id gets a number from 0 to 1, and is held out if that is below `fraction`. Every ten ids
+    get one number from each tenth of that range, so that small tables get their share too.
+    """
     rng = np.random.default_rng([seed, 0])
     golden_ratio = 0.6180339887498949  # its multiples spread most evenly
     within_tenth = (rng.random() + np.arange(tens) * golden_ratio) % 1
-    tenths = rng.permuted(np.tile(np.arange(10, dtype=np.int8), (tens, 1)), axis=1)
+    in_order = np.tile(np.arange(10, dtype=np.int8), (tens, 1))
+    tenths = rng.permuted(in_order, axis=1)
     return np.ravel(tenths + within_tenth[:, None] < 10 * fraction)
 
 
@@ -104,26 +125,45 @@ class Dataset:
     erased: Indices = field(default_factory=lambda: _NO_IDS)
     parent: Dataset | None = field(default=None, repr=False)
 
+    def __post_init__(self) -> None:
+        count = self.placed.x.shape[1]
+        named = len(self.names.features)
+        if count != named:
+            message = tr(
+                "The points have {count:,} features, but {named:,} are named.",
+                count=count,
+                named=named,
+            )
+            raise Refusal(message)
+
     @staticmethod
     def of(
         x: ArrayLike, y: ArrayLike, names: Names | None = None, *, spatial: bool = False
     ) -> Dataset:
-        """Points `x` (n, features) with labels `y` (n,)."""
-        rows, features = np.shape(x)
-        names = names or Names(tuple(f"x{j + 1}" for j in range(features)))
-        points = Points.of(np.array(x, np.float64, order="F"), np.array(y), np.arange(rows))
+        """A copy of points `x` (n, features) with labels `y` (n,), checked as by `Points.of`."""
+        features = checked_features(x, MAX_VALUE)
+        rows, columns = features.shape
+        if rows > MAX_ROWS:
+            raise Refusal(
+                tr("{count:,} points is over the limit of {limit:,}.", count=rows, limit=MAX_ROWS)
+            )
+        labels = checked_labels(y, rows)
+        points = Points(np.array(features, order="F"), labels.copy(), np.arange(rows))
+        names = names or Names(tuple(f"x{j + 1}" for j in range(columns)))
         return Dataset(names, spatial, points, rows)
 
     @staticmethod
     def empty(names: Names | None = None) -> Dataset:
         names = names or Names()
-        plain = names.features == Names().features
-        return Dataset.of(np.empty((0, len(names.features))), [], names, spatial=plain)
+        is_the_plane = names.features == Names().features
+        return Dataset.of(np.empty((0, len(names.features))), [], names, spatial=is_the_plane)
 
     def add(self, x: ArrayLike, green: bool) -> Dataset:
-        count = len(np.asarray(x))
+        """Add points `x` (n, features), all of one class."""
+        features = checked_features(x, MAX_VALUE)
+        count = len(features)
         ids = np.arange(count) + self.next_id
-        return self._edit(Points.of(x, np.full(count, green), ids), _NO_IDS, count)
+        return self._edit(Points.of(features, np.full(count, green), ids), _NO_IDS, count)
 
     def move(self, point: int, x: ArrayLike) -> Dataset:
         """Move the point with this id, if it is still there."""
@@ -135,7 +175,9 @@ class Dataset:
     def flip(self, point: int) -> Dataset:
         """Give the point with this id the other class."""
         found = self.points.with_id(point)
-        return self._edit(Points.of(found.x, ~found.y, found.ids), _NO_IDS) if found else self
+        if not found:
+            return self
+        return self._edit(Points(found.x, ~found.y, found.ids), _NO_IDS)
 
     def erase(self, ids: Indices) -> Dataset:
         nothing = Points.of(np.empty((0, len(self.names.features))), [], [])
@@ -162,15 +204,19 @@ class Dataset:
         """The same points as one edit of `ancestor`, or with none as a table of their own."""
         if ancestor is None:
             return Dataset(self.names, self.spatial, self.points, self.next_id)
-        edits: list[Dataset] = [self]
-        while (parent := edits[-1].parent) and parent is not ancestor:
+        edits: list[Dataset] = [self]  # the newest first
+        parent = self.parent
+        while parent and parent is not ancestor:
             edits.append(parent)
-        # np.unique keeps the first of equal ids, which is each point's newest place.
-        ids, newest = np.unique(np.concatenate([e.placed.ids for e in edits]), return_index=True)
-        x = np.concatenate([edit.placed.x for edit in edits])[newest]
-        y = np.concatenate([edit.placed.y for edit in edits])[newest]
+            parent = parent.parent
+        x = np.concatenate([edit.placed.x for edit in edits])
+        y = np.concatenate([edit.placed.y for edit in edits])
+        ids = np.concatenate([edit.placed.ids for edit in edits])
         erased = np.concatenate([edit.erased for edit in edits])
-        placed = Points.of(x, y, ids).where(~np.isin(ids, erased))
+        # np.unique gives the first of equal ids, which is each point's newest place.
+        _, newest = np.unique(ids, return_index=True)
+        kept = newest[~np.isin(ids[newest], erased)]
+        placed = Points(x, y, ids).take(kept)
         return Dataset(self.names, self.spatial, placed, self.next_id, erased, ancestor)
 
     @property
@@ -182,6 +228,7 @@ class Dataset:
             ancestor = ancestor.parent
         if ancestor is not self:
             points = self.since(ancestor)._applied_to(points)
+            # Weakly, or undo would keep a whole table for every edit.
             self.__dict__["_built"] = weakref.ref(points)
         return points
 
@@ -192,15 +239,18 @@ class Dataset:
         return built() if built else None
 
     def _applied_to(self, base: Points) -> Points:
+        """The parent's points `base`, with this edit made."""
         if len(self.erased):
             base = base.where(~np.isin(base.ids, self.erased, kind="table"))
         if not len(self.placed):
             return base
-        added = self.placed.where(self.placed.ids > (base.ids[-1] if len(base) else -1))
+        last_id = base.ids[-1] if len(base) else -1
+        added = self.placed.where(self.placed.ids > last_id)
         x = np.empty((len(base) + len(added), base.x.shape[1]), order="F")
         x[: len(base)] = base.x
         ids = np.concatenate([base.ids, added.ids]) if len(added) else base.ids
         y = np.concatenate([base.y, added.y])
         rows = np.searchsorted(ids, self.placed.ids)
-        x[rows], y[rows] = self.placed.x, self.placed.y
-        return Points.of(x, y, ids)
+        x[rows] = self.placed.x
+        y[rows] = self.placed.y
+        return Points(x, y, ids)
