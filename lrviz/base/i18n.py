@@ -6,6 +6,7 @@ _lookup: Callable[[str], str] = str
 
 
 def translate_with(lookup: Callable[[str], str]) -> None:
+    """From now on, `tr` passes each template through `lookup`."""
     global _lookup
     _lookup = lookup
 

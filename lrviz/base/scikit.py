@@ -9,6 +9,7 @@ _importing = Lock()  # two threads that import its packages at once can meet hal
 
 
 def load() -> Any:
+    """The `sklearn` package, with `datasets` and `metrics` imported."""
     with _importing:
         # A full garbage collection walks every object of every library, and stops all threads for
         # several frames. Those objects live for ever, so they are put out of its sight.

@@ -14,13 +14,19 @@ Value = float | int | str
 
 @dataclass(frozen=True)
 class Spec:
+    """A number within `limits`, or else one of `choices`. The default gives its type."""
+
     label: str
     help: str
     default: Value
     limits: tuple[float, float] = (0, 0)
     slider: tuple[float, float] | None = None  # the useful part of the limits
-    log: bool = False
+    log: bool = False  # the slider's scale
     choices: Mapping[str, str] = field(default_factory=dict)  # value → label
+
+    @property
+    def _is_whole(self) -> bool:
+        return isinstance(self.default, int)
 
     def check(self, value: Value | None) -> Any:
         """The value in the setting's own type, or a refusal that gives the limits."""
@@ -31,14 +37,13 @@ class Spec:
             choices = ", ".join(self.choices)
             raise Refusal(tr("{name} must be one of {choices}.", name=name, choices=choices))
         low, high = self.limits
-        whole = isinstance(self.default, int)
         if isinstance(value, int | float) and low <= value <= high:
-            if not whole:
+            if not self._is_whole:
                 return float(value)
             if value == math.floor(value):
                 return int(value)
         limits = {"name": name, "low": exact(low), "high": exact(high)}
-        if whole:
+        if self._is_whole:
             raise Refusal(tr("{name} must be a whole number from {low} to {high}.", **limits))
         raise Refusal(tr("{name} must be a number from {low} to {high}.", **limits))
 
@@ -46,12 +51,13 @@ class Spec:
         """The allowed value that is closest to this one."""
         if isinstance(value, str):
             return value
-        value = min(max(value, self.limits[0]), self.limits[1])
-        return round(value) if isinstance(self.default, int) else float(value)
+        low, high = self.limits
+        value = min(max(value, low), high)
+        return round(value) if self._is_whole else float(value)
 
     def parse(self, text: str) -> Any:
-        whole = isinstance(self.default, int)
-        return self.check(text if self.choices else parse_number(text, whole=whole))
+        """The checked value of what a user typed."""
+        return self.check(text if self.choices else parse_number(text, whole=self._is_whole))
 
     def show(self, value: Value) -> str:
         return tr(self.choices[value]) if isinstance(value, str) else exact(value)
@@ -59,8 +65,10 @@ class Spec:
 
 def declare(label: str, help: str, default: Value, *args: Any, **options: Any) -> Any:
     """A dataclass field that carries its `Spec`. Label and help get translated."""
-    return field(default=default, metadata={Spec: Spec(label, help, default, *args, **options)})
+    spec = Spec(label, help, default, *args, **options)
+    return field(default=default, metadata={Spec: spec})
 
 
 def specs_of(declared: Any) -> dict[str, Spec]:
+    """Those of a dataclass whose fields were made by `declare`, by field name."""
     return {each.name: each.metadata[Spec] for each in fields(declared)}

@@ -5,9 +5,11 @@ from collections.abc import Iterable, Sequence
 
 def first_few(texts: Sequence[str], most: int) -> str:
     """For example "a, b, …"."""
-    return ", ".join([*texts[:most], "…"] if len(texts) > most else texts)
+    if len(texts) > most:
+        texts = [*texts[:most], "…"]
+    return ", ".join(texts)
 
 
 def paragraph(sentences: Iterable[str]) -> str:
-    """Chinese leaves no space after its full stop."""
+    """The sentences joined by spaces, except after a Chinese full stop, which takes none."""
     return " ".join(sentences).replace("。 ", "。")

@@ -17,19 +17,24 @@ _BINOMIAL = np.array([[math.comb(n, k) for k in _POWERS] for n in _POWERS], np.f
 
 @lru_cache
 def _places(features: int, degree: int, groups: Groups) -> dict[tuple[int, ...], int]:
+    """Each term, as the columns that it multiplies, with its place among the terms."""
     return {term: place for place, term in enumerate(products(features, degree, groups))}
 
 
 @lru_cache
 def _powers(features: int, degree: int, groups: Groups) -> Indices:
-    terms = [*_places(features, degree, groups), ()]
+    terms = [*_places(features, degree, groups), ()]  # the constant multiplies no column
     counts = [np.bincount(np.array(term, np.intp), minlength=features) for term in terms]
     return read_only(np.array(counts))
 
 
 @dataclass(frozen=True, eq=False)
 class Basis:
-    """The terms of u = (x − centre) / scale, each then centred and scaled in its turn."""
+    """How columns x become terms.
+
+    The columns are scaled to u = (x − centre) / scale, and multiplied up to `degree`. Each product
+    then becomes the term (product − term_centre) / term_scale.
+    """
 
     degree: int
     centre: Floats
@@ -44,6 +49,7 @@ class Basis:
 
     @staticmethod
     def of(centre: Floats, scale: Floats, degree: int, groups: Groups = ()) -> Basis:
+        """With scaled columns, whose products are left as they are."""
         count = term_count(len(centre), degree, groups)
         return Basis(degree, centre, scale, np.zeros(count), np.ones(count), groups)
 
@@ -60,14 +66,16 @@ class Basis:
         if scaling == "none" or not len(x):
             basis = Basis.plain(features, degree, groups)
             return basis, basis.terms(x)
-        basis = Basis.of(*centre_and_scale(x, scaling), degree, groups)
+        centre, scale = centre_and_scale(x, scaling)
+        basis = Basis.of(centre, scale, degree, groups)
         terms = basis.terms(x)
-        centre, scale = basis.term_centre.copy(), basis.term_scale.copy()
         higher = terms[:, features:-1]  # the terms above degree 1, which are scaled in place
-        centre[features:], scale[features:] = centre_and_scale(higher, "each")
-        higher -= centre[features:]
-        higher /= scale[features:]
-        return replace(basis, term_centre=centre, term_scale=scale), terms
+        higher_centre, higher_scale = centre_and_scale(higher, "each")
+        higher -= higher_centre
+        higher /= higher_scale
+        term_centre = np.concatenate([np.zeros(features), higher_centre])
+        term_scale = np.concatenate([np.ones(features), higher_scale])
+        return replace(basis, term_centre=term_centre, term_scale=term_scale), terms
 
     @property
     def features(self) -> int:
@@ -80,8 +88,10 @@ class Basis:
 
     @property
     def is_plain(self) -> bool:
-        shifts, scales = (self.centre, self.term_centre), (self.scale, self.term_scale)
-        return not any(s.any() for s in shifts) and all((s == 1).all() for s in scales)
+        """Whether the terms are in the data's own units."""
+        is_shifted = self.centre.any() or self.term_centre.any()
+        is_scaled = (self.scale != 1).any() or (self.term_scale != 1).any()
+        return not is_shifted and not is_scaled
 
     def terms(self, x: Floats) -> Floats:
         """(n, terms + 1) for points `x` (n, features); the last column is the constant 1."""
@@ -94,7 +104,9 @@ class Basis:
                     np.subtract(x[:, j], self.centre[j], out=out[:, j])
                     out[:, j] /= self.scale[j]
                 else:
-                    np.multiply(out[:, places[term[:-1]]], out[:, term[-1]], out=out[:, j])
+                    lower_term = out[:, places[term[:-1]]]
+                    last_factor = out[:, term[-1]]
+                    np.multiply(lower_term, last_factor, out=out[:, j])
             out[:, self.features : -1] -= self.term_centre[self.features :]
             out[:, self.features : -1] /= self.term_scale[self.features :]
         return out
@@ -113,12 +125,15 @@ class Basis:
 
 def robust_moments(x: Floats) -> tuple[Floats, Floats]:
     """Each column's median and its usual distance from it, which extreme values do not move."""
-    median, distance = np.ones((2, x.shape[1]))
+    median = np.empty(x.shape[1])
+    distance = np.empty(x.shape[1])
     for j, column in enumerate(x.T):
-        median[j] = np.partition(column, len(column) // 2)[len(column) // 2]
+        middle = len(column) // 2
+        median[j] = np.partition(column, middle)[middle]
         offsets = np.abs(column - median[j])
-        if len(offsets := offsets[offsets > 1e-14 * abs(median[j])]):
-            place = (len(offsets) - 1) * 4 // 5
+        offsets = offsets[offsets > 1e-14 * abs(median[j])]  # or a 0/1 column's could be 0
+        if len(offsets):
+            place = (len(offsets) - 1) * 4 // 5  # the 80th percentile
             distance[j] = np.partition(offsets, place)[place]
         else:
             distance[j] = max(abs(median[j]), 1)
@@ -132,17 +147,21 @@ def conversion(old: Basis, new: Basis) -> Floats:
     The old columns are stretch·u + shift of the new ones, so the binomial theorem expands each
     old term into new ones. `new` must have at least the degree of `old`.
     """
-    old_powers, new_powers = old.powers, new.powers
-    stretch, shift = new.scale / old.scale, (new.centre - old.centre) / old.scale
+    old_powers = old.powers
+    new_powers = new.powers
+    stretch = new.scale / old.scale
+    shift = (new.centre - old.centre) / old.scale
     matrix = np.ones((len(old_powers), len(new_powers)))
     with np.errstate(over="ignore", invalid="ignore"):
         for j in range(old.features):
             rows = np.flatnonzero(old_powers[:, j])  # the old terms that hold column j
-            n, k = old_powers[rows, j, None], new_powers[None, :, j]
+            n = old_powers[rows, j, None]
+            k = new_powers[None, :, j]
             matrix[rows] *= _BINOMIAL[n, k] * stretch[j] ** k * shift[j] ** np.maximum(n - k, 0)
             # The other terms cannot expand into a term that holds it.
             lacking = np.flatnonzero(old_powers[:, j] == 0)
             matrix[np.ix_(lacking, np.flatnonzero(new_powers[:, j]))] = 0
+        # Undo the old terms' own centring and scaling, and apply the new terms'.
         matrix[:-1, -1] -= old.term_centre
         matrix[:-1] /= old.term_scale[:, None]
         matrix[:, -1] += matrix[:, :-1] @ new.term_centre
@@ -151,6 +170,7 @@ def conversion(old: Basis, new: Basis) -> Floats:
 
 
 def convert(weights: Floats, old: Basis, new: Basis) -> Floats:
+    """The weights in `new` that give the scores of `weights` in `old`."""
     if old is new:
         return weights
     with np.errstate(over="ignore", invalid="ignore"):

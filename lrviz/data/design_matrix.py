@@ -57,6 +57,7 @@ class Split:
         return 0 < self.greens < len(self)
 
     def sample(self, size: int) -> Split:
+        """About `size` of these points, or all if there are no more."""
         if len(self) <= size:
             return self
         if size not in self._samples:
@@ -78,6 +79,8 @@ class Split:
 
 @dataclass(frozen=True, eq=False)
 class DesignMatrix:
+    """A dataset's points as terms, parted into those to train on and those to test on."""
+
     points: Points
     is_held_out: Flags
     basis: Basis
@@ -88,25 +91,29 @@ class DesignMatrix:
     @staticmethod
     def of(dataset: Dataset, preparation: Preparation, basis: Basis | None) -> DesignMatrix:
         """Without a basis, one is fitted to the training points."""
-        scaling, degree, fraction, seed = preparation
-        points, groups = dataset.points, dataset.names.groups
+        points = dataset.points
+        groups = dataset.names.groups
+        degree = preparation.degree
         check_size(len(points), term_count(points.x.shape[1], degree, groups))
-        is_held_out = points.held_out(fraction, seed)
-        train = points.where(~is_held_out) if fraction else points
-        rest = points.where(is_held_out)
+
+        is_held_out = points.held_out(preparation.test_fraction, preparation.seed)
+        training_points = points.where(~is_held_out) if preparation.test_fraction else points
+        held_out_points = points.where(is_held_out)
         if basis:
-            X = basis.terms(train.x)
+            X = basis.terms(training_points.x)
         else:
-            basis, X = Basis.fit(train.x, scaling, degree, groups)
-        splits = Split(train, read_only(X)), Split(rest, read_only(basis.terms(rest.x)))
-        if degree > 1 and not all(_can_be_squared(split.X) for split in splits):
+            basis, X = Basis.fit(training_points.x, preparation.scaling, degree, groups)
+        train = Split(training_points, read_only(X))
+        held_out = Split(held_out_points, read_only(basis.terms(held_out_points.x)))
+
+        if degree > 1 and not (_can_be_squared(train.X) and _can_be_squared(held_out.X)):
             raise Refusal(
                 tr("These numbers' powers are too large. Turn scaling on or lower the degree.")
             )
-        return DesignMatrix(points, is_held_out, basis, *splits)
+        return DesignMatrix(points, is_held_out, basis, train, held_out)
 
     def sample(self, size: int) -> Split:
-        """Of all the points, the held-out ones too."""
+        """About `size` of all the points, the held-out ones included."""
         if size not in self._samples:
             _, points = self.points.sample(size)
             self._samples[size] = Split(points, self.basis.terms(points.x))
@@ -139,7 +146,10 @@ class DesignMatrix:
         raise Refusal(tr("A whole class is held out. Hold out less, or add points, to train."))
 
 
-_Key = tuple[tuple[Dataset, Preparation], Basis | None]
+class _Key(NamedTuple):
+    dataset: Dataset
+    preparation: Preparation
+    basis: Basis | None  # None for the one that is fitted to the training points
 
 
 class MatrixCache:
@@ -154,26 +164,31 @@ class MatrixCache:
         self._building = Lock()  # one at a time, so that two threads never build the same one
 
     def has(self, dataset: Dataset, preparation: Preparation, basis: Basis) -> bool:
-        return ((dataset, preparation), basis) in self._in_use
+        return _Key(dataset, preparation, basis) in self._in_use
 
     def share(self, old: Dataset, new: Dataset) -> None:
         """The new dataset has the same points, under other names."""
         with self._building:
-            for ((dataset, preparation), basis), matrix in list(self._in_use.items()):
-                if dataset is old:
-                    self._in_use[(new, preparation), basis] = matrix
+            for key, matrix in list(self._in_use.items()):
+                if key.dataset is old:
+                    self._in_use[key._replace(dataset=new)] = matrix
 
     def get(self, dataset: Dataset, preparation: Preparation, basis: Basis | None) -> DesignMatrix:
-        key = dataset, preparation
-        if not (matrix := self._in_use.get((key, basis))):
-            with self._building:
-                matrix = self._in_use.get((key, basis))  # another thread may just have built it
-                matrix = matrix or DesignMatrix.of(dataset, preparation, basis)
-                self._in_use[key, basis] = self._in_use[key, matrix.basis] = matrix
-                if len(matrix.train):  # its basis was once fitted to them, so need not be again
-                    self._in_use.setdefault((key, None), matrix)
-        if matrix not in tuple(self._last):
+        key = _Key(dataset, preparation, basis)
+        matrix = self._in_use.get(key) or self._built(key)
+        if matrix not in tuple(self._last):  # a copy, as another thread may change the deque
             self._last.append(matrix)
+        return matrix
+
+    def _built(self, key: _Key) -> DesignMatrix:
+        with self._building:
+            matrix = self._in_use.get(key)  # another thread may just have built it
+            if not matrix:
+                matrix = DesignMatrix.of(key.dataset, key.preparation, key.basis)
+            self._in_use[key] = matrix
+            self._in_use[key._replace(basis=matrix.basis)] = matrix
+            if len(matrix.train):  # its basis was once fitted to them, so need not be again
+                self._in_use.setdefault(key._replace(basis=None), matrix)
         return matrix
 
 

@@ -15,6 +15,8 @@ from lrviz.data.dataset import MAX_ROWS, Dataset
 
 @dataclass(frozen=True)
 class Recipe:
+    """The options for making up points."""
+
     count: int = declare(
         "Points", "How many points to make.", 200, (4, MAX_ROWS), slider=(10, 1_000_000), log=True
     )
@@ -42,12 +44,16 @@ class Recipe:
 
     @property
     def sizes(self) -> tuple[int, int]:
-        greens = min(max(round(self.count * self.green_share), 1), self.count - 1)
+        """How many reds and greens. Each class has at least one point."""
+        greens = round(self.count * self.green_share)
+        greens = min(max(greens, 1), self.count - 1)
         return self.count - greens, greens
 
 
 @dataclass(frozen=True)
 class Generator:
+    """A shape of made-up points, with the fields of a `Recipe` that it uses."""
+
     title: str
     make: Callable[[Recipe], tuple[Floats, Flags]]
     options: tuple[str, ...] = ("count", "spread", "green_share", "centre", "seed")
@@ -62,18 +68,20 @@ def _clusters(sizes: Any, centres: Any, spread: float, seed: int) -> tuple[Float
 
 
 def _blobs(recipe: Recipe) -> tuple[Floats, Flags]:
-    offset = recipe.distance / 8**0.5
-    return _clusters(recipe.sizes, [(-offset,) * 2, (offset,) * 2], recipe.spread, recipe.seed)
+    offset = recipe.distance / 8**0.5  # along each axis, as the centres lie on a diagonal
+    centres = [(-offset, -offset), (offset, offset)]
+    return _clusters(recipe.sizes, centres, recipe.spread, recipe.seed)
 
 
 def _article(_: Recipe) -> tuple[Floats, Flags]:
-    return _clusters(2000, [(-10, -10), (10, 10)], 5, 100)
+    return _clusters(2000, [(-10, -10), (10, 10)], spread=5, seed=100)
 
 
 def _xor(recipe: Recipe) -> tuple[Floats, Flags]:
     red, green = recipe.sizes
     sizes = [red // 2, green // 2, red - red // 2, green - green // 2]
-    return _clusters(sizes, [(-1, -1), (-1, 1), (1, 1), (1, -1)], 0.3 * recipe.spread, recipe.seed)
+    corners = [(-1, -1), (-1, 1), (1, 1), (1, -1)]
+    return _clusters(sizes, corners, 0.3 * recipe.spread, recipe.seed)
 
 
 def _moons(recipe: Recipe) -> tuple[Floats, Flags]:
@@ -116,5 +124,7 @@ def generate(shape: str, recipe: Recipe | None = None) -> Dataset:
 def sample_columns(name: str) -> dict[str, Any]:
     """One of scikit-learn's bundled tables, column by column."""
     table = getattr(scikit.load().datasets, f"load_{name}")()
-    columns = dict(zip(map(str, table.feature_names), table.data.T, strict=True))
-    return columns | {"class": np.asarray(table.target_names)[table.target]}
+    headings = [str(heading) for heading in table.feature_names]
+    columns = dict(zip(headings, table.data.T, strict=True))
+    columns["class"] = np.asarray(table.target_names)[table.target]
+    return columns

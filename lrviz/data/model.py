@@ -26,7 +26,7 @@ class Model:
         return Model(Basis.plain(len(weights) - 1), weights)
 
     def score(self, x: Floats) -> Floats:
-        """Points far outside a curve's data may overflow; they get the largest score there is."""
+        """z for each point of `x`. One that overflows gets the largest score there is."""
         with np.errstate(over="ignore", invalid="ignore"):
             z = self.basis.terms(x) @ self.weights
         return z if np.isfinite(z).all() else np.nan_to_num(z)
@@ -35,14 +35,16 @@ class Model:
         """The same scores from the features in `plane`, with the rest fixed at `others`."""
         if len(plane) == self.basis.features:
             return self
-        shown, kept = self.basis.display_basis, list(plane)
-        flat = _flat_basis(shown, plane)
-        u = (others - shown.centre) / shown.scale
+        full = self.basis.display_basis
+        flat = _flat_basis(full, plane)
+        kept = list(plane)
+        # Each weight takes in its term's fixed factors, and joins the term of what is left.
+        u = (others - full.centre) / full.scale
         u[kept] = 1
         with np.errstate(over="ignore", invalid="ignore"):
-            parts = self.display_weights * np.prod(u**shown.powers, axis=1)
-        is_term = (shown.powers[:, None, kept] == flat.powers).all(axis=2)
-        return Model(flat, np.nan_to_num(parts) @ is_term)
+            weights = self.display_weights * np.prod(u**full.powers, axis=1)
+        becomes = (full.powers[:, None, kept] == flat.powers).all(axis=2)  # (full, flat) terms
+        return Model(flat, np.nan_to_num(weights) @ becomes)
 
     def weights_in(self, basis: Basis) -> Floats:
         return convert(self.weights, self.basis, basis)
@@ -50,14 +52,17 @@ class Model:
     @cached_property
     def display_weights(self) -> Floats:
         """The weights as they are shown and saved. A 0 that was typed comes back as 0."""
-        if self.basis is self.basis.display_basis:
+        display_basis = self.basis.display_basis
+        if self.basis is display_basis:
             return self.weights
-        weights = self.weights_in(self.basis.display_basis)
+        weights = self.weights_in(display_basis)
         with np.errstate(over="ignore", invalid="ignore"):
-            summed = np.abs(self.weights) @ np.abs(conversion(self.basis, self.basis.display_basis))
-        return read_only(np.where(np.abs(weights) < 1e-15 * summed, 0.0, weights))
+            size_of_parts = np.abs(self.weights) @ np.abs(conversion(self.basis, display_basis))
+        is_only_rounding = np.abs(weights) < 1e-15 * size_of_parts
+        return read_only(np.where(is_only_rounding, 0.0, weights))
 
 
 @lru_cache(maxsize=8)
 def _flat_basis(basis: Basis, plane: tuple[int, ...]) -> Basis:
-    return Basis.of(basis.centre[list(plane)], basis.scale[list(plane)], basis.degree)
+    kept = list(plane)
+    return Basis.of(basis.centre[kept], basis.scale[kept], basis.degree)

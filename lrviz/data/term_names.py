@@ -4,20 +4,25 @@ from lrviz.data.basis import Basis
 from lrviz.data.model import Model
 from lrviz.data.names import Names
 
-_LOW = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
-_HIGH = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def indexed(letter: str, place: int) -> str:
-    return letter + str(place + 1).translate(_LOW)
+    """For example x₁, for place 0."""
+    return letter + str(place + 1).translate(_SUBSCRIPTS)
 
 
 def column_names(names: Names) -> list[str]:
-    return [indexed("x", j) if n == f"x{j + 1}" else n for j, n in enumerate(names.features)]
+    """The features' names, with x1 written as x₁."""
+    return [
+        indexed("x", j) if name == f"x{j + 1}" else name for j, name in enumerate(names.features)
+    ]
 
 
 def weight_names(model: Model) -> list[str]:
-    return [*(indexed("w", j) for j in range(len(model.weights) - 1)), "b"]
+    slopes = [indexed("w", j) for j in range(len(model.weights) - 1)]
+    return [*slopes, "b"]
 
 
 def term_names(basis: Basis, names: Names) -> list[str]:
@@ -25,11 +30,15 @@ def term_names(basis: Basis, names: Names) -> list[str]:
     if basis.is_plain and basis.degree == 1:
         return column_names(names)
     letter = "x" if basis.is_plain else "u"
-    return [
-        "".join(
-            indexed(letter, j) + (str(power).translate(_HIGH) if power > 1 else "")
-            for j, power in enumerate(row)
-            if power
-        )
-        for row in basis.powers[:-1].tolist()
-    ]
+    return [_product(letter, powers) for powers in basis.powers[:-1].tolist()]
+
+
+def _product(letter: str, powers: list[int]) -> str:
+    """For example u₁²u₂, for powers of 2 and 1."""
+    text = ""
+    for j, power in enumerate(powers):
+        if power:
+            text += indexed(letter, j)
+        if power > 1:
+            text += str(power).translate(_SUPERSCRIPTS)
+    return text

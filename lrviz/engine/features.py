@@ -21,13 +21,15 @@ def centre_and_scale(x: Floats, scaling: str) -> tuple[Floats, Floats]:
 
 def moments(x: Floats) -> tuple[Floats, Floats]:
     """Each column's mean and standard deviation."""
-    mean, deviation = np.empty((2, x.shape[1]))
+    mean = np.empty(x.shape[1])
+    deviation = np.empty(x.shape[1])
     for j, column in enumerate(x.T):
         mean[j] = column.mean()
         offsets = column - mean[j]
         deviation[j] = math.sqrt(offsets @ offsets / len(column))
         if deviation[j] <= 1e-14 * abs(mean[j]):  # a constant column, but for rounding
-            mean[j], deviation[j] = column[0], 0.0
+            mean[j] = column[0]
+            deviation[j] = 0.0
     return mean, deviation
 
 
@@ -36,18 +38,24 @@ def products(features: int, degree: int, groups: Groups = ()) -> list[tuple[int,
 
     No term holds two 0/1 columns of one group, or one of them twice: that would add nothing.
     """
-    following = {j: group.stop for group in groups for j in group}
+    end_of_group = {j: group.stop for group in groups for j in group}
     terms: list[tuple[int, ...]] = [(j,) for j in range(features)]
     for term in terms:  # the list grows as it is read
         if len(term) < degree:
-            terms += [(*term, j) for j in range(following.get(term[-1], term[-1]), features)]
+            last_column = term[-1]
+            first_allowed = end_of_group.get(last_column, last_column)
+            terms += [(*term, j) for j in range(first_allowed, features)]
     return terms
 
 
 def term_count(features: int, degree: int, groups: Groups = ()) -> int:
     """How many `products` there are, without making them."""
-    numeric = features - sum(map(len, groups))
-    ways = [1] + [0] * degree  # of taking 0, 1, 2, … columns from different groups
+    numeric = features - sum(len(group) for group in groups)
+    # ways[k] counts the ways to take k columns, each from another group.
+    ways = [1] + [0] * degree
     for group in groups:
-        ways = [own + len(group) * fewer for own, fewer in zip(ways, [0, *ways], strict=False)]
-    return sum(count * math.comb(numeric + degree - k, numeric) for k, count in enumerate(ways)) - 1
+        for k in range(degree, 0, -1):
+            ways[k] += len(group) * ways[k - 1]
+    # Each way is multiplied by every product of numeric columns that the degree has room for.
+    count = sum(ways[k] * math.comb(numeric + degree - k, numeric) for k in range(degree + 1))
+    return count - 1  # the constant is no term

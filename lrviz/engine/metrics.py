@@ -9,12 +9,15 @@ from lrviz.engine.logistic import logit
 
 
 def called_green(z: Floats, threshold: float) -> Flags:
-    """The one rule behind the line, the rings, the counts, the probes and `predict`."""
+    """Whether p reaches the threshold. The line, the counts, probes and `predict` all use this."""
     return z >= logit(threshold)
 
 
 class Confusion(NamedTuple):
-    """Counts by true class and by call. A share of nothing is None."""
+    """The confusion matrix. A false green is a red point that was called green.
+
+    A share is None where there are no points to take it of.
+    """
 
     true_red: int
     false_green: int
@@ -27,7 +30,8 @@ class Confusion(NamedTuple):
         hits = int(np.count_nonzero(called & y))
         alarms = int(np.count_nonzero(called)) - hits
         misses = int(np.count_nonzero(y)) - hits
-        return Confusion(len(y) - hits - alarms - misses, alarms, misses, hits)
+        rest = len(y) - hits - alarms - misses
+        return Confusion(true_red=rest, false_green=alarms, false_red=misses, true_green=hits)
 
     @property
     def accuracy(self) -> float | None:

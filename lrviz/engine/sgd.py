@@ -57,7 +57,8 @@ def train(
 
     The app runs `training.loop`, which is quicker and is tested to give these very weights.
     """
-    last_loss, calm_steps = loss(w, X, y, l2), 0
+    last_loss = loss(w, X, y, l2)
+    calm_steps = 0
     for t, rows in enumerate(batches, start=1):
         step_size = annealed(alpha, anneal_factor, anneal_every, t)
         w = step(w, X[rows], y[rows].astype(float), step_size, l2 / len(y)).w

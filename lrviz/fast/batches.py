@@ -9,7 +9,7 @@ from lrviz.base.typing import Indices, read_only
 
 
 class Batches(NamedTuple):
-    """Each is `size` distinct numbers below `rows`, in order."""
+    """A run's batches. Each is `size` distinct row numbers below `rows`, in ascending order."""
 
     rows: int
     size: int
@@ -31,21 +31,26 @@ class Batches(NamedTuple):
 
         Seeding a generator costs more than a step does, so many steps' batches are drawn at once.
         """
-        steps = min(max(8192 // self.size, 1), 128)
+        steps = min(max(8192 // self.size, 1), 128)  # in each block
         number = (step - 1) // steps
-        return number * steps + 1, _block(self, number, steps)
+        first_step = number * steps + 1
+        return first_step, _block(self, number, steps)
 
 
 @lru_cache(maxsize=2)
 def _block(batches: Batches, number: int, steps: int) -> Indices:
-    (m, size, _), rng = batches, np.random.default_rng([batches.seed, 1, number])
-    if 4 * size > m or steps == 1:
-        return read_only(np.sort([rng.choice(m, size, replace=False) for _ in range(steps)]))
+    size = batches.size
+    rng = np.random.default_rng([batches.seed, 1, number])
+    repeats_are_common = 4 * size > batches.rows
+    if repeats_are_common or steps == 1:
+        draws = [rng.choice(batches.rows, size, replace=False) for _ in range(steps)]
+        return read_only(np.sort(draws))
     # Drawing again for each repeat favours no point, so every batch stays equally likely.
-    rows = rng.integers(m, size=(steps, size), dtype=np.int32)
+    rows = rng.integers(batches.rows, size=(steps, size), dtype=np.int32)
     while True:
         rows.sort()
-        repeated = rows[:, 1:] == rows[:, :-1]
-        if not (repeats := np.count_nonzero(repeated)):
+        is_repeat = rows[:, 1:] == rows[:, :-1]
+        repeats = np.count_nonzero(is_repeat)
+        if not repeats:
             return read_only(rows.astype(np.intp))
-        rows[:, 1:][repeated] = rng.integers(m, size=repeats, dtype=np.int32)
+        rows[:, 1:][is_repeat] = rng.integers(batches.rows, size=repeats, dtype=np.int32)

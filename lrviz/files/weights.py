@@ -1,5 +1,6 @@
 """The weights file: readable JSON that gives the app's probabilities in any language."""
 
+from dataclasses import asdict
 from pathlib import Path
 
 import msgspec
@@ -31,8 +32,8 @@ class Terms(Strict):
 
     @staticmethod
     def of(basis: Basis) -> "Terms":
-        exponents = basis.powers[:-1]
-        return Terms(basis.centre.tolist(), basis.scale.tolist(), exponents.tolist())
+        powers = basis.powers[:-1]  # the constant's weight is saved as the bias
+        return Terms(basis.centre.tolist(), basis.scale.tolist(), powers.tolist())
 
 
 class _Training(Strict):
@@ -63,21 +64,23 @@ class _File(Strict, omit_defaults=True):
 
 
 def save_weights(path: Path, saved_model: SavedModel) -> None:
-    model, names, training = saved_model.model, saved_model.names, saved_model.training
+    model = saved_model.model
+    names = saved_model.names
+    training = saved_model.training
     content = _File(
-        envelope.WEIGHTS,
-        _version(names),
-        names.features,
-        names.classes,
-        model.basis.degree,
-        saved_model.threshold,
-        model.display_weights[:-1].tolist(),
-        float(model.display_weights[-1]),
-        _Training(training.rows, training.steps, training.loss, training.accuracy)
-        if training
-        else None,
-        Terms.of(model.basis) if model.basis.degree > 1 else None,
-        tuple(_Category(each.column, each.values, each.first) for each in names.categories),
+        format=envelope.WEIGHTS,
+        version=_version(names),
+        features=names.features,
+        classes=names.classes,
+        degree=model.basis.degree,
+        decision_threshold=saved_model.threshold,
+        weights=model.display_weights[:-1].tolist(),
+        bias=float(model.display_weights[-1]),
+        training=_Training(**asdict(training)) if training else None,
+        terms=Terms.of(model.basis) if model.basis.degree > 1 else None,
+        categories=tuple(
+            _Category(each.column, each.values, each.first) for each in names.categories
+        ),
     )
     with saving(path) as file:
         file.write(msgspec.json.format(msgspec.json.encode(content)) + b"\n")
@@ -98,24 +101,31 @@ def load_weights(path: Path) -> SavedModel:
 
 def decode_weights(data: bytes) -> SavedModel:
     file = msgspec.json.decode(data, type=_File)
-    features, degree = len(file.features), SPECS["degree"].check(file.degree)
-    require(features, "features")
+    degree = SPECS["degree"].check(file.degree)
+    require(file.features, "features")
     names = _names(file)
-    groups = names.groups
-    check_size(0, term_count(features, degree, groups))
+    count = term_count(len(file.features), degree, names.groups)
+    check_size(0, count)
+    require(len(file.weights) == count, "weights")
     weights = np.array([*file.weights, file.bias])
-    require(len(file.weights) == term_count(features, degree, groups), "weights")
-    basis = Basis.plain(features, degree, groups)
-    if file.terms:
-        basis = Basis.of(np.array(file.terms.centre), np.array(file.terms.scale), degree, groups)
-        require(basis.features == features == len(basis.scale), "terms")
-        require(file.terms.powers == Terms.of(basis).powers and (basis.scale > 0).all(), "terms")
-        require((np.abs([basis.centre, basis.scale]) <= MAX_VALUE).all(), "terms")
-    require(file.terms or degree == 1, "terms")
+    basis = _basis(file.terms, degree, names)
     threshold = THRESHOLD.check(file.decision_threshold)
     saved = file.training
     training = Training(saved.rows, saved.steps, saved.loss, saved.accuracy) if saved else None
     return SavedModel(names, Model(basis, weights), threshold, training)
+
+
+def _basis(terms: Terms | None, degree: int, names: Names) -> Basis:
+    features = len(names.features)
+    if not terms:
+        require(degree == 1, "terms")
+        return Basis.plain(features, degree, names.groups)
+    require(len(terms.centre) == len(terms.scale) == features, "terms")
+    basis = Basis.of(np.array(terms.centre), np.array(terms.scale), degree, names.groups)
+    require(terms.powers == Terms.of(basis).powers, "terms")
+    require((basis.scale > 0).all(), "terms")
+    require((np.abs([basis.centre, basis.scale]) <= MAX_VALUE).all(), "terms")
+    return basis
 
 
 def _names(file: _File) -> Names:
@@ -124,7 +134,8 @@ def _names(file: _File) -> Names:
     require(file.version == _version(names), "categories")
     end = 0  # of the last category's features
     for each in categories:
-        require(len(set(map(identity, each.values))) == len(each.values) > 1, "values")
+        distinct = {identity(value) for value in each.values}
+        require(len(distinct) == len(each.values) > 1, "values")
         require(each.first >= end, "first")
         end = each.places.stop
         require(list(file.features[each.first : end]) == each.features, "categories")
