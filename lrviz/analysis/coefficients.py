@@ -26,6 +26,8 @@ _NO_ODDS = tr_later("The odds ratio or its interval is too large or too small to
 
 @dataclass(frozen=True)
 class Coefficient:
+    """One weight of the best fit, with its statistics."""
+
     best: float | None = None
     error: float | None = None
     odds_ratio: float | None = None
@@ -37,11 +39,11 @@ class Coefficient:
 
 def coefficients(matrix: DesignMatrix, l2: float, best: BestFit) -> list[Coefficient]:
     """One for each term of the display basis, with the bias last."""
-    shown = matrix.basis.display_basis
+    display_basis = matrix.basis.display_basis
     if best.nearest is None or best.kind == "separable":
         reason = _SEPARABLE if best.kind == "separable" else _UNKNOWN
-        return [Coefficient(withheld=reason)] * len(shown.powers)
-    weights = best.nearest.weights_in(shown).tolist()
+        return [Coefficient(withheld=reason)] * len(display_basis.powers)
+    weights = best.nearest.weights_in(display_basis).tolist()
     errors = np.full(len(weights), np.nan) if l2 else _standard_errors(matrix, best)
 
     def row(place: int, weight: float) -> Coefficient:
@@ -64,24 +66,35 @@ def _standard_errors(matrix: DesignMatrix, best: BestFit) -> Floats:
     It is taken on the fit's own centred terms, and by QR, as forming the product would lose the
     digits of off-centre or nearly copied columns.
     """
-    model, rows, settled = best.nearest, best.overlapping, best.settled
+    model = best.nearest
+    rows = best.overlapping
+    settled = best.settled
     assert model is not None and rows is not None and settled is not None
     points = matrix.train.points
     X = model.basis.terms(points.x if rows.all() else points.x[rows])
-    to_shown = settled.T @ conversion(model.basis, matrix.basis.display_basis)
+    to_display = settled.T @ conversion(model.basis, matrix.basis.display_basis)
     with np.errstate(all="ignore"):
         X *= 0.5 / np.cosh(X @ model.weights / 2)[:, None]  # the root of p(1−p)
-        root = np.asarray(np.linalg.qr(np.linalg.qr(X, mode="r") @ settled, mode="r"))
+        # RᵀR is the product, first for all the terms and then for the settled directions alone.
+        R = np.linalg.qr(X, mode="r")
+        R = np.linalg.qr(R @ settled, mode="r")
         try:
-            return np.asarray(np.hypot.reduce(np.linalg.solve(root.T, to_shown), axis=0, initial=0))
+            root_of_covariance = np.linalg.solve(np.transpose(R), to_display)
         except np.linalg.LinAlgError:
-            return np.full(to_shown.shape[1], np.nan)
+            return np.full(to_display.shape[1], np.nan)
+        # Each column's length. Squaring its entries could overflow.
+        return np.asarray(np.hypot.reduce(root_of_covariance, axis=0, initial=0))
 
 
 def _wald(weight: float, error: float) -> Coefficient:
     if not 0 < error < math.inf:
         return Coefficient(weight, withheld=_NO_ERROR)
-    logs = weight, weight - ERRORS_IN_95 * error, weight + ERRORS_IN_95 * error
-    ratio, low, high = (math.exp(log) if abs(log) < LARGEST_LOG else None for log in logs)
-    p = math.erfc(abs(weight) / error / math.sqrt(2))
-    return Coefficient(weight, error, ratio, low, high, p, "" if low and high else _NO_ODDS)
+    low = _odds(weight - ERRORS_IN_95 * error)
+    high = _odds(weight + ERRORS_IN_95 * error)
+    p = math.erfc(abs(weight) / error / math.sqrt(2))  # 2·Φ(−|w| / SE)
+    withheld = _NO_ODDS if low is None or high is None else ""
+    return Coefficient(weight, error, _odds(weight), low, high, p, withheld)
+
+
+def _odds(log_odds: float) -> float | None:
+    return math.exp(log_odds) if abs(log_odds) < LARGEST_LOG else None

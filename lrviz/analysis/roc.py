@@ -13,7 +13,7 @@ class Roc(NamedTuple):
 
 
 def roc(z: Floats, y: Flags) -> Roc:
-    """Needs both classes."""
+    """The curve for scores `z`, and the area under it. `y` must hold both classes."""
     metrics = scikit.load().metrics
     alarms, recall, _ = metrics.roc_curve(y, z)
     return Roc(alarms, recall, float(metrics.auc(alarms, recall)))

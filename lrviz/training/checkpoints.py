@@ -13,15 +13,18 @@ LARGE = 20_000  # training points; up to here every step is a checkpoint
 
 
 def next_checkpoint(step: int, rows: int) -> int:
-    """The first one from `step` on, for so many training points. Steps count from the start of
-    the schedule, so that runs repeat.
+    """The first checkpoint from `step` on, for so many training points.
+
+    Steps count from the start of the schedule, so that runs repeat.
     """
-    steps = _checkpoints(min(max(round(rows / 100_000), 2), 10))
+    percent_later = min(max(round(rows / 100_000), 2), 10)
+    steps = _checkpoints(percent_later)
     return steps[bisect_left(steps, step)]
 
 
 @cache
 def _checkpoints(percent_later: int) -> list[int]:
+    """All of them, where each is so much later than the one before."""
     steps = [1]
     while steps[-1] <= MAX_STEPS:
         steps.append(steps[-1] + math.ceil(steps[-1] * percent_later / 100))

@@ -21,6 +21,7 @@ _FIRST_ROUND = 200_000  # scores; the time that they take sizes the rounds after
 _STEP_COST = 2_000  # scores that take as long as a step does
 _LONGEST_ROUND = 1024  # steps
 _PIECE = 200_000  # scores; the steps that make so many have their losses taken together
+_MAX_LOSS = 1e300  # beyond this the next sum could overflow
 _CHECKED_EVERY = 64  # steps, for overflow and for cancelling where no loss is taken
 
 # The losses of earlier steps are taken beside the later ones, as numpy needs no lock for them.
@@ -28,6 +29,8 @@ _helpers = ThreadPoolExecutor(2, "lrviz-loss")
 
 
 class Steps(NamedTuple):
+    """New rows for a run's history, and what ended the run if anything did."""
+
     rows: Floats
     end: End | None
 
@@ -41,20 +44,26 @@ def next_steps(run: Run, count: int, seconds: float = math.inf) -> Steps:
     descent = _Descent(run)
     goal = min(run.last + count, descent.limit)
     taken = [np.empty((0, run.history.rows.shape[1]))]
-    end, size = None, max(_FIRST_ROUND // (len(descent.matrix.points) + _STEP_COST), 1)
-    while descent.step < goal and size and not end:
-        began, is_long = time.perf_counter(), descent.is_at_a_long_pass
-        if is_long and descent.step > run.last and began + descent.pass_seconds > deadline:
+    end: End | None = None
+    round_size = max(_FIRST_ROUND // (len(descent.matrix.points) + _STEP_COST), 1)
+    while descent.step < goal and round_size and not end:
+        began = time.perf_counter()
+        is_long_pass = descent.is_at_a_long_pass
+        has_stepped = descent.step > run.last
+        if is_long_pass and has_stepped and began + descent.pass_seconds > deadline:
             break
-        rows, end = descent.round(min(size, goal - descent.step))
+        rows, end = descent.round(min(round_size, goal - descent.step))
         taken.append(rows)
         now = time.perf_counter()
-        if is_long:
+        if is_long_pass:
             descent.pass_seconds = now - began
         else:
-            fitting = max(len(rows), 1) * (deadline - now) / max(now - began, 1e-6)
-            size = int(min(max(fitting, 0), _LONGEST_ROUND))
-    return Steps(np.concatenate(taken), end or ("limit" if descent.step >= descent.limit else None))
+            steps_a_second = max(len(rows), 1) / max(now - began, 1e-6)
+            seconds_left = max(deadline - now, 0)
+            round_size = int(min(steps_a_second * seconds_left, _LONGEST_ROUND))
+    if not end and descent.step >= descent.limit:
+        end = "limit"
+    return Steps(np.concatenate(taken), end)
 
 
 def begins_with_a_long_pass(run: Run) -> bool:
@@ -63,11 +72,13 @@ def begins_with_a_long_pass(run: Run) -> bool:
 
 
 def finish(run: Run, progress: Progress = unwatched) -> Run:
+    """The run, taken to its end."""
     leg = run.legs[-1]
     leg.matrix.check_trainable()
     while run.end is None:
         progress((run.last - leg.schedule_start) / leg.settings.max_steps)
-        run = run.extended(*next_steps(run, MAX_STEPS, seconds=0.05))
+        rows, end = next_steps(run, MAX_STEPS, seconds=0.05)
+        run = run.extended(rows, end)
     return run
 
 
@@ -84,99 +95,137 @@ class _Descent:
     """Takes steps in rounds, because many steps' losses at once cost far less than one by one."""
 
     def __init__(self, run: Run) -> None:
-        leg, rows = run.legs[-1], run.history.rows
-        self.leg, self.settings, self.matrix = leg, leg.settings, leg.matrix
+        leg = run.legs[-1]
+        last_row = run.history.rows[-1]
+        self.leg = leg
+        self.settings = leg.settings
+        self.matrix = leg.matrix
+        self.is_large = len(self.matrix.train) > LARGE
         self.step = run.last
         # Max steps may have been lowered past the present step. The change still gets one step.
-        self.limit = min(
-            max(leg.schedule_start + leg.settings.max_steps, leg.start_step + 1), MAX_STEPS
-        )
-        self.w = leg.start.weights if leg.start_step == run.last else rows[-1, WEIGHTS:].copy()
+        last_step = max(leg.schedule_start + leg.settings.max_steps, leg.start_step + 1)
+        self.limit = min(last_step, MAX_STEPS)
+        self.w = leg.start.weights if leg.start_step == run.last else last_row[WEIGHTS:].copy()
         self.loss = run.history.last_measured(LOSS, leg.start_step, run.last)
-        self.calm = 0 if leg.schedule_start == run.last else int(rows[-1, CALM])
+        self.calm = 0 if leg.schedule_start == run.last else int(last_row[CALM])
         self.pass_seconds = 2e-9 * self.matrix.train.X.size  # a guess, until one has been timed
         self.batches = _batches(leg, run.last + 1)
 
     @property
     def checkpoint(self) -> int:
-        origin, rows = self.leg.schedule_start, self.leg.training_rows
-        return min(origin + next_checkpoint(self.step + 1 - origin, rows), self.limit)
+        """The next step at which a large table's loss is taken."""
+        origin = self.leg.schedule_start
+        ahead = next_checkpoint(self.step + 1 - origin, self.leg.training_rows)
+        return min(origin + ahead, self.limit)
 
     @property
     def is_at_a_long_pass(self) -> bool:
-        return len(self.matrix.train) > LARGE and self.checkpoint == self.step + 1
-
-    def _loss_before(self) -> float:
-        """After a change, a large table's first checkpoint is compared with nothing."""
-        if self.loss is not None:
-            return self.loss
-        is_slow = len(self.matrix.train) > LARGE and self.leg.start_step > 0
-        return math.nan if is_slow else self.leg.start_loss
-
-    def advance(self, count: int) -> Floats:
-        """Take `count` steps. Their rows lack the losses."""
-        s, w, step = self.settings, self.w, self.settings.step_rule.step
-        decay, alphas, weights = s.l2 / len(self.matrix.train), [], []
-        with np.errstate(all="ignore"):  # overflow is an outcome to report
-            for t, (X, y) in enumerate(
-                islice(self.batches, count), self.step + 1 - self.leg.schedule_start
-            ):
-                alpha = sgd.annealed(s.alpha, s.anneal_factor, s.anneal_every, t)
-                w = step(w, X, y, alpha, decay).w
-                alphas.append(alpha)
-                weights.append(w)
-        self.w, self.step = w, self.step + len(alphas)
-        rows = np.full((count, WEIGHTS + len(w)), np.nan)
-        rows[:, ALPHA], rows[:, CALM], rows[:, WEIGHTS:] = alphas, self.calm, weights
-        return rows
-
-    def _with_losses(self, rows: Floats) -> Floats:
-        W = np.ascontiguousarray(rows[:, WEIGHTS:])
-        rows[:, LOSS] = self.matrix.train.loss(W, self.settings.l2)
-        rows[:, HELD_OUT_LOSS] = self.matrix.held_out.loss(W)
-        return rows
+        """Whether the next step takes the loss over all of a large table."""
+        return self.is_large and self.checkpoint == self.step + 1
 
     def round(self, count: int) -> Steps:
         """Up to `count` steps with their losses, and what ended the run among them."""
-        s, size = self.settings, len(self.matrix.train)
-        is_measured = size <= LARGE or self.is_at_a_long_pass
         if self.is_at_a_long_pass:  # a checkpoint gets a round to itself
             rows = self._with_losses(self.advance(1))
-        elif size > LARGE:
+            self._count_calm_steps(rows)
+            return self._up_to_the_end(rows, has_losses=True)
+        if self.is_large:
             rows = self.advance(min(count, self.checkpoint - 1 - self.step))
-        else:
-            piece = min(_PIECE // size, _LONGEST_ROUND // 4)
-            early = [
-                _helpers.submit(self._with_losses, self.advance(piece))
-                for _ in range((count - 1) // piece)
-            ]
-            last = self._with_losses(self.advance(count - piece * len(early)))
-            rows = np.concatenate([*(each.result() for each in early), last])
-        W, losses = rows[:, WEIGHTS:], rows[:, LOSS]
-        with np.errstate(over="ignore", invalid="ignore"):
-            finite = (np.abs(W) < MAX_WEIGHT).all(axis=1)
-            finite &= s.l2 / size * (W[:, :-1] ** 2).sum(axis=1) < 2e300
-            if is_measured:
-                calm = calm_steps(
-                    np.append(self._loss_before(), losses), s.loss_threshold, self.calm
+            return self._up_to_the_end(rows, has_losses=False)
+        rows = self._advance_with_losses(count)
+        self._count_calm_steps(rows)
+        return self._up_to_the_end(rows, has_losses=True)
+
+    def advance(self, count: int) -> Floats:
+        """Take `count` steps. Their rows lack the losses."""
+        settings = self.settings
+        step = settings.step_rule.step
+        decay = settings.l2 / len(self.matrix.train)
+        first = self.step + 1 - self.leg.schedule_start  # as annealing counts the steps
+        w = self.w
+        alphas = []
+        weights = []
+        with np.errstate(all="ignore"):  # overflow is an outcome to report
+            for t, (X, y) in enumerate(islice(self.batches, count), first):
+                alpha = sgd.annealed(
+                    settings.alpha, settings.anneal_factor, settings.anneal_every, t
                 )
-                rows[:, CALM], self.loss, self.calm = calm, losses[-1], calm[-1]
-                finite &= losses < 1e300
-        stops = (rows[:, CALM] >= s.patience) & ~np.isnan(rows[:, LOSS])
-        if not len(over := np.flatnonzero(~finite | stops)):
+                w = step(w, X, y, alpha, decay).w
+                alphas.append(alpha)
+                weights.append(w)
+        self.w = w
+        self.step += count
+        rows = np.full((count, WEIGHTS + len(w)), np.nan)
+        rows[:, ALPHA] = alphas
+        rows[:, CALM] = self.calm
+        rows[:, WEIGHTS:] = weights
+        return rows
+
+    def _advance_with_losses(self, count: int) -> Floats:
+        """Take the steps in pieces. The helpers take each piece's losses, but for the last's."""
+        piece = min(_PIECE // len(self.matrix.train), _LONGEST_ROUND // 4)
+        earlier = []
+        while count > piece:
+            earlier.append(_helpers.submit(self._with_losses, self.advance(piece)))
+            count -= piece
+        last = self._with_losses(self.advance(count))
+        pieces = [future.result() for future in earlier]
+        return np.concatenate([*pieces, last])
+
+    def _with_losses(self, rows: Floats) -> Floats:
+        weights = np.ascontiguousarray(rows[:, WEIGHTS:])
+        rows[:, LOSS] = self.matrix.train.loss(weights, self.settings.l2)
+        rows[:, HELD_OUT_LOSS] = self.matrix.held_out.loss(weights)
+        return rows
+
+    def _count_calm_steps(self, rows: Floats) -> None:
+        """Fill in the rows' CALM from their losses, and remember the last of both."""
+        losses = np.append(self._loss_before(), rows[:, LOSS])
+        with np.errstate(over="ignore", invalid="ignore"):
+            calm = calm_steps(losses, self.settings.loss_threshold, self.calm)
+        rows[:, CALM] = calm
+        self.loss = losses[-1]
+        self.calm = calm[-1]
+
+    def _loss_before(self) -> float:
+        if self.loss is not None:
+            return self.loss
+        # After a change, a large table's first checkpoint is compared with nothing, to save a pass.
+        if self.is_large and self.leg.start_step > 0:
+            return math.nan
+        return self.leg.start_loss
+
+    def _up_to_the_end(self, rows: Floats, *, has_losses: bool) -> Steps:
+        """Drop the steps after the stop rule fired, or those from an overflow on."""
+        weights = rows[:, WEIGHTS:]
+        decay = self.settings.l2 / len(self.matrix.train)
+        with np.errstate(over="ignore", invalid="ignore"):
+            penalties = decay / 2 * (weights[:, :-1] ** 2).sum(axis=1)
+        is_finite = (np.abs(weights) < MAX_WEIGHT).all(axis=1) & (penalties < _MAX_LOSS)
+        stops = np.zeros(len(rows), np.bool_)
+        if has_losses:
+            is_finite &= rows[:, LOSS] < _MAX_LOSS
+            stops = rows[:, CALM] >= self.settings.patience
+        endings = np.flatnonzero(~is_finite | stops)
+        if not len(endings):
             return Steps(rows, None)
-        at = over[0]
-        return Steps(rows[: at + 1], "calm") if finite[at] else Steps(rows[:at], "overflow")
+        first = endings[0]
+        if is_finite[first]:
+            return Steps(rows[: first + 1], "calm")
+        return Steps(rows[:first], "overflow")
 
 
 def _batches(leg: Leg, step: int) -> Iterator[tuple[Floats, Floats]]:
     """The points and labels of each step from this one on."""
     train = leg.matrix.train
-    if leg.batches.are_whole:
+    batches = leg.batches
+    if batches.are_whole:
         yield from repeat((train.X, train.y.astype(np.float64)))
     while True:
-        first, block = leg.batches.block(step)
-        rows, step = block[step - first :], first + len(block)
+        first, block = batches.block(step)
+        rows = block[step - first :]  # (steps, batch)
         X = np.ones((*rows.shape, train.X.shape[1]))  # the constant need not be looked up
         X[..., :-1] = train.X.T[:-1].take(rows, axis=1).transpose(1, 2, 0)
-        yield from zip(X, train.y.take(rows).astype(np.float64), strict=True)
+        y = train.y.take(rows).astype(np.float64)
+        yield from zip(X, y, strict=True)
+        step = first + len(block)

@@ -6,6 +6,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -50,14 +51,19 @@ class Leg:
 
     @staticmethod
     def of(dataset: Dataset, settings: Settings, model: Model | None, matrices: MatrixCache) -> Leg:
+        """A leg that starts from `model`, or with none from zero."""
         matrix = matrices.get(dataset, settings.preparation, None)
         basis = matrix.basis
-        if model and model.basis.degree == basis.degree and not len(matrix.train):
-            basis = model.basis  # with nothing to scale by, a conversion could only lose digits
-        weights = model.weights_in(basis) if model else np.zeros(len(basis.term_scale) + 1)
+        if model is None:
+            weights = np.zeros(len(basis.term_scale) + 1)
+        else:
+            if not len(matrix.train) and model.basis.degree == basis.degree:
+                basis = model.basis  # with nothing to scale by, a conversion could only lose digits
+            weights = model.weights_in(basis)
         leg = Leg(dataset, settings, Model(basis, weights), matrices, len(matrix.train))
         largest = np.abs(weights).max()
-        if not largest <= 1e3 * MAX_WEIGHT or (largest > _SAFE_WEIGHT and np.isinf(leg.start_loss)):
+        is_in_range = largest <= 1e3 * MAX_WEIGHT  # which NaN is not
+        if not is_in_range or (largest > _SAFE_WEIGHT and np.isinf(leg.start_loss)):
             raise Refusal(
                 tr("These weights are too large for these points. Start from smaller ones.")
             )
@@ -73,7 +79,7 @@ class Leg:
 
     @property
     def has_matrix(self) -> bool:
-        """At hand, without being built again."""
+        """Whether the matrix is at hand, and need not be built again."""
         return self.matrices.has(self.dataset, self.settings.preparation, self.start.basis)
 
     @property
@@ -96,11 +102,14 @@ class Leg:
         return float(self.matrix.held_out.loss(self.start.weights))
 
     def placed(self, start_step: int, schedule_start: int, marked: bool) -> Leg:
+        """This leg at its place in a run."""
         return replace(self, start_step=start_step, schedule_start=schedule_start, marked=marked)
 
 
 @dataclass(frozen=True, eq=False)
 class Run:
+    """The steps so far. A change of points or settings in mid-run starts a new leg."""
+
     legs: tuple[Leg, ...]
     history: History  # row 0 is the start; each row's weights are in its own leg's basis
     end: End | None = None
@@ -133,7 +142,8 @@ class Run:
         recorded = (self.held_out_losses if held_out else self.losses)[step]
         if not np.isnan(recorded):
             return float(recorded)
-        leg, weights = self.leg_of(step), self.history.rows[step, WEIGHTS:]
+        leg = self.leg_of(step)
+        weights = self.history.rows[step, WEIGHTS:]
         if held_out:
             return float(leg.matrix.held_out.loss(weights))
         return float(leg.matrix.train.loss(weights, leg.settings.l2))
@@ -142,13 +152,13 @@ class Run:
     def _epochs(self) -> tuple[Floats, Floats]:
         """The steps at which the legs start, then the last possible one, with their epochs."""
         steps = np.array([*(leg.start_step for leg in self.legs), MAX_STEPS + 1], float)
-        return steps, np.append(
-            0, np.cumsum(np.diff(steps) * [leg.epoch_share for leg in self.legs])
-        )
+        epochs_in_each_leg = np.diff(steps) * [leg.epoch_share for leg in self.legs]
+        return steps, np.append(0, np.cumsum(epochs_in_each_leg))
 
     def epochs_at(self, steps: Floats) -> Floats:
         """Points seen ÷ training points."""
-        return np.interp(steps, *self._epochs)
+        known_steps, epochs = self._epochs
+        return np.interp(steps, known_steps, epochs)
 
     def step_at_epoch(self, epoch: float) -> int:
         steps, epochs = self._epochs
@@ -159,6 +169,7 @@ class Run:
         return self.legs[self._legs_before(step) - 1]
 
     def _legs_before(self, step: int) -> int:
+        """How many legs started before this step. Step 0 belongs to the first."""
         return max(bisect_left(self.legs, step, key=lambda leg: leg.start_step), 1)
 
     def model_at(self, step: int) -> Model:
@@ -173,21 +184,23 @@ class Run:
 
     def spans(self) -> Iterator[tuple[Leg, range]]:
         """Each leg with the steps that it recorded."""
-        ends = [leg.start_step + 1 for leg in self.legs[1:]] + [self.last + 1]
-        return zip(self.legs, map(range, [0, *ends], ends), strict=False)
+        first = 0
+        for leg, following in pairwise(self.legs):
+            yield leg, range(first, following.start_step + 1)
+            first = following.start_step + 1
+        yield self.legs[-1], range(first, self.last + 1)
 
     def path(self, steps: Indices, basis: Basis) -> Floats:
         """The weights at these ascending steps, all in one basis."""
         weights = self.history.rows[steps, WEIGHTS:]
-        done = 0
-        while done < len(steps):
-            count = self._legs_before(int(steps[done]))
-            until = self.legs[count].start_step if count < len(self.legs) else self.last
-            upto = int(np.searchsorted(steps, until, side="right"))
-            weights[done:upto] = convert(
-                weights[done:upto], self.legs[count - 1].start.basis, basis
-            )
-            done = upto
+        first = 0
+        while first < len(steps):  # one leg's steps at a time
+            count = self._legs_before(int(steps[first]))
+            leg = self.legs[count - 1]
+            last_step = self.legs[count].start_step if count < len(self.legs) else self.last
+            stop = int(np.searchsorted(steps, last_step, side="right"))
+            weights[first:stop] = convert(weights[first:stop], leg.start.basis, basis)
+            first = stop
         return weights
 
     def branch(self, step: int, leg: Leg, *, restart_schedule: bool, marked: bool = True) -> Run:
@@ -196,11 +209,12 @@ class Run:
             return Run.begin(leg)
         kept = self.up_to(step)
         newest = self.legs[-1]
-        replaces = newest.start_step == step == self.last  # a leg that has taken no step gives way
-        schedule_start = (
-            step if restart_schedule else (newest if replaces else kept.legs[-1]).schedule_start
-        )
-        leg = leg.placed(step, schedule_start, marked or (replaces and newest.marked))
+        previous = kept.legs[-1]
+        if newest.start_step == step == self.last:  # a leg that has taken no step gives way
+            previous = newest
+            marked = marked or newest.marked
+        schedule_start = step if restart_schedule else previous.schedule_start
+        leg = leg.placed(step, schedule_start, marked)
         return Run((*kept.legs, leg), kept.history)
 
     def restarted(self, settings: Settings) -> Run:

@@ -15,6 +15,8 @@ MAX_STEPS = 1_000_000
 
 @dataclass(frozen=True)
 class Settings:
+    """How a run is trained."""
+
     alpha: float = declare(
         "Alpha",
         "The step size: each step moves the weights by alpha times the gradient.",
@@ -110,9 +112,12 @@ class Settings:
         return Preparation(self.scaling, self.degree, self.test_fraction, seed)
 
     def changed(self, changes: Mapping[str, Value]) -> "Settings":
-        return replace(self, **{name: SPECS[name].check(new) for name, new in changes.items()})
+        """With these values, each checked against its limits."""
+        checked = {name: SPECS[name].check(value) for name, value in changes.items()}
+        return replace(self, **checked)
 
     def differences(self, other: "Settings") -> list[str]:
+        """The names of the settings that differ."""
         return [name for name in SPECS if getattr(self, name) != getattr(other, name)]
 
     def describe(self, names: list[str]) -> str:
