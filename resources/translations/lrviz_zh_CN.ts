@@ -2172,6 +2172,50 @@
         <translation>编码与数值混杂</translation>
     </message>
     <message>
+        <source>Feature {column:,} of point {row:,} is {value}, which is past the limit of ±{limit}.</source>
+        <translation>第 {row:,} 个点的第 {column:,} 个特征是 {value}，超过了 ±{limit} 的上限。</translation>
+    </message>
+    <message>
+        <source>There must be one label for each of the {count:,} points, but the labels have the shape {shape}.</source>
+        <translation>{count:,} 个点必须各有一个标签，但标签的形状是 {shape}。</translation>
+    </message>
+    <message>
+        <source>The labels must be 0 or 1, but that of point {row:,} is {label}.</source>
+        <translation>标签必须是 0 或 1，但第 {row:,} 个点的标签是 {label}。</translation>
+    </message>
+    <message>
+        <source>Feature {column:,} of point {row:,} is missing (NaN).</source>
+        <translation>第 {row:,} 个点的第 {column:,} 个特征缺失（NaN）。</translation>
+    </message>
+    <message>
+        <source>Feature {column:,} of point {row:,} is infinite.</source>
+        <translation>第 {row:,} 个点的第 {column:,} 个特征是无穷大。</translation>
+    </message>
+    <message>
+        <source>The features must be a table of numbers, with a row for each point.</source>
+        <translation>特征必须是一张数字表，每个点占一行。</translation>
+    </message>
+    <message>
+        <source>The points need at least one feature.</source>
+        <translation>这些点至少需要一个特征。</translation>
+    </message>
+    <message>
+        <source>The labels must be a list of 0s and 1s.</source>
+        <translation>标签必须是由 0 和 1 组成的列表。</translation>
+    </message>
+    <message>
+        <source>Each point needs an id of its own, in ascending order from 0 up.</source>
+        <translation>每个点都需要自己的编号，且编号从 0 起递增。</translation>
+    </message>
+    <message>
+        <source>The points have {count:,} features, but {named:,} are named.</source>
+        <translation>这些点有 {count:,} 个特征，但给出了 {named:,} 个名称。</translation>
+    </message>
+    <message>
+        <source>{count:,} points is over the limit of {limit:,}.</source>
+        <translation>{count:,} 个点超过了 {limit:,} 个的上限。</translation>
+    </message>
+    <message>
         <source>{total:,} in all: {header}, {used:,} used, {skipped:,} skipped, {passed_over:,} passed over</source>
         <translation>共 {total:,} 行，{header}，使用 {used:,} 行，跳过 {skipped:,} 行，略去非数据行 {passed_over:,} 行</translation>
     </message>
