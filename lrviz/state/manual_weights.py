@@ -22,15 +22,18 @@ def turned(model: Model, start: Floats, end: Floats, threshold: float) -> Model:
     along = (end - start) / model.basis.scale
     if not along.any():
         return model
-    normal = np.array([-along[1], along[0]]) / np.hypot(*along) * np.hypot(*model.weights[:2])
-    return shifted(Model(model.basis, np.append(normal, 0)), start, threshold)
+    to_the_left = np.array([-along[1], along[0]]) / np.hypot(*along)
+    length = np.hypot(*model.weights[:2])
+    without_bias = Model(model.basis, np.append(to_the_left * length, 0))
+    return shifted(without_bias, start, threshold)
 
 
 def random_model(matrix: DesignMatrix, view: Bounds, rng: np.random.Generator) -> Model:
     """Any direction, through the thick of the points or else the middle of the view."""
     x = matrix.points.sample(1000)[1].x
     if len(x) < 2:
-        x = np.resize(np.reshape(view, (2, 2)), (x.shape[1], 2)).T
+        ranges = np.reshape(view, (2, 2))
+        x = np.resize(ranges, (x.shape[1], 2)).T  # two opposite corners, in every feature
     basis, _ = Basis.fit(x, "each", matrix.basis.degree, matrix.basis.groups)
     weights = rng.normal(size=len(basis.term_scale))
     return Model(basis, np.append(3 * weights / np.linalg.norm(weights), rng.uniform(-1, 1)))

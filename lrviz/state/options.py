@@ -1,7 +1,7 @@
 """What the command line can set in a scene."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -22,18 +22,20 @@ class Options:
     pace: Pace | None = None
 
     def applied_to(self, scene: Scene) -> Scene:
-        scene = scene.with_settings(self.settings).with_threshold(self.threshold or scene.threshold)
-        if self.pace:
-            scene = replace(scene, display=replace(scene.display, pace=self.pace))
+        scene = scene.with_settings(self.settings)
+        if self.threshold is not None:
+            scene = scene.with_threshold(self.threshold)
+        if self.pace is not None:
+            scene = scene.displaying(pace=self.pace)
         if self.start is None:
             return scene
-        if len(self.start) != (needed := len(scene.dataset.names.features) + 1):
+        needed = len(scene.dataset.names.features) + 1
+        if len(self.start) != needed:
             message = tr(
                 "--start needs {count} numbers: a weight for each feature, then the bias.",
                 count=needed,
             )
             raise Refusal(message)
         line = Model.line(np.array(self.start))
-        return scene.with_run(
-            Run.begin(Leg.of(scene.newest_dataset, scene.settings, line, scene.leg.matrices))
-        )
+        leg = Leg.of(scene.newest_dataset, scene.settings, line, scene.leg.matrices)
+        return scene.with_run(Run.begin(leg))

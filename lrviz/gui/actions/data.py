@@ -37,7 +37,8 @@ def pick_columns(app: AppWindow) -> None:
 
 
 def make_points(app: AppWindow, shape: str, recipe: Recipe) -> None:
-    app.last_generated, scene = (shape, recipe), app.scene
+    app.last_generated = shape, recipe
+    scene = app.scene
     app.fetcher.fetch(
         tr("Generating…"),
         lambda _: scene.with_dataset(generate(shape, recipe)),  # builds the matrix in the job
@@ -72,6 +73,8 @@ MENU = Menu(
         clear,
         _GENERATE(partial(_ask_recipe, None), "generate"),
         Menu("generate", tr_later("Shapes and samples"), [*_SHAPES, None, *_SAMPLES]),
-        *(None, paste, pick_columns),
+        None,
+        paste,
+        pick_columns,
     ],
 )

@@ -17,7 +17,7 @@ from lrviz.gui.actions.menus import Command, Menu
 from lrviz.gui.storage.figures import figure_image, figure_pdf
 from lrviz.gui.storage.file_chooser import Target
 from lrviz.gui.storage.gif_export import GifFrames, pixels_of
-from lrviz.gui.views.catalogue import VIEWS
+from lrviz.gui.views.catalogue import CANVAS, LOSS, VIEWS
 from lrviz.state.saved_model import SavedModel
 from lrviz.state.scene import Scene
 
@@ -35,7 +35,8 @@ def _has_steps(app: AppWindow) -> bool:
 
 @Command("Save the weights…", "Save the weights on screen as JSON.", "Ctrl+E", short="Save…")
 def export_weights(app: AppWindow) -> None:
-    model, target = SavedModel.of(_paused(app)), Target("weights.json", tr("Weights"), "weights")
+    model = SavedModel.of(_paused(app))
+    target = Target("weights.json", tr("Weights"), "weights")
     app.saving.export(tr("Save the weights"), target, lambda path, _: save_weights(path, model))
 
 
@@ -62,9 +63,10 @@ def export_points(app: AppWindow) -> None:
     "Export the trace…", "Save every step's weights, loss and batch as CSV.", enabled=_has_steps
 )
 def export_trace(app: AppWindow) -> None:
-    run, target = _paused(app).run, Target("trace.csv", "CSV", "trace")
+    run = _paused(app).run
+    target = Target("trace.csv", "CSV", "trace")
     app.saving.export(
-        tr("Export the trace"), target, lambda path, step: save_trace(path, run, step)
+        tr("Export the trace"), target, lambda path, progress: save_trace(path, run, progress)
     )
 
 
@@ -72,7 +74,9 @@ def export_trace(app: AppWindow) -> None:
 def export_gif(app: AppWindow) -> None:
     def write(path: Path) -> None:
         gif = GifFrames(app.context, app.snapshot)
-        app.saving.write(path, lambda path, step: save_gif(path, gif.frames(step)), gif.wrap_up)
+        app.saving.write(
+            path, lambda path, progress: save_gif(path, gif.frames(progress)), gif.wrap_up
+        )
 
     _paused(app)
     app.file_chooser.to_save(tr("Save the run as a GIF"), Target("run.gif", "GIF"), write)
@@ -104,18 +108,18 @@ def _save_pdf(name: str, app: AppWindow) -> None:
 
 
 def _figures(verb: str, title: str, take: Callable[[str, AppWindow], None]) -> Menu:
-    names = sorted(VIEWS, key=lambda name: name not in ("canvas", "loss"))
-    commands = [
-        Command(VIEWS[name].title, "This view, laid out for a report.")(
-            partial(take, name), f"{verb}_{name}"
-        )
-        for name in names
-    ]
+    commands = []
+    for name in dict.fromkeys([CANVAS, LOSS, *VIEWS]):
+        command = Command(VIEWS[name].title, "This view, laid out for a report.")
+        commands.append(command(partial(take, name), f"{verb}_{name}"))
     return Menu(verb, title, commands)
 
 
 ENTRIES = (
-    *(export_weights, export_points, export_trace, None),
+    export_weights,
+    export_points,
+    export_trace,
+    None,
     _figures("copy", tr_later("Copy a picture"), _copy),
     _figures("png", tr_later("Save a picture as PNG"), _save_png),
     _figures("pdf", tr_later("Save a figure as PDF"), _save_pdf),

@@ -27,7 +27,9 @@ def export_lab(app: AppWindow) -> None:
     app.file_chooser.to_make_folder(
         tr("Export a lab"),
         "lab",
-        lambda folder: app.saving.write(folder, lambda path, step: save_lab(path, scene, step)),
+        lambda folder: app.saving.write(
+            folder, lambda path, progress: save_lab(path, scene, progress)
+        ),
     )
 
 
@@ -39,7 +41,8 @@ def export_lab(app: AppWindow) -> None:
 def check_my_steps(app: AppWindow) -> None:
     def check(path: Path) -> None:
         app.session.pause()
-        scene, version = app.scene, app.session.version
+        scene = app.scene
+        version = app.session.version
 
         def work(progress: Progress) -> tuple[str, Scene]:
             report, run = check_steps(scene, path, lambda share: progress(0.8 * share))
@@ -49,8 +52,9 @@ def check_my_steps(app: AppWindow) -> None:
             return report.explanation, both
 
         def show(found: tuple[str, Scene]) -> None:
-            app.session.show_comparison(version, found[1])
-            tell(app, found[0])
+            explanation, compared = found
+            app.session.show_comparison(version, compared)
+            tell(app, explanation)
 
         app.fetcher.fetch(tr("Checking…"), work, show)
 

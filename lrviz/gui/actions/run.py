@@ -171,16 +171,27 @@ def race(app: AppWindow, name: str, values: list[Value]) -> None:
 
 def _pace(pace: Pace) -> Command:
     command = Command(pace_name(pace), "How many steps are played a second.")
-    return display_switch(command, f"pace_{pace}", lambda shown, _: replace(shown, pace=pace))
+    return display_switch(command, f"pace_{pace}", lambda display, _: replace(display, pace=pace))
 
 
 def menu() -> Menu:
     paces: list[Pace] = ["auto", 1.0, 4.0, 15.0, 60.0, 1000.0, "max"]
     entries = [
-        *(train, step_on, step_back, to_start, to_end),
-        *(Menu("pace", tr_later("Pace"), [*map(_pace, paces)]), None),
+        train,
+        step_on,
+        step_back,
+        to_start,
+        to_end,
+        Menu("pace", tr_later("Pace"), [_pace(pace) for pace in paces]),
+        None,
         Menu("presets", tr_later("Presets"), [defaults, article]),
-        *(random_line, zero_weights, follow_advice, jump, standard_rule, None, pin),
+        random_line,
+        zero_weights,
+        follow_advice,
+        jump,
+        standard_rule,
+        None,
+        pin,
         Menu("compare", tr_later("Compare"), [compare, unpin]),
     ]
     return Menu("run", tr_later("&Run"), entries)

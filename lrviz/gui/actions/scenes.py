@@ -184,7 +184,9 @@ def delete_scene(app: AppWindow) -> None:
 def export_lesson(app: AppWindow) -> None:
     def write(path: Path, pages: list[Snapshot]) -> None:
         pdf = LessonPdf(app, app.context, pages)
-        app.saving.write(path, lambda path, step: save_bytes(path, pdf.content(step)), pdf.wrap_up)
+        app.saving.write(
+            path, lambda path, progress: save_bytes(path, pdf.content(progress)), pdf.wrap_up
+        )
 
     def choose_file(scenes: tuple[Scene, ...]) -> None:
         def play(path: Path) -> None:

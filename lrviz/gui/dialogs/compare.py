@@ -25,16 +25,18 @@ class CompareDialog(QDialog):
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Compare values"))
-        self._scene, gap = scene, look.px(10)
+        self._scene = scene
+        gap = look.px(10)
         self._name = "alpha" if scene.settings.step_rule is STANDARD else "rule"
         self._values: list[Value] = []
         self.message = label(role="muted", wrap=True)
         self.setting = Chooser(tr("The setting to vary."), self._choose)
-        names = enumerate(tr("Value {number}", number=n) for n in (1, 2, 3))
-        self.fields = [Field(t, t, partial(self._type, n), self.message.setText) for n, t in names]
-        self.choosers = [
-            Chooser(field.toolTip(), partial(self._pick, n)) for n, field in enumerate(self.fields)
-        ]
+        self.fields: list[Field] = []
+        self.choosers: list[Chooser] = []  # in the fields' place, for a setting that has choices
+        for place in range(3):
+            name = tr("Value {number}", number=place + 1)
+            self.fields.append(Field(name, name, partial(self._type, place), self.message.setText))
+            self.choosers.append(Chooser(name, partial(self._pick, place)))
         parts = (
             row(label(tr("Setting")), STRETCH, self.setting),
             row(*self.fields, *self.choosers, gap=gap),
@@ -46,7 +48,8 @@ class CompareDialog(QDialog):
         self._choose(self._name)
 
     def _choose(self, name: str) -> None:
-        self._name, self._values = name, suggested_values(self._scene, name)
+        self._name = name
+        self._values = suggested_values(self._scene, name)
         self.setting.offer({each: tr(SPECS[each].label) for each in SPECS}, name)
         self._show()
 
@@ -59,7 +62,8 @@ class CompareDialog(QDialog):
 
     def _show(self) -> None:
         sentences = [tr("All run on the same seed and start. The second stays live.")]
-        sentences += [tr("They take the place of the pinned runs.")] if self._scene.pins else []
+        if self._scene.pins:
+            sentences.append(tr("They take the place of the pinned runs."))
         self.message.setText(paragraph(sentences))
         spec = SPECS[self._name]
         for place, (field, chooser) in enumerate(zip(self.fields, self.choosers, strict=True)):

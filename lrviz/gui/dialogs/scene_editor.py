@@ -22,7 +22,7 @@ from lrviz.gui.controls.prompts import ask, ok_and_cancel
 from lrviz.gui.dialogs.board_editor import BoardEditor
 from lrviz.gui.session.intents import Context
 from lrviz.gui.style.language import translated
-from lrviz.gui.views.catalogue import VIEWS, presented_views
+from lrviz.gui.views.catalogue import LOSS, VIEWS, presented_views
 from lrviz.state.scene import CONTROLS, Scene
 from lrviz.state.slide import MOST_CONTROLS, MOST_VIEWS, Slide
 
@@ -119,7 +119,7 @@ class SceneEditor(QDialog):
 
     def _presenting_tab(self, scene: Scene) -> QWidget:
         self.plays = _tick(tr("The clicker plays the run before it moves on"), scene.slide.plays)
-        view_titles = {name: tr(view.title) for name, view in VIEWS.items()}
+        view_titles = {name: tr(entry.title) for name, entry in VIEWS.items()}
         self.views = _Choices(view_titles, presented_views(scene), MOST_VIEWS)
         control_titles = {name: tr(spec.label) for name, spec in CONTROLS.items()}
         control_titles["weights"] = tr("Weights")
@@ -156,11 +156,11 @@ class SceneEditor(QDialog):
             return
         self._had_board = True
         if not self.plays.isChecked():
-            self.views.boxes["loss"].setChecked(False)
+            self.views.boxes[LOSS].setChecked(False)
         chosen = self.views.chosen
         is_new_scene = not self._slide.title and chosen == self._slide.views
-        if is_new_scene and "loss" in chosen[1:]:
-            self.views.choose(("board", "loss", chosen[0]))
+        if is_new_scene and LOSS in chosen[1:]:
+            self.views.choose(("board", LOSS, chosen[0]))
         elif len(chosen) < MOST_VIEWS:
             self.views.boxes["board"].setChecked(True)
 

@@ -20,16 +20,18 @@ from lrviz.gui.style.theme import Look
 from lrviz.gui.views.catalogue import VIEWS, desktop_views, presented_views
 from lrviz.state.snapshot import Snapshot
 
-_TABS = "step", "side", "landscape"  # the other panels are under More
+_TABS = [name for name, entry in VIEWS.items() if entry.has_tab]
 _LOW = 800  # the height under which a lesson leaves too little room for three views
 
 
 class DesktopLayout(Workspace):
     def __init__(self, context: Context, menus: Menus, session: Session) -> None:
-        look, gap = context.look, context.look.px(8)
+        look = context.look
+        gap = look.px(8)
         super().__init__(context, menus, session, ViewGrid(context, gap))
         self._is_low = False
-        self.transport, self.tabs = Transport(context, menus), _PanelTabs(menus)
+        self.transport = Transport(context, menus)
+        self.tabs = _PanelTabs(menus)
         self.sidebar_card.setFixedWidth(max(look.px(212), self.sidebar.minimumWidth() + look.px(8)))
         self.grid.dragged.connect(
             lambda new: session.set_display(replace(session.scene.display, dividers=new))
@@ -41,12 +43,12 @@ class DesktopLayout(Workspace):
         self.setLayout(column(_tool_bar(look, menus), body, grow=body))
 
     def adopt(self, view: View) -> None:
-        if view.objectName() == "canvas":
-            tip = tr("Choose what the canvas shows.")
-            view.add_to_corner(MenuButton(tr("Layers"), tip, self.menus["layers"], "quiet"))
-        elif view.objectName() == "loss":
-            tip = tr("Choose what the chart's axes show.")
-            view.add_to_corner(MenuButton(tr("Axes"), tip, self.menus["axes"], "quiet"))
+        options = VIEWS[view.objectName()].options
+        if options:
+            menu = self.menus[options.name]
+            view.add_to_corner(
+                MenuButton(tr(options.button_title), tr(options.help), menu, "quiet")
+            )
 
     def show_views(self, snapshot: Snapshot) -> None:
         display = snapshot.scene.display
@@ -66,7 +68,8 @@ class DesktopLayout(Workspace):
         self.sidebar_card.setVisible(len(self.grid.shown) > 1)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if (is_low := self.height() < self.context.look.px(_LOW)) != self._is_low:
+        is_low = self.height() < self.context.look.px(_LOW)
+        if is_low != self._is_low:
             self._is_low = is_low
             self.show_views(self.snapshot)
 

@@ -20,7 +20,7 @@ from lrviz.gui.layout.workspace import Workspace
 from lrviz.gui.session.intents import Context
 from lrviz.gui.session.session import Session
 from lrviz.gui.style.theme import Look
-from lrviz.gui.views.catalogue import presented_columns
+from lrviz.gui.views.catalogue import LOSS, presented_columns
 from lrviz.state.slide import MAIN_CONTROLS, MOST_CONTROLS
 from lrviz.state.snapshot import Snapshot
 
@@ -57,7 +57,7 @@ class ProjectorLayout(Workspace):
         self.setCursor(_halo(look, self.screen().devicePixelRatio()))
 
     def adopt(self, view: View) -> None:
-        if view.objectName() == "loss":
+        if view.objectName() == LOSS:
             view.add_to_corner(self.pill)
 
     def _toggle_advice(self) -> None:
@@ -92,7 +92,7 @@ class ProjectorLayout(Workspace):
 
     def _show_verdict(self, snapshot: Snapshot) -> None:
         verdict = snapshot.verdict
-        self.pill.setVisible(verdict is not None and "loss" in self.grid.shown)
+        self.pill.setVisible(verdict is not None and LOSS in self.grid.shown)
         if verdict:
             self.pill.setText(verdict.title)
             self.pill.setAccessibleName(verdict.title)
