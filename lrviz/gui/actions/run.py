@@ -176,7 +176,7 @@ def _pace(pace: Pace) -> Command:
 
 def menu() -> Menu:
     paces: list[Pace] = ["auto", 1.0, 4.0, 15.0, 60.0, 1000.0, "max"]
-    entries = [
+    entries: list[Command | Menu | None] = [
         train,
         step_on,
         step_back,
