@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtGui import Qt
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QLayout, QScrollArea, QWidget
 
 Widget = TypeVar("Widget", bound=QWidget)
@@ -25,16 +25,18 @@ def _box(
     box.setSpacing(gap)
     box.setContentsMargins(margin, margin, margin, margin)
     for item in items:
+        stretch = 1 if item is grow else 0
         if item is STRETCH:
             box.addStretch(1)
         elif isinstance(item, QLayout):
-            box.addLayout(item, int(item is grow))
+            box.addLayout(item, stretch)
         else:
-            box.addWidget(item, int(item is grow))
+            box.addWidget(item, stretch)
     return box
 
 
 def framed(layout: QLayout | None = None, role: str = "") -> QFrame:
+    """A widget that holds the layout. `role` is the style sheet's name for it."""
     frame = QFrame()
     frame.setObjectName(role)
     if layout:
@@ -43,13 +45,20 @@ def framed(layout: QLayout | None = None, role: str = "") -> QFrame:
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
-    """Always plain text: QLabel would otherwise take a column named <b> for markup."""
+    """A label of plain text. QLabel would otherwise take a column named <b> for markup."""
     widget = QLabel()
     widget.setTextFormat(Qt.TextFormat.PlainText)
     widget.setText(text)
     widget.setObjectName(role)
     widget.setWordWrap(wrap)
     return widget
+
+
+def set_tip(widget: QWidget, text: str) -> None:
+    """Give it a tooltip of plain text. Qt has no switch for that, so markup is escaped."""
+    if Qt.mightBeRichText(text):
+        text = Qt.convertFromPlainText(text, Qt.WhiteSpaceMode.WhiteSpaceNormal)
+    widget.setToolTip(text)
 
 
 class CardFrame(QFrame):
@@ -59,7 +68,7 @@ class CardFrame(QFrame):
 
 
 def scrolling(layout: QLayout) -> QScrollArea:
-    """Up and down only."""
+    """An area that scrolls up and down only."""
     area = QScrollArea(widgetResizable=True)
     area.setWidget(framed(layout, "scrolled"))
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -68,15 +77,15 @@ def scrolling(layout: QLayout) -> QScrollArea:
 
 
 def scrolling_form(form: QLayout, width: int) -> QScrollArea:
-    """As tall as the form, as far as the screen has room."""
+    """A scrolling area that is as tall as the form, as far as the screen has room."""
     area = scrolling(form)
-    area.setMinimumSize(
-        width, min(form.sizeHint().height() + 4, area.screen().size().height() * 3 // 5)
-    )
+    needed = form.sizeHint().height() + 4
+    room = area.screen().size().height() * 3 // 5
+    area.setMinimumSize(width, min(needed, room))
     return area
 
 
 def named(widget: Widget, name: str) -> Widget:
-    """For screen readers."""
+    """The widget, with a name for screen readers."""
     widget.setAccessibleName(name)
     return widget

@@ -18,9 +18,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from lrviz.gui.controls.boxes import set_tip
+
+_NOTHING_CHOSEN = -1
+
 
 def _draw_arrow(widget: QWidget) -> None:
-    """Drawn, as not every font has a ▾."""
+    """Draw a ▾ at the right edge, as not every font has that character."""
     size = widget.font().pixelSize() / 4
     tip = QPointF(widget.width() - 2.8 * size, widget.height() / 2 + 0.8 * size)
     with QPainter(widget) as painter:
@@ -40,7 +44,7 @@ class _Base(QToolButton):
 
     def describe(self, name: str, tip: str) -> None:
         self.setAccessibleName(name)
-        self.setToolTip(tip)
+        set_tip(self, tip)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         # A value that was typed but not entered counts before the button acts.
@@ -75,6 +79,8 @@ class Toggle(_Base):
 
 
 class ActionButton(_Base):
+    """The button of a menu's command."""
+
     def __init__(
         self, action: QAction, role: str = "", *, text: bool = True, wide: bool = False
     ) -> None:
@@ -85,10 +91,12 @@ class ActionButton(_Base):
         self.setAccessibleName(action.text())
         action.changed.connect(self._rename)
         styles = Qt.ToolButtonStyle
-        worded = (
-            styles.ToolButtonTextOnly if action.icon().isNull() else styles.ToolButtonTextBesideIcon
-        )
-        self.setToolButtonStyle(worded if text else styles.ToolButtonIconOnly)
+        if not text:
+            self.setToolButtonStyle(styles.ToolButtonIconOnly)
+        elif action.icon().isNull():
+            self.setToolButtonStyle(styles.ToolButtonTextOnly)
+        else:
+            self.setToolButtonStyle(styles.ToolButtonTextBesideIcon)
 
     @Slot()
     def _rename(self) -> None:
@@ -116,13 +124,13 @@ class MenuButton(_Base):
 
 
 class Chooser(QComboBox):
-    """One of a few values."""
+    """A drop-down list of a few values."""
 
     def __init__(self, tip: str, choose: Callable[[Any], object]) -> None:
         super().__init__()
         self._options: Mapping[Any, str] = {}
         self.setAccessibleName(tip)
-        self.setToolTip(tip)
+        set_tip(self, tip)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.setMaximumWidth(11 * QApplication.font().pixelSize())
@@ -135,7 +143,8 @@ class Chooser(QComboBox):
             self.clear()
             for value, text in options.items():
                 self.addItem(text, value)
-        self.setCurrentIndex(list(options).index(chosen) if chosen in options else -1)
+        place = list(options).index(chosen) if chosen in options else _NOTHING_CHOSEN
+        self.setCurrentIndex(place)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         option = QStyleOptionComboBox()
@@ -159,6 +168,8 @@ class Chooser(QComboBox):
 
 
 def with_axis(axes: tuple[int, ...], place: int, chosen: int) -> tuple[int, int]:
-    """Choosing the other axis's entry swaps the two."""
-    other = axes[place] if axes[1 - place] == chosen else axes[1 - place]
-    return (other, chosen) if place else (chosen, other)
+    """The two axes, with `chosen` at `place`. Choosing the other axis's entry swaps the two."""
+    other = axes[1 - place]
+    if other == chosen:
+        other = axes[place]
+    return (chosen, other) if place == 0 else (other, chosen)

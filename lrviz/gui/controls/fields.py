@@ -11,7 +11,7 @@ from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr
 from lrviz.base.numbers import rounded
 from lrviz.base.spec import Spec, Value
-from lrviz.gui.controls.boxes import STRETCH, column, label, row
+from lrviz.gui.controls.boxes import STRETCH, column, label, row, set_tip
 from lrviz.gui.controls.buttons import Chooser
 from lrviz.gui.session.intents import Gesture
 from lrviz.gui.style.theme import Look
@@ -21,32 +21,37 @@ _LEAVING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape)
 
 
 class Field(QLineEdit):
-    """Keeps its keys while it is edited; Enter or Esc gives them back."""
+    """A line of text that Enter commits and Esc restores.
+
+    While it has the focus, those two keys are not the window's shortcuts.
+    """
 
     def __init__(
         self, name: str, tip: str, enter: Callable[[str], object], refuse: Callable[[str], object]
     ) -> None:
         super().__init__()
-        self._enter, self._refuse, self._shown = enter, refuse, ""
+        self._enter = enter
+        self._refuse = refuse
+        self._value_text = ""  # what the field holds while nothing is being typed
         self.setAccessibleName(name)
-        self.setToolTip(tip)
+        set_tip(self, tip)
         self.setAlignment(Qt.AlignmentFlag.AlignRight)
 
     def show_text(self, text: str) -> None:
-        if text != self._shown:
-            self._shown = text
+        if text != self._value_text:
+            self._value_text = text
             if not self.isModified():
                 self._restore()
 
     def _restore(self) -> None:
-        self.setText(self._shown)
+        self.setText(self._value_text)
         if self.hasFocus():
             self.selectAll()
         else:
             self.setCursorPosition(0)
 
     def commit(self) -> bool:
-        """False if what was typed is declined."""
+        """Enter what was typed. False if it is declined."""
         if not self.isModified():
             return True
         self.setModified(False)
@@ -60,8 +65,8 @@ class Field(QLineEdit):
         return True
 
     def event(self, event: QEvent) -> bool:
-        overriding = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride
-        if overriding and event.key() in _LEAVING:  # type: ignore[attr-defined]
+        is_leaving_key = isinstance(event, QKeyEvent) and event.key() in _LEAVING
+        if is_leaving_key and event.type() == QEvent.Type.ShortcutOverride:
             event.accept()
             return True
         return super().event(event)
@@ -82,9 +87,9 @@ class Field(QLineEdit):
             self.commit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        fresh = not self.hasSelectedText() and not self.isModified()
+        is_untouched = not self.hasSelectedText() and not self.isModified()
         super().mousePressEvent(event)
-        if fresh:
+        if is_untouched:
             self.selectAll()  # so that typing replaces the number
 
 
@@ -97,11 +102,11 @@ class Slider(QSlider):
         self._gesture: Gesture | None = None
         self.value_text = ""
         self.setAccessibleName(name)
-        self.setToolTip(tip)
+        set_tip(self, tip)
         self.actionTriggered.connect(lambda _: slide(self.sliderPosition(), None))
 
     def summary(self) -> str:
-        """For a screen reader, which would otherwise read out the notch."""
+        """The value for a screen reader, which would otherwise read out the notch."""
         return self.value_text or str(self.value())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -112,8 +117,10 @@ class Slider(QSlider):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._gesture:
             knob = self.height() - 2
-            at, span = round(event.position().x()) - knob // 2, self.width() - knob
-            self._slide(QStyle.sliderValueFromPosition(0, self.maximum(), at, span), self._gesture)
+            position = round(event.position().x()) - knob // 2
+            span = self.width() - knob
+            value = QStyle.sliderValueFromPosition(0, self.maximum(), position, span)
+            self._slide(value, self._gesture)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._gesture = None
@@ -123,7 +130,7 @@ class Slider(QSlider):
 
 
 class SettingControl(QWidget):
-    """The control that follows from a `Spec`."""
+    """A setting's name with its field or chooser, and with a slider if its `Spec` has one."""
 
     def __init__(
         self,
@@ -135,10 +142,12 @@ class SettingControl(QWidget):
         inline: int = 0,  # the width of the name, to stand on one line with the rest
     ) -> None:
         super().__init__()
-        self._spec, self._change = spec, change
+        self._spec = spec
+        self._change = change
         self._value: Value | None = None
-        name, tip = tr(spec.label), tr(spec.help)
-        self.setToolTip(tip)
+        name = tr(spec.label)
+        tip = tr(spec.help)
+        set_tip(self, tip)
         self.editor: Chooser | Field
         if spec.choices:
             self.editor = Chooser(tip, lambda value: change(value, None))
@@ -165,7 +174,8 @@ class SettingControl(QWidget):
     def show_value(self, value: Value) -> None:
         if value == self._value:
             return
-        self._value, spec = value, self._spec
+        self._value = value
+        spec = self._spec
         if isinstance(self.editor, Chooser):
             self.editor.offer({choice: spec.show(choice) for choice in spec.choices}, value)
         else:
@@ -178,22 +188,28 @@ class SettingControl(QWidget):
         assert self._spec.slider
         low, high = self._spec.slider
         warp: Callable[[float], float] = math.log if self._spec.log else float
-        share = (warp(min(max(value, low), high)) - warp(low)) / (warp(high) - warp(low))
+        clamped = min(max(value, low), high)
+        share = (warp(clamped) - warp(low)) / (warp(high) - warp(low))
         return round(share * _NOTCHES)
 
     def _value_at(self, notch: int) -> float:
         assert self._spec.slider
-        (low, high), share = self._spec.slider, min(max(notch / _NOTCHES, 0), 1)
+        low, high = self._spec.slider
+        share = min(max(notch / _NOTCHES, 0), 1)
         if not self._spec.log:
             return round(low + share * (high - low), 2)
-        if not share and not self._spec.limits[0]:
+        allows_zero = self._spec.limits[0] == 0
+        if share == 0 and allows_zero:
             return 0  # a log scale's left end is "off"
         value = rounded(low * (high / low) ** share)
         return round(value) if isinstance(self._spec.default, int) else value
 
     def _slide(self, notch: int, gesture: Gesture | None) -> None:
-        if gesture is None and self.slider and (way := notch - self.slider.value()):
+        assert self.slider
+        stride = notch - self.slider.value()
+        is_key_press = gesture is None
+        if is_key_press and stride:
             # A key must reach the next value, however many notches share this one.
             while self._value_at(notch) == self._value and 0 < notch < _NOTCHES:
-                notch += way
+                notch += stride
         self._change(self._value_at(notch), gesture)

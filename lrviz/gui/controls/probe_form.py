@@ -1,4 +1,4 @@
-"""A probe as a case to type, with the model's answer."""
+"""A dialog in which a probe's values are typed, and the model's answer for them is read."""
 
 from dataclasses import replace
 
@@ -22,90 +22,113 @@ from lrviz.state.scene import Position, Scene
 
 
 class ProbeForm(QDialog):
-    """Changes the probe at `place`, or with none adds one."""
+    """Changes the probe at `place`, or adds one if that is None."""
 
     def __init__(
         self, parent: QWidget, context: Context, scene: Scene, place: int | None, position: Position
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Probe"))
-        look, names, gap = context.look, scene.dataset.names, context.look.px(10)
+        self._intents = context.intents
         self._scene = scene
-        self.position = np.array(
-            [rounded(value, 4) for value in position] if place is None else position
-        )
+        self._place = place
+        if place is None:
+            position = tuple(rounded(value, 4) for value in position)
+        self.position = np.array(position)
         self.answer = label(role="heading", wrap=True)
-        self.editors: dict[str, Field | Chooser] = {}
+        self.editors = self._editors()
+
         form = QFormLayout()
-        for j, name in enumerate(column_names(names)):
-            category = names.category_of(j)
-            if category and j != category.first:
-                continue
-            name = category.column if category else name
-            editor = self.editors[name] = (
-                self._chooser(category) if category else self._field(name, j)
-            )
+        for name, editor in self.editors.items():
             form.addRow(label(name), editor)
-        body = scrolling_form(form, look.px(280))
-        self.setLayout(
-            column(body, self.answer, ok_and_cancel(self, tr("OK")), gap=gap, margin=gap, grow=body)
-        )
+        body = scrolling_form(form, context.look.px(280))
+        buttons = ok_and_cancel(self, tr("OK"))
+        gap = context.look.px(10)
+        self.setLayout(column(body, self.answer, buttons, gap=gap, margin=gap, grow=body))
 
-        def keep() -> None:
-            probes, at = list(scene.probes), len(scene.probes) if place is None else place
-            probes[at : at + 1] = [tuple(self.position.tolist())]
-            context.intents.set_probes(tuple(probes), Gesture())
-            low, high = np.reshape(scene.display.bounds, (2, 2))[: len(scene.plane)].T
-            seen = self.position[list(scene.plane)]
-            if ((seen < low) | (seen > high)).any():
-                context.intents.set_display(replace(scene, probes=tuple(probes)).fitted().display)
-
-        self.accepted.connect(keep)
+        self.accepted.connect(self._keep)
         first = next(iter(self.editors.values()))
         if isinstance(first, Field):
             first.setFocus()
             first.selectAll()
         else:
             self.setFocus()  # on a chooser, Enter would not confirm
-        self._answer()
+        self._show_answer()
 
-    def _field(self, name: str, j: int) -> Field:
+    def _editors(self) -> dict[str, Field | Chooser]:
+        """A field for each column of numbers, and a chooser for each column of text."""
+        names = self._scene.dataset.names
+        editors: dict[str, Field | Chooser] = {}
+        for feature, name in enumerate(column_names(names)):
+            category = names.category_of(feature)
+            if category is None:
+                editors[name] = self._field(name, feature)
+            elif feature == category.first:
+                editors[category.column] = self._chooser(category)
+        return editors
+
+    def _field(self, name: str, feature: int) -> Field:
         complaint = tr("{name} must be a number.", name=name)
 
         def follow(text: str) -> bool:
-            """At every key, so that the answer is never that of another case."""
+            """Runs at every key, so that the answer is always that of the values on screen."""
             number = parse_number(text)
             if number is None or abs(number) > MAX_VALUE:
                 self.answer.setText(complaint)
                 return False
-            self.position[j] = number
-            self._answer()
+            self.position[feature] = number
+            self._show_answer()
             return True
 
         def enter(text: str) -> None:
             if not follow(text):
                 raise Refusal(complaint)
-            field.show_text(significant(self.position[j], 12))
+            field.show_text(significant(self.position[feature], 12))
 
         field = Field(name, name, enter, self.answer.setText)
+        field.show_text(significant(self.position[feature], 12))
         field.textChanged.connect(follow)  # also when Esc or a refusal puts the old number back
-        field.show_text(significant(self.position[j], 12))
         return field
 
     def _chooser(self, category: Category) -> Chooser:
-        def choose(value: int) -> None:
+        def set_value(value: int) -> None:
             self.position[category.places] = np.arange(1, len(category.values)) == value
-            self._answer()
+
+        def choose(value: int) -> None:
+            set_value(value)
+            self._show_answer()
 
         shares = self.position[category.places]
         likeliest = int(np.argmax([1 - shares.sum(), *shares]))
+        set_value(likeliest)
         chooser = Chooser(category.column, choose)
         chooser.offer(dict(enumerate(category.values)), likeliest)
-        choose(likeliest)
         return chooser
 
-    def _answer(self) -> None:
+    def _show_answer(self) -> None:
         z = self._scene.model.score(self.position[None])
-        name = self._scene.dataset.names.classes[int(called_green(z, self._scene.threshold)[0])]
+        is_green = called_green(z, self._scene.threshold)[0]
+        red, green = self._scene.dataset.names.classes
         p = probability(float(sigmoid(z)[0]), 4)
+        name = green if is_green else red
         self.answer.setText(tr("p = {p}, so it is called {name}.", p=p, name=name))
+
+    def _keep(self) -> None:
+        """Put the probe in the scene, and widen the canvas if it lies outside."""
+        scene = self._scene
+        probe = tuple(self.position.tolist())
+        probes = list(scene.probes)
+        if self._place is None:
+            probes.append(probe)
+        else:
+            probes[self._place] = probe
+        self._intents.set_probes(tuple(probes), Gesture())
+        if not self._is_in_sight():
+            self._intents.set_display(replace(scene, probes=tuple(probes)).fitted().display)
+
+    def _is_in_sight(self) -> bool:
+        plane = list(self._scene.plane)
+        spans = np.reshape(self._scene.display.bounds, (2, 2))[: len(plane)]
+        low, high = spans.T
+        on_canvas = self.position[plane]
+        return bool(np.all((low <= on_canvas) & (on_canvas <= high)))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QWidget
+from PySide6.QtWidgets import QAbstractButton, QDialog, QDialogButtonBox, QMessageBox, QWidget
 
 _Choice = QMessageBox.StandardButton
 
@@ -31,8 +31,9 @@ def _message(parent: QWidget, text: str, choices: _Choice) -> QMessageBox:
 
 
 def tell(parent: QWidget, text: str) -> None:
-    """A message that is already on screen is not stacked on itself."""
-    if not any(box.isVisible() and box.text() == text for box in parent.findChildren(QMessageBox)):
+    """Show a message, unless it is already on screen."""
+    on_screen = [box.text() for box in parent.findChildren(QMessageBox) if box.isVisible()]
+    if text not in on_screen:
         open_dialog(_message(parent, text, _Choice.Ok))
 
 
@@ -44,8 +45,16 @@ def ask(
 ) -> None:
     """A button for each answer, and Cancel. Enter gives the first, so put a harmless one there."""
     box = _message(parent, text, _Choice.Cancel)
-    roles = QMessageBox.ButtonRole
-    acts = {box.addButton(words, roles.AcceptRole): act for words, act in answers.items()}
-    box.setDefaultButton(next(iter(acts)))
-    box.finished.connect(lambda _: acts.get(box.clickedButton(), cancelled)())  # type: ignore[call-overload]
+    acts: dict[QAbstractButton, Callable[[], object]] = {}
+    for words, act in answers.items():
+        button = box.addButton(words.replace("&", "&&"), QMessageBox.ButtonRole.AcceptRole)
+        if not acts:
+            box.setDefaultButton(button)
+        acts[button] = act
+
+    def answer() -> None:
+        act = acts.get(box.clickedButton(), cancelled)
+        act()
+
+    box.finished.connect(answer)
     open_dialog(box)

@@ -15,20 +15,23 @@ from lrviz.training.settings import SPECS
 
 
 class Controls:
-    """Some of them, by name, kept in step with the scene."""
+    """The controls with these names, kept in step with the scene."""
 
     def __init__(
         self, context: Context, random_line: QAction, names: Sequence[str], *, inline: bool = False
     ) -> None:
-        widths = [
-            context.look.width(tr(CONTROLS[name].label)) for name in names if name in CONTROLS
-        ]
         self._context = context
-        self._name_width = round(max(widths, default=0)) + 4 if inline else 0
-        self.widgets: dict[str, SettingControl | WeightsControl] = {
-            name: WeightsControl(context, random_line) if name == "weights" else self._control(name)
-            for name in names
-        }
+        self._name_width = 0
+        if inline:
+            labels = [tr(CONTROLS[name].label) for name in names if name in CONTROLS]
+            widest = max(map(context.look.width, labels), default=0)
+            self._name_width = round(widest) + 4
+        self.widgets: dict[str, SettingControl | WeightsControl] = {}
+        for name in names:
+            if name == "weights":
+                self.widgets[name] = WeightsControl(context, random_line)
+            else:
+                self.widgets[name] = self._control(name)
 
     def _control(self, name: str) -> SettingControl:
         intents = self._context.intents
@@ -50,7 +53,7 @@ class Controls:
         for name, widget in self.widgets.items():
             if isinstance(widget, WeightsControl):
                 widget.show_snapshot(snapshot)
+            elif name in SPECS:
+                widget.show_value(getattr(scene.settings, name))
             else:
-                widget.show_value(
-                    getattr(scene.settings, name) if name in SPECS else scene.threshold
-                )
+                widget.show_value(scene.threshold)

@@ -16,23 +16,28 @@ from lrviz.gui.controls.fields import Field
 from lrviz.gui.session.intents import Context
 from lrviz.state.snapshot import Snapshot
 
+_PLACES = {"w1": 0, "w2": 1, "b": -1}  # of each field's number among the weights
+
 
 class WeightsControl(QWidget):
     def __init__(self, context: Context, random_line: QAction) -> None:
         super().__init__()
-        self._intents, self._look, gap = context.intents, context.look, context.look.px(4)
+        self._intents = context.intents
+        self._look = context.look
+        gap = context.look.px(4)
         self._model: Model | None = None
         tip = tr("In the data's own units. Type a number to set the line by hand.")
-        self.fields, self._cells = [], []
-        for place, name in zip((0, 1, -1), ("w₁", "w₂", "b"), strict=True):
+        self.fields: list[Field] = []
+        self._cells: list[QWidget] = []
+        for (key, place), name in zip(_PLACES.items(), ("w₁", "w₂", "b"), strict=True):
             field = Field(name, tip, partial(self._type, place), self._intents.notify)
-            field.setObjectName(("w1", "w2", "b")[place])
+            field.setObjectName(key)
             field.setMinimumWidth(context.look.px(40))
             self.fields.append(field)
             self._cells.append(framed(column(label(name, "muted"), field)))
-        self._curved = label("", "muted", wrap=True)
+        self._too_many = label("", "muted", wrap=True)
         heading = row(label(tr("Weights"), "heading"), STRETCH, ActionButton(random_line, "link"))
-        self.setLayout(column(heading, row(*self._cells, gap=gap), self._curved, gap=gap))
+        self.setLayout(column(heading, row(*self._cells, gap=gap), self._too_many, gap=gap))
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         if snapshot.model is not self._model:
@@ -44,23 +49,30 @@ class WeightsControl(QWidget):
             self._fill(self._model)
 
     def _fill(self, model: Model) -> None:
-        straight = model.basis.degree == 1 and model.basis.features <= 2
-        for cell, used in zip(self._cells, (True, model.basis.features > 1, True), strict=True):
-            cell.setVisible(straight and used)
-        self._curved.setVisible(not straight)
-        if not straight:
+        is_line = model.basis.degree == 1 and model.basis.features <= 2
+        first, second, bias = self._cells
+        first.setVisible(is_line)
+        second.setVisible(is_line and model.basis.features == 2)
+        bias.setVisible(is_line)
+        self._too_many.setVisible(not is_line)
+        if not is_line:
             count = len(weight_names(model))
-            self._curved.setText(tr("{count} weights, which the Weights view lists.", count=count))
+            text = tr("{count} weights, which the Weights view lists.", count=count)
+            self._too_many.setText(text)
             return
-        for field, place in zip(self.fields, (0, 1, -1), strict=True):
+        for field, place in zip(self.fields, _PLACES.values(), strict=True):
             field.show_text(self._fitting(model.display_weights[place], field))
 
     def _fitting(self, weight: float, field: Field) -> str:
         """As many digits as the field shows whole: a clipped 1.29e148 would read as 1.29e14."""
-        room = min(field.width(), (self.width() - self._look.px(8)) / 3) - self._look.px(12)
+        third = (self.width() - self._look.px(8)) / 3
+        room = min(field.width(), third) - self._look.px(12)
         texts = [significant(weight, digits) for digits in (6, 5, 4, 3, 2)]
         texts += [scientific(weight, digits) for digits in (2, 1)]
-        return next((t for t in texts if self._look.width(t) <= room), texts[-1])
+        for text in texts:
+            if self._look.width(text) <= room:
+                return text
+        return texts[-1]
 
     def _type(self, place: int, text: str) -> None:
         number = parse_number(text)
