@@ -45,20 +45,29 @@ def bring_back(app: AppWindow) -> None:
 
 
 def _class(name: str, command: Command) -> Command:
+    """The command that chooses the class "red" or "green" for new points."""
+    is_green = name == "green"
+
     def is_chosen(app: AppWindow) -> bool:
-        return app.session.green == (name == "green") and app.session.tool in ("point", "spray")
+        adds_points = app.session.tool in ("point", "spray")
+        return adds_points and app.session.green == is_green
 
     def choose(app: AppWindow) -> None:
-        app.session.choose_class(name == "green")
+        app.session.choose_class(is_green)
 
     return replace(command, icon=name, checked=is_chosen)(choose, name)
 
 
 def _tool(name: Tool, command: Command) -> Command:
-    def toggle(app: AppWindow) -> None:
-        app.session.choose_tool("point" if app.session.tool == name else name)
+    """The command that takes up a tool, or puts it down again."""
 
-    return replace(command, checked=lambda app: app.session.tool == name)(toggle, name)
+    def is_chosen(app: AppWindow) -> bool:
+        return app.session.tool == name
+
+    def toggle(app: AppWindow) -> None:
+        app.session.choose_tool("point" if is_chosen(app) else name)
+
+    return replace(command, checked=is_chosen)(toggle, name)
 
 
 @Command("Type a probe…", "Type a case's values, and read its probability.")
@@ -85,7 +94,10 @@ MENU = Menu(
     "edit",
     tr_later("&Edit"),
     [
-        *(undo, redo, bring_back, None),
+        undo,
+        redo,
+        bring_back,
+        None,
         _class("red", Command("Red", "Clicks add red points, of class 0.", "0", short="Red 0")),
         _class(
             "green", Command("Green", "Clicks add green points, of class 1.", "1", short="Green 1")
@@ -106,6 +118,9 @@ MENU = Menu(
             Command("Ring a point", "Click the point whose numbers the board is to show.", "O"),
         ),
         _tool("pen", Command("Pen", "Draw over the views. It changes no data.", "D", icon="pen")),
-        *(wipe, None, type_probe, rename),
+        wipe,
+        None,
+        type_probe,
+        rename,
     ],
 )

@@ -13,14 +13,25 @@ def guide(app: AppWindow) -> None:
     open_dialog(Guide(app, app.context.look, app.actions()))
 
 
+def _working_menus() -> list[Menu]:
+    return [file.MENU, edit.MENU, data.MENU, run.menu(), view.MENU, scenes.MENU]
+
+
 def menu_bar() -> list[Menu]:
-    menus = file.MENU, edit.MENU, data.MENU, run.menu(), view.MENU, scenes.MENU
-    return [*menus, Menu("help", tr_later("&Help"), [guide])]
+    return [*_working_menus(), Menu("help", tr_later("&Help"), [guide])]
 
 
 def presenter_menu() -> Menu:
-    """While presenting it stands in for the menu bar and for the keys."""
-    entries = [scenes.list_scenes, view.next_panel, presenting.all_controls, edit.wipe, None]
-    return Menu(
-        "presenter", "", [*entries, *menu_bar()[:-1], None, presenting.blank, presenting.leave]
-    )
+    """The menu that stands in for the menu bar and for the keys while presenting."""
+    entries = [
+        scenes.list_scenes,
+        view.next_panel,
+        presenting.all_controls,
+        edit.wipe,
+        None,
+        *_working_menus(),
+        None,
+        presenting.blank,
+        presenting.leave,
+    ]
+    return Menu("presenter", "", entries)

@@ -1,9 +1,11 @@
 """Turns commands into Qt's actions and menus, and keeps them in step with the state."""
 
+import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+import shiboken6
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
@@ -11,6 +13,7 @@ from PySide6.QtWidgets import QMenu
 from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr
 from lrviz.gui.actions.app_window import AppWindow
+from lrviz.gui.actions.text_editing import add_text_editing
 from lrviz.gui.drawing.icons import icon
 from lrviz.state.display import Display
 
@@ -21,7 +24,10 @@ Deed = Callable[[AppWindow], object]
 
 @dataclass(frozen=True)
 class Command:
-    """Its `text`, `tip` and `short` are collected for translation. Decorate its deed with it."""
+    """An entry of a menu. Use it to decorate the function that the entry runs.
+
+    Its `text`, `tip` and `short` are collected for translation.
+    """
 
     text: str
     tip: str
@@ -50,7 +56,7 @@ class Menu(NamedTuple):
 def display_switch(
     words: Command, name: str, switch: Callable[[Display, bool], Display]
 ) -> Command:
-    """Turns something in the display on or off, and is ticked while it is on."""
+    """A command that turns something in the display on or off, and is ticked while it is on."""
 
     def is_on(app: AppWindow) -> bool:
         return switch(app.scene.display, True) == app.scene.display
@@ -64,7 +70,8 @@ def display_switch(
 class Menus(QObject):
     def __init__(self, app: AppWindow, bar: Sequence[Menu], *others: Menu) -> None:
         super().__init__(app)
-        self._app, self._theme = app, app.context.look.theme
+        self._app = app
+        self._theme = app.context.look.theme
         self.actions: dict[str, QAction] = {}
         self._menus: dict[str, QMenu] = {}
         self._in_lesson = False
@@ -73,6 +80,8 @@ class Menus(QObject):
             app.menuBar().addMenu(self._menu(menu))
         for menu in others:
             self._menu(menu)
+        if sys.platform == "darwin":
+            add_text_editing(app, self["edit"], self.actions["paste"])
 
     def __getitem__(self, name: str) -> QMenu:
         return self._menus[name]
@@ -82,37 +91,41 @@ class Menus(QObject):
         for action in self.actions.values():
             action.setShortcuts([])
             self._app.removeAction(action)
-        for each in (*self._menus.values(), self):
-            each.deleteLater()
+        # Now, before new menus are built: on macOS all share one Quit, which a dying menu hides.
+        for menu in self._menus.values():
+            shiboken6.delete(menu)
+        self.deleteLater()
 
     def update(self) -> None:
         in_lesson = self._app.appearance.presenting and bool(self._app.session.document.scenes)
-        rekeys, self._in_lesson = in_lesson != self._in_lesson, in_lesson
+        keys_change = in_lesson != self._in_lesson
+        self._in_lesson = in_lesson
         for command, action in self._changing:
-            if rekeys and command.lesson_keys:
-                action.setShortcuts(
-                    [
-                        *map(
-                            QKeySequence,
-                            (command.lesson_keys if in_lesson else command.keys).split(),
-                        )
-                    ]
-                )
+            if keys_change and command.lesson_keys:
+                action.setShortcuts(_shortcuts(command.lesson_keys if in_lesson else command.keys))
             if command.enabled:
                 action.setEnabled(bool(command.enabled(self._app)))
-            is_checked = bool(command.checked and command.checked(self._app))
-            if not command.while_checked:
-                action.setChecked(is_checked)
-                continue
-            text, name = command.while_checked if is_checked else (command.text, command.icon)
-            if tr(text) != action.text():
-                action.setText(tr(text))
-                action.setIcon(icon(name, self._theme))
+            if command.checked:
+                self._show_checked(command, action, bool(command.checked(self._app)))
+
+    def _show_checked(self, command: Command, action: QAction, is_checked: bool) -> None:
+        if not command.while_checked:
+            action.setChecked(is_checked)
+        elif is_checked:
+            self._reword(action, *command.while_checked)
+        else:
+            self._reword(action, command.text, command.icon)
+
+    def _reword(self, action: QAction, text: str, icon_name: str) -> None:
+        if tr(text) != action.text():
+            action.setText(tr(text))
+            action.setIcon(icon(icon_name, self._theme))
 
     def _menu(self, menu: Menu) -> QMenu:
         if menu.name in self._menus:
             return self._menus[menu.name]
-        made = self._menus[menu.name] = QMenu(tr(menu.title), self._app)
+        made = QMenu(tr(menu.title), self._app)
+        self._menus[menu.name] = made
         made.setToolTipsVisible(menu.listed is None)  # listed entries are the user's text
         for entry in menu.entries:
             if entry is None:
@@ -128,9 +141,10 @@ class Menus(QObject):
         return made
 
     def _action(self, command: Command) -> QAction:
-        action = self.actions[command.name] = QAction(tr(command.text), self)
+        action = QAction(tr(command.text), self)
+        self.actions[command.name] = action
         action.setObjectName(command.name)
-        action.setShortcuts([*map(QKeySequence, command.keys.split())])
+        action.setShortcuts(_shortcuts(command.keys))
         key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         action.setToolTip(f"{tr(command.tip)} ({key})" if key else tr(command.tip))
         action.setAutoRepeat(command.repeats)
@@ -157,11 +171,16 @@ class Menus(QObject):
         self.update()  # Qt has flipped the tick, whatever the command did
 
 
+def _shortcuts(keys: str) -> list[QKeySequence]:
+    return [QKeySequence(key) for key in keys.split()]
+
+
 def _fill(menu: QMenu, entries: Sequence[tuple[str, Callable[[], object]]]) -> None:
     menu.clear()
     menu.setMinimumWidth(0)
     for text, run in entries:
-        menu.addAction(text.replace("&", "&&")).triggered.connect(lambda _=False, run=run: run())
+        action = menu.addAction(text.replace("&", "&&"))
+        action.triggered.connect(lambda _checked=False, run=run: run())
     if not entries:
         menu.addAction(tr("none")).setEnabled(False)
     _widen(menu)
@@ -169,5 +188,6 @@ def _fill(menu: QMenu, entries: Sequence[tuple[str, Callable[[], object]]]) -> N
 
 def _widen(menu: QMenu) -> None:
     """In large type Qt draws the ticks wider than it measured them, and cuts the longest entry."""
-    if (size := menu.font().pixelSize()) > _LARGE_TYPE:
+    size = menu.font().pixelSize()
+    if size > _LARGE_TYPE:
         menu.setMinimumWidth(menu.sizeHint().width() + size)

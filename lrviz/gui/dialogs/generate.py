@@ -18,7 +18,7 @@ from lrviz.gui.dialogs.preview import Preview
 from lrviz.gui.session.intents import Context
 from lrviz.gui.workers.jobs import LatestResult
 
-_PREVIEWED = 5_000
+_PREVIEWED = 5_000  # points at most
 
 
 class GenerateDialog(QDialog):
@@ -32,9 +32,12 @@ class GenerateDialog(QDialog):
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Generate"))
-        self._shape, self._recipe, gap = shape, recipe, context.look.px(10)
+        self._shape = shape
+        self._recipe = recipe
+        gap = context.look.px(10)
         self._latest = LatestResult[Dataset](self, context.jobs, 15, self._show_preview)
-        self.preview, self.message = Preview(context), label(wrap=True)
+        self.preview = Preview(context)
+        self.message = label(wrap=True)
         self.shapes = Chooser(tr("The shape of the points."), self._choose)
         self.controls = {
             name: SettingControl(spec, context.look, partial(self._set, name), self.message.setText)
@@ -59,7 +62,8 @@ class GenerateDialog(QDialog):
         self._update()
 
     def _update(self) -> None:
-        shape, small = self._shape, replace(self._recipe, count=min(self._recipe.count, _PREVIEWED))
+        shape = self._shape
+        small = replace(self._recipe, count=min(self._recipe.count, _PREVIEWED))
         self.message.clear()
         self.shapes.offer({name: tr(each.title) for name, each in GENERATORS.items()}, shape)
         for name, control in self.controls.items():

@@ -1,55 +1,45 @@
 """F1: the keys and the formulas."""
 
+import sys
 from collections.abc import Iterable
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QScrollArea,
+    QWidget,
+)
 
 from lrviz import __version__
 from lrviz.base.i18n import tr
-from lrviz.gui.controls.boxes import STRETCH, column, framed, label, row
+from lrviz.gui.controls.boxes import STRETCH, Item, column, framed, label, row
 from lrviz.gui.style.theme import Look
+
+Lines = list[tuple[str, str]]  # a name, and what it stands for
 
 
 class Guide(QDialog):
     def __init__(self, parent: QWidget, look: Look, actions: Iterable[QAction]) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Keys and formulas"))
-        native = QKeySequence.SequenceFormat.NativeText
-        keys = {
-            a.shortcut().toString(native): a.text().rstrip("…") for a in actions if a.shortcuts()
-        }
-        formulas = {
-            tr("score"): "z = w·x,   w = [w₁ … wₙ, b],   x = [x₁ … xₙ, 1]",
-            tr("probability"): "p = σ(z) = 1 / (1 + exp(−z))",
-            tr("class"): tr("green where p ≥ the decision threshold"),
-            tr("loss"): "J = mean(−log P(y|x)) + λ/(2m) · Σ wⱼ²",
-            tr("error"): "A = X·w,   E = σ(A) − y",
-            tr("update"): tr("w ← w − α · (Xᵀ·E / batch + λ/m · w)"),
-            tr("annealing"): tr("step t uses α · factor^⌊(t − 1) / every⌋"),
-            tr("stop"): tr("|ΔJ| < loss threshold, patience times in a row"),
-        }
-        pointer = {
-            tr("click"): tr("add a point of the chosen class"),
-            tr("right click"): tr("add a point of the other class, or flip one"),
-            tr("drag"): tr("move a point, the line or its handles"),
-            tr("wheel"): tr("zoom"),
-            tr("drag the background"): tr("pan"),
-        }
-        gap, half = look.px(10), (len(keys) + 1) // 2
-        halves = dict([*keys.items()][:half]), dict([*keys.items()][half:])
-        maths = column(label(tr("Formulas"), "heading"), _form(formulas, look), STRETCH, gap=gap)
-        hands = column(
-            label(tr("On the canvas"), "heading"), _form(pointer, look), STRETCH, gap=gap
-        )
-        parts = (
-            row(maths, hands, gap=3 * gap),
+        gap = look.px(10)
+        maths = _section(tr("Formulas"), _formulas(), look)
+        pointer = _section(tr("On the canvas"), _pointer_actions(), look)
+        keys = _keys(actions)
+        half = (len(keys) + 1) // 2
+        parts: list[Item] = [
+            row(maths, pointer, gap=3 * gap),
             label(tr("Keys"), "heading"),
-            row(*(_form(each, look) for each in halves), gap=3 * gap),
-            STRETCH,
-        )
-        content = framed(column(*parts, gap=gap, margin=2 * gap), "scrolled")
+            row(_form(keys[:half], look), _form(keys[half:], look), gap=3 * gap),
+        ]
+        if sys.platform == "darwin":
+            note = tr("On a laptop, hold fn for F1 and F5. ↖ ↘ ⇞ ⇟ are fn with ← → ↑ ↓.")
+            parts.append(label(note, "muted"))
+        content = framed(column(*parts, STRETCH, gap=gap, margin=2 * gap), "scrolled")
         scroll = QScrollArea(widgetResizable=True)
         scroll.setAccessibleName(self.windowTitle())
         scroll.setWidget(content)
@@ -61,10 +51,47 @@ class Guide(QDialog):
         self.resize(wanted.boundedTo(self.screen().availableSize() * 0.95))
 
 
-def _form(lines: dict[str, str], look: Look) -> QFormLayout:
+def _keys(actions: Iterable[QAction]) -> Lines:
+    """Each key as this system writes it, such as Ctrl+S or ⌘S, with its command."""
+    native = QKeySequence.SequenceFormat.NativeText
+    return [
+        (action.shortcut().toString(native), action.text().rstrip("…"))
+        for action in actions
+        if action.shortcuts()
+    ]
+
+
+def _formulas() -> Lines:
+    return [
+        (tr("score"), "z = w·x,   w = [w₁ … wₙ, b],   x = [x₁ … xₙ, 1]"),
+        (tr("probability"), "p = σ(z) = 1 / (1 + exp(−z))"),
+        (tr("class"), tr("green where p ≥ the decision threshold")),
+        (tr("loss"), "J = mean(−log P(y|x)) + λ/(2m) · Σ wⱼ²"),
+        (tr("error"), "A = X·w,   E = σ(A) − y"),
+        (tr("update"), tr("w ← w − α · (Xᵀ·E / batch + λ/m · w)")),
+        (tr("annealing"), tr("step t uses α · factor^⌊(t − 1) / every⌋")),
+        (tr("stop"), tr("|ΔJ| < loss threshold, patience times in a row")),
+    ]
+
+
+def _pointer_actions() -> Lines:
+    return [
+        (tr("click"), tr("add a point of the chosen class")),
+        (tr("right click"), tr("add a point of the other class, or flip one")),
+        (tr("drag"), tr("move a point, the line or its handles")),
+        (tr("wheel"), tr("zoom")),
+        (tr("drag the background"), tr("pan")),
+    ]
+
+
+def _section(title: str, lines: Lines, look: Look) -> QBoxLayout:
+    return column(label(title, "heading"), _form(lines, look), STRETCH, gap=look.px(10))
+
+
+def _form(lines: Lines, look: Look) -> QFormLayout:
     form = QFormLayout()
     form.setVerticalSpacing(look.px(3))
     form.setHorizontalSpacing(look.px(14))
-    for name, text in lines.items():
+    for name, text in lines:
         form.addRow(label(name, "muted"), label(text))
     return form
