@@ -32,8 +32,9 @@ class Preferences:
 
     @property
     def recent(self) -> list[Path]:
-        return [Path(path) for path in cast(list[str], self._store.value("recent", [], list))]
+        saved = cast(list[str], self._store.value("recent", [], list))
+        return [Path(path) for path in saved]
 
     def add_recent(self, path: Path) -> None:
-        paths = dict.fromkeys([path.absolute(), *self.recent])
-        self.remember("recent", [str(each) for each in paths][:_MOST_RECENT])
+        distinct = list(dict.fromkeys([path.absolute(), *self.recent]))
+        self.remember("recent", [str(each) for each in distinct[:_MOST_RECENT]])

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
@@ -14,11 +15,13 @@ Result = TypeVar("Result")
 
 
 class _Cancelled(BaseException):
-    """Not an Exception, so that no handler on the way takes it for bad input."""
+    """Ends a cancelled job. It is no Exception, so that no handler takes it for bad input."""
 
 
 @dataclass(eq=False)
 class Job:
+    """A piece of work that has been started. `share` is how much of it is done."""
+
     done: Callable[[Any], object]
     ended: Callable[[], object]
     share: float = 0.0
@@ -34,6 +37,8 @@ class Job:
 
 
 class Jobs(QObject):
+    """A pool of threads. A `Refusal` from any job is passed on as the signal `refused`."""
+
     refused = Signal(str)
     _finished = Signal(object, object, object)
 
@@ -106,13 +111,14 @@ class LatestResult(QObject, Generic[Result]):
         super().__init__(parent)
         self.key: object = None  # of `result`
         self.result: Result | None = None
-        self._jobs, self._ready = jobs, ready
+        self._jobs = jobs
+        self._ready = ready
         self._wanted: object = None
         self._work: Callable[[Progress], Result] | None = None
         self._running: list[Job] = []
         self._timer = QTimer(self, singleShot=True, interval=rest_ms)
         self._timer.timeout.connect(self._start)
-        running = self._running
+        running = self._running  # the handler must not use `self`, which is gone by then
         self.destroyed.connect(lambda: _abandon(running))
 
     @property
@@ -125,27 +131,36 @@ class LatestResult(QObject, Generic[Result]):
         """The result for `key` if it is at hand. Otherwise None, and `ready` is called later."""
         if not self._jobs:
             if key != self.key:
-                self.key, self.result = key, work(unwatched)
+                self.result = work(unwatched)
+                self.key = key
         elif key != self._wanted:
-            self._wanted, self._work = key, work
+            self._wanted = key
+            self._work = work
             if cancel:
                 for job in self._running:
                     job.cancel()
-            if not self._timer.isActive() and not self._running:
+            is_resting = self._timer.isActive()
+            if not is_resting and not self._running:
                 self._start()
         return self.result if key == self.key else None
 
     def forget(self) -> None:
-        self.key = self.result = self._wanted = None
+        self.key = None
+        self.result = None
+        self._wanted = None
 
     @Slot()
     def _start(self) -> None:
-        work, key, self._work = self._work, self._wanted, None
-        if work and self._jobs and key != self.key:
-            self._running.append(self._jobs.start(work, lambda r: self._keep(key, r), self._rest))
+        work = self._work
+        self._work = None
+        is_at_hand = self._wanted == self.key
+        if work and self._jobs and not is_at_hand:
+            job = self._jobs.start(work, partial(self._keep, self._wanted), self._rest)
+            self._running.append(job)
 
     def _keep(self, key: object, result: Result) -> None:
-        self.key, self.result = key, result
+        self.key = key
+        self.result = result
         self._ready()
 
     def _rest(self) -> None:

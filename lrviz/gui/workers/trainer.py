@@ -20,21 +20,26 @@ class _Worker(QObject):
 
 
 class Trainer(QObject):
-    """Answers with the run that was asked about, which tells a stale answer from a fresh one."""
+    """Takes steps on its own thread.
+
+    Each answer comes with the run that was asked about, so that a stale one can be dropped.
+    """
 
     _asked = Signal(object, int, float)
 
     def __init__(self, parent: QObject, take: Callable[[Run, Steps | Exception], None]) -> None:
         super().__init__(parent)
-        self.busy, self._take = False, take
-        self._thread, self._worker = QThread(self), _Worker()
+        self.busy = False
+        self._take = take
+        self._thread = QThread(self)
+        self._worker = _Worker()
         self._worker.moveToThread(self._thread)
         self._asked.connect(self._worker.work)
         self._worker.answered.connect(self._answer)
         self._thread.start()
 
     def ask(self, run: Run, count: int, seconds: float = 0) -> None:
-        """Passed over while an earlier request is being worked on."""
+        """Ask for steps. This does nothing while an earlier request is being worked on."""
         if not self.busy:
             self.busy = True
             self._asked.emit(run, count, seconds)
