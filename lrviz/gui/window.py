@@ -5,7 +5,6 @@ from dataclasses import replace
 import shiboken6
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Slot
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
-from PySide6.QtWidgets import QLayout
 
 from lrviz.gui.actions.app_window import AppWindow
 from lrviz.gui.actions.menu_bar import menu_bar, presenter_menu
@@ -14,6 +13,7 @@ from lrviz.gui.controls.prompts import tell
 from lrviz.gui.layout.accessibility import tell_values
 from lrviz.gui.layout.desktop import DesktopLayout
 from lrviz.gui.layout.projector import ProjectorLayout
+from lrviz.gui.layout.screen_fit import ScreenFit
 from lrviz.gui.layout.workspace import Workspace
 from lrviz.gui.style.language import name_translator
 from lrviz.state.document import Document
@@ -33,6 +33,7 @@ class MainWindow(AppWindow):
         self.jobs.refused.connect(self.tell)
         self.setAcceptDrops(True)
         tell_values()
+        ScreenFit(self)
         self._leaving = QTimer(self, singleShot=True, interval=250)
         self._leaving.timeout.connect(self._end_presenting)
         if not self.restoreGeometry(self.preferences.geometry):
@@ -53,12 +54,6 @@ class MainWindow(AppWindow):
         arrangement = ProjectorLayout if self.appearance.presenting else DesktopLayout
         self.workspace = arrangement(self.context, self.menus, self.session)
         self.setCentralWidget(self.workspace)
-        if layout := self.layout():  # on a projector the window is never larger than the screen
-            sizes = QLayout.SizeConstraint
-            layout.setSizeConstraint(
-                sizes.SetNoConstraint if self.appearance.presenting else sizes.SetDefaultConstraint
-            )
-            self.setMinimumSize(0, 0)
         self._update()
         self.setFocus()
 

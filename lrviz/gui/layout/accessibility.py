@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAccessibleWidget
 
@@ -12,7 +13,8 @@ from lrviz.gui.drawing.view import View
 class _Valued(QAccessibleWidget):
     def __init__(self, widget: Slider | View) -> None:
         is_slider = isinstance(widget, Slider)
-        super().__init__(widget, QAccessible.Role.Slider if is_slider else QAccessible.Role.Chart)
+        role = QAccessible.Role.Slider if is_slider else QAccessible.Role.Chart
+        super().__init__(widget, role)
 
     def text(self, kind: QAccessible.Text) -> str:
         widget = self.object()
@@ -20,11 +22,15 @@ class _Valued(QAccessibleWidget):
             return ""
         if kind == QAccessible.Text.Description:  # Linux's readers look for no value in a chart
             return f"{widget.summary()}. {widget.accessibleDescription() or widget.toolTip()}"
-        return widget.summary() if kind == QAccessible.Text.Value else super().text(kind)
+        if kind == QAccessible.Text.Value:
+            return widget.summary()
+        return super().text(kind)
+
+
+def _interface(_class_name: str, widget: QObject) -> _Valued | None:
+    return _Valued(widget) if isinstance(widget, Slider | View) else None
 
 
 @cache
 def tell_values() -> None:
-    QAccessible.installFactory(
-        lambda _, each: _Valued(each) if isinstance(each, Slider | View) else None
-    )
+    QAccessible.installFactory(_interface)

@@ -12,7 +12,7 @@ from lrviz.gui.controls.boxes import CardFrame, row
 from lrviz.gui.controls.buttons import ActionButton, Button, MenuButton
 from lrviz.gui.drawing.icons import icon
 from lrviz.gui.layout.message import RuleBadge
-from lrviz.gui.layout.transport import Figure, Timeline, epoch_text
+from lrviz.gui.layout.transport import Figure, Timeline, TrainButton, epoch_text
 from lrviz.gui.session.intents import Context
 from lrviz.gui.style.language import translated
 from lrviz.gui.style.theme import Look
@@ -25,56 +25,60 @@ class _Chapters(QWidget):
 
     def __init__(self, look: Look) -> None:
         super().__init__()
-        self._look, self._index = look, 0
+        self._look = look
+        self._index = 0
         self._chapters: list[str] = []
 
     def show_document(self, document: Document) -> None:
-        wanted = document.index, [scene.slide.chapter for scene in document.scenes]
-        if wanted != (self._index, self._chapters):
-            self._index, self._chapters = wanted
+        chapters = [scene.slide.chapter for scene in document.scenes]
+        if document.index != self._index or chapters != self._chapters:
+            self._index = document.index
+            self._chapters = chapters
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        look, lengths = self._look, [len([*same]) for _, same in groupby(self._chapters)]
-        pitch, done = self.width() / max(len(lengths), 1), self._index + 1
+        look = self._look
+        lengths = [len(list(scenes)) for _, scenes in groupby(self._chapters)]
+        pitch = self.width() / max(len(lengths), 1)
+        top = self.height() / 2 - look.px(1.5)
+        width = max(pitch - look.px(4), 1)
+        scenes_done = self._index + 1  # counted from the start of the chapter being drawn
         with QPainter(self) as painter:
             for number, length in enumerate(lengths):
-                rect = QRectF(
-                    number * pitch,
-                    self.height() / 2 - look.px(1.5),
-                    max(pitch - look.px(4), 1),
-                    look.px(3),
-                )
+                rect = QRectF(number * pitch, top, width, look.px(3))
                 painter.fillRect(rect, look.theme.border)
-                rect.setWidth(rect.width() * min(max(done / length, 0), 1))
+                share_done = min(max(scenes_done / length, 0), 1)
+                rect.setWidth(width * share_done)
                 painter.fillRect(rect, look.theme.accent)
-                done -= length
+                scenes_done -= length
 
 
 class PresenterBar(CardFrame):
     def __init__(self, context: Context, menus: Menus) -> None:
         super().__init__()
-        look, actions = context.look, menus.actions
-        self._look = look
+        look = context.look
+        actions = menus.actions
 
         def icons(*names: str) -> list[ActionButton]:
             return [ActionButton(actions[name], text=False) for name in names]
 
-        self._turners, tools = icons("previous_scene", "next_scene"), icons("red", "green", "pen")
+        self._turners = icons("previous_scene", "next_scene")
         self.chapter = Button(
             "", actions["list_scenes"].toolTip(), actions["list_scenes"].trigger, "quiet"
         )
-        self._chapters, self._train = _Chapters(look), ActionButton(actions["train"], "primary")
-        self.timeline, self.rule = Timeline(context.intents), RuleBadge(menus)
-        self.step = Figure(
-            look, "", f"{tr('step {step:,}', step=8888)} · {epoch_text(888)}", "muted"
-        )
+        self._chapters = _Chapters(look)
+        self._train = TrainButton(actions["train"], look.px(72))
+        self.timeline = Timeline(context.intents)
+        self.rule = RuleBadge(menus)
+        self.step = Figure(look, "", _progress_text(8888, epoch=888), "muted")
         more = MenuButton("", tr("Everything else."), menus["presenter"], "icon")
         more.setIcon(icon("menu", look.theme))
-        ends = [*tools, more, *icons("leave")]
+        ends = [*icons("red", "green", "pen"), more, *icons("leave")]
         for button in (*self._turners, self._train, *ends):
             button.setIconSize(QSize(look.px(14), look.px(14)))
-            button.setFixedSize(look.px(72 if button is self._train else 27), look.px(23))
+            button.setFixedHeight(look.px(23))
+            if button is not self._train:
+                button.setFixedWidth(look.px(27))
         box = row(
             *self._turners,
             self.chapter,
@@ -92,7 +96,8 @@ class PresenterBar(CardFrame):
         self.setLayout(box)
 
     def show_snapshot(self, snapshot: Snapshot, document: Document) -> None:
-        scene, is_lesson = snapshot.scene, bool(document.scenes)
+        scene = snapshot.scene
+        is_lesson = bool(document.scenes)
         has_run = not is_lesson or scene.slide.plays or scene.run.last > 0
         for button in (*self._turners, self.chapter):
             button.setVisible(is_lesson)
@@ -100,22 +105,21 @@ class PresenterBar(CardFrame):
             widget.setVisible(has_run)
         self._chapters.setVisible(not has_run)
         self._chapters.show_document(document)
-        # With a run there is room only for the scene's number.
-        place, chapter = (
-            f"{document.index + 1} / {len(document.scenes)}",
-            translated(scene.slide).chapter,
-        )
-        text = (
-            place
-            if has_run or not chapter
-            else self.fontMetrics().elidedText(
-                chapter, Qt.TextElideMode.ElideRight, self.width() // 3
-            )
-        )
+        place = f"{document.index + 1} / {len(document.scenes)}"
+        chapter = translated(scene.slide).chapter
+        if has_run or not chapter:  # with a run there is room only for the scene's number
+            text = place
+        else:
+            room = self.width() // 3
+            text = self.fontMetrics().elidedText(chapter, Qt.TextElideMode.ElideRight, room)
         self.chapter.setText(text.replace("&", "&&"))
         self.chapter.setAccessibleName(f"{chapter} {place}")
         self.timeline.show_scene(scene)
         counts_epochs = scene.display.epochs or not is_lesson  # a lesson introduces them first
-        epoch = f" · {epoch_text(snapshot.epoch)}" * counts_epochs
-        self.step.show_text(tr("step {step:,}", step=scene.step) + epoch)
+        self.step.show_text(_progress_text(scene.step, snapshot.epoch if counts_epochs else None))
         self.rule.show_rule(scene.settings.rule)
+
+
+def _progress_text(step: int, epoch: float | None) -> str:
+    step_text = tr("step {step:,}", step=step)
+    return step_text if epoch is None else f"{step_text} · {epoch_text(epoch)}"

@@ -16,18 +16,18 @@ from lrviz.state.snapshot import Snapshot
 class Sidebar(QScrollArea):
     def __init__(self, context: Context, menus: Menus) -> None:
         super().__init__()
-        look, actions = context.look, menus.actions
+        look = context.look
         self.controls = Controls(context, menus.actions["random_line"], [*CONTROLS, "weights"])
         widgets = self.controls.widgets
         sliding = [name for name, spec in CONTROLS.items() if spec.slider]
         common = [*sliding, "scaling"]
-        rare = (widgets[name] for name in CONTROLS if name not in common)
+        rare = [widgets[name] for name in CONTROLS if name not in common]
         more = framed(column(*rare, gap=look.px(5)))
         more.hide()
 
-        def unfold(shown: bool) -> None:
-            more.setVisible(shown)
-            self.more.setText(tr("Less") if shown else tr("More: degree, λ, seed…"))
+        def unfold(is_open: bool) -> None:
+            more.setVisible(is_open)
+            self.more.setText(tr("Less") if is_open else tr("More: degree, λ, seed…"))
 
         self.more = Toggle(
             tr("More"), tr("Show the settings that are needed less often."), unfold, "link"
@@ -38,6 +38,8 @@ class Sidebar(QScrollArea):
         )
         rule = framed(role="rule")
         rule.setFixedHeight(1)
+        save = ActionButton(menus.actions["export_weights"], "outlined", wide=True)
+        load = ActionButton(menus.actions["import_weights"], "outlined", wide=True)
         content: QWidget = framed(
             column(
                 row(label(tr("Training"), "heading"), STRETCH, presets),
@@ -46,13 +48,7 @@ class Sidebar(QScrollArea):
                 more,
                 rule,
                 widgets["weights"],
-                row(
-                    *(
-                        ActionButton(actions[name], "outlined", wide=True)
-                        for name in ("export_weights", "import_weights")
-                    ),
-                    gap=look.px(4),
-                ),
+                row(save, load, gap=look.px(4)),
                 STRETCH,
                 gap=look.px(4),
                 margin=look.px(8),

@@ -1,12 +1,13 @@
 """Train and the timeline, with the figures and the verdict under them."""
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLabel
 
 from lrviz.base.i18n import tr
 from lrviz.base.numbers import significant
 from lrviz.gui.actions.menus import Menus
-from lrviz.gui.controls.boxes import CardFrame, column, row
+from lrviz.gui.controls.boxes import CardFrame, column, row, set_tip
 from lrviz.gui.controls.buttons import ActionButton, MenuButton
 from lrviz.gui.controls.fields import Slider
 from lrviz.gui.layout.message import Message, RuleBadge
@@ -18,23 +19,40 @@ from lrviz.training.pace import pace_name
 
 
 class Figure(QLabel):
-    """Only ever grows, so that a new number each frame sets off no layout."""
+    """A number that changes with every frame. Its label never shrinks, which spares a layout."""
 
     def __init__(self, look: Look, tip: str, widest: str, role: str = "heading") -> None:
         super().__init__()
         self.setObjectName(role)
-        self.setToolTip(tip)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        set_tip(self, tip)
         self._look = look
-        self.setFont(look.font(bold=role == "heading"))
+        self._is_bold = role == "heading"
+        self.setFont(look.font(bold=self._is_bold))
         self.setFixedSize(self._width(widest), look.line)
 
     def _width(self, text: str) -> int:
-        return round(self._look.width(text, bold=self.objectName() == "heading")) + self._look.px(6)
+        return round(self._look.width(text, bold=self._is_bold)) + self._look.px(6)
 
     def show_text(self, text: str) -> None:
         if len(text) > len(self.text()):
             self.setFixedWidth(max(self.width(), self._width(text)))
         self.setText(text)
+
+
+class TrainButton(ActionButton):
+    """Train or Pause. It is as wide as the wider word needs, in any font, so it holds still."""
+
+    def __init__(self, action: QAction, least_width: int) -> None:
+        super().__init__(action, "primary")
+        self._least_width = least_width
+
+    def sizeHint(self) -> QSize:
+        hint = super().sizeHint()
+        metrics = self.fontMetrics()
+        present = metrics.size(0, self.text()).width()
+        widest = max(metrics.size(0, word).width() for word in (tr("Train"), tr("Pause")))
+        return QSize(max(hint.width() - present + widest, self._least_width), hint.height())
 
 
 class Timeline(Slider):
@@ -50,25 +68,25 @@ class Timeline(Slider):
 
 
 def epoch_text(epoch: float) -> str:
-    return tr("epoch {epoch}", epoch=f"{epoch:,.0f}" if epoch >= 100 else significant(epoch, 2))
+    number = f"{epoch:,.0f}" if epoch >= 100 else significant(epoch, 2)
+    return tr("epoch {epoch}", epoch=number)
 
 
 class Transport(CardFrame):
     def __init__(self, context: Context, menus: Menus) -> None:
         super().__init__()
-        look, actions, gap = context.look, menus.actions, context.look.px(6)
-        train = ActionButton(actions["train"], "primary")
-        train.setFixedWidth(look.px(84))
-        steps = "to_start", "step_back", "step_on", "to_end"
-        buttons = [train, *(ActionButton(actions[name], "outlined", text=False) for name in steps)]
+        look = context.look
+        actions = menus.actions
+        gap = look.px(6)
+        buttons: list[ActionButton] = [TrainButton(actions["train"], look.px(84))]
+        for name in ("to_start", "step_back", "step_on", "to_end"):
+            buttons.append(ActionButton(actions[name], "outlined", text=False))
         for button in buttons:
             button.setIconSize(QSize(look.px(15), look.px(15)))
             button.setFixedHeight(look.px(32))
-        self.timeline, self.message, self.rule = (
-            Timeline(context.intents),
-            Message(look, menus),
-            RuleBadge(menus),
-        )
+        self.timeline = Timeline(context.intents)
+        self.message = Message(look, menus)
+        self.rule = RuleBadge(menus)
         self.step = Figure(look, "", tr("step {step:,} / {last:,}", step=88888, last=88888))
         self.accuracy = Figure(
             look,
@@ -103,6 +121,7 @@ class Transport(CardFrame):
 
 
 def _prompt(snapshot: Snapshot) -> str:
+    """What to do next, for when there is neither a notice nor a verdict."""
     scene = snapshot.scene
     if snapshot.playing or not snapshot.matrix.trainable:
         return ""
@@ -110,8 +129,10 @@ def _prompt(snapshot: Snapshot) -> str:
         return "" if scene.is_recorded else tr("Press Space to train again with this change.")
     if scene.step:
         return tr("Paused. Space goes on, and ← and → move one step.")
-    if scene.model.basis.features > 2 or scene.display.lead != "canvas":
+    takes_clicks = scene.model.basis.features <= 2 and scene.display.lead == "canvas"
+    if not takes_clicks:
         return tr("Press Space to train.")
-    if scene.model.basis.degree > 1 or not scene.model.weights[:-1].any():
+    has_straight_line = scene.model.basis.degree == 1 and scene.model.weights[:-1].any()
+    if not has_straight_line:
         return tr("Press Space to train. Click to add points.")
     return tr("Press Space to train. Click to add points, or drag the line.")

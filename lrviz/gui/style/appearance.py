@@ -11,6 +11,28 @@ from lrviz.gui.style.language import LANGUAGES, system_language, use_language
 from lrviz.gui.style.style_sheet import palette, style_sheet
 from lrviz.gui.style.theme import THEMES, Look
 
+_USUAL_TYPE = 13  # pixels
+# What the normal window needs with its frame, in multiples of the size of its type.
+_WINDOW_WIDTH = 74
+_WINDOW_HEIGHT = 50
+
+
+def _window_type_size(screen: QScreen) -> int:
+    """Larger on a large screen. Smaller on one that the system scales until the window is cut."""
+    wanted = max(round(screen.size().height() / 77), _USUAL_TYPE)
+    room = screen.availableSize()
+    fitting = min(room.width() // _WINDOW_WIDTH, room.height() // _WINDOW_HEIGHT)
+    legible = math.ceil(_USUAL_TYPE / screen.devicePixelRatio())
+    return max(min(wanted, fitting), legible)
+
+
+def _projector_type_size(screen: QScreen) -> int:
+    size = screen.size()
+    wanted = round(size.height() / 35)
+    fitting = size.width() // 58
+    legible = math.ceil(size.height() / 40)  # from the back row
+    return max(min(wanted, fitting), legible)
+
 
 class Appearance(QObject):
     changed = Signal()
@@ -24,12 +46,16 @@ class Appearance(QObject):
         self.language = ""
         self._screen: QScreen | None = None  # where the window is about to go
         self.presenting = presenting
-        self.all_controls = self.is_blank = False
+        self.all_controls = False
+        self.is_blank = False
         self.look = self._look()
 
     def chosen(self, key: str) -> str:
-        known, usual = (THEMES, "light") if key == "theme" else (LANGUAGES, "")
-        return self._choices[key] if self._choices[key] in known else usual
+        """The chosen "theme" or "language". An empty language means the system's."""
+        choice = self._choices[key]
+        if key == "theme":
+            return choice if choice in THEMES else "light"
+        return choice if choice in LANGUAGES else ""
 
     def choose(self, key: str, value: str) -> None:
         self._choices[key] = value
@@ -38,7 +64,9 @@ class Appearance(QObject):
 
     def present(self, on: bool) -> None:
         if on != self.presenting:
-            self.presenting, self.all_controls, self.is_blank = on, False, False
+            self.presenting = on
+            self.all_controls = False
+            self.is_blank = False
             self.changed.emit()
 
     def toggle_controls(self) -> None:
@@ -51,39 +79,40 @@ class Appearance(QObject):
 
     def present_on(self, screen: QScreen) -> None:
         if screen in QGuiApplication.screens():
-            self._screen, self.presenting = screen, True
+            self._screen = screen
+            self.presenting = True
             self.changed.emit()
 
     def follow_screen(self) -> None:
-        """The type is sized for the screen that the window is on."""
+        """Size the type for the screen that the window is now on."""
         if self._look() != self.look:
             self.changed.emit()
 
     def _look(self) -> Look:
-        screen = (self._screen or self._window.screen()).size()
-        width, height = screen.width(), screen.height()
-        large = max(math.ceil(height / 40), min(round(height / 35), width // 58))
-        size = large if self.presenting else max(round(height / 77), 13)
+        screen = self._screen or self._window.screen()
+        size = _projector_type_size(screen) if self.presenting else _window_type_size(screen)
         return Look(THEMES[self.chosen("theme")], size, self.presenting)
 
     def apply(self) -> None:
         """Set the fonts, colours and language, before the window is filled."""
-        look = self.look = self._look()
+        self.look = self._look()
         language = self.chosen("language") or system_language()
         if language != self.language:
             self.language = language
             use_language(language)
-        QApplication.setFont(look.font())
-        QApplication.setPalette(palette(look.theme))
-        self._window.setStyleSheet(style_sheet(look))
+        QApplication.setFont(self.look.font())
+        QApplication.setPalette(palette(self.look.theme))
+        self._window.setStyleSheet(style_sheet(self.look))
         self._window.menuBar().setVisible(not self.presenting)
 
     def fill_screen(self) -> None:
         """Enter or leave full screen, on the chosen display or the one that the window is on."""
-        screen, self._screen = self._screen, None
+        screen = self._screen
+        self._screen = None
         if screen and screen is not self._window.screen():
             self._window.setWindowState(Qt.WindowState.WindowNoState)
             self._window.setScreen(screen)
             self._window.setGeometry(screen.availableGeometry().adjusted(40, 40, -40, -40))
-        state, full = self._window.windowState(), Qt.WindowState.WindowFullScreen
+        state = self._window.windowState()
+        full = Qt.WindowState.WindowFullScreen
         self._window.setWindowState(state | full if self.presenting else state & ~full)

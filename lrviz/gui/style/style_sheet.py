@@ -4,18 +4,23 @@ from PySide6.QtGui import QColor, QPalette
 
 from lrviz.gui.style.theme import Look, Theme
 
+_DISABLED = "#8b93a3"
+# Qt makes no message box wider than 1,000 pixels, which holds four buttons in type of this size.
+_LARGEST_PROMPT_TYPE = 32
+
 
 def palette(theme: Theme) -> QPalette:
     colours = QPalette(QColor(theme.card), QColor(theme.window))
     role = QPalette.ColorRole
-    for colour, roles in (
+    roles_of_colours = [
         (theme.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
         (theme.card, (role.Base, role.ToolTipBase)),
         (theme.window, (role.AlternateBase,)),
         (theme.muted, (role.PlaceholderText,)),
         (theme.accent, (role.Highlight, role.Link, role.Accent)),
         (theme.on_accent, (role.HighlightedText,)),
-    ):
+    ]
+    for colour, roles in roles_of_colours:
         for each in roles:
             colours.setColor(each, QColor(colour))
     for each in (role.WindowText, role.Text, role.ButtonText):
@@ -23,32 +28,36 @@ def palette(theme: Theme) -> QPalette:
     return colours
 
 
-_DISABLED = "#8b93a3"
-
-
 def style_sheet(look: Look) -> str:
-    t, px = look.theme, look.px
-    groove, knob = px(4), px(6)
+    """No state changes a font: Qt sizes a button for its normal state, and would cut its text."""
+    t = look.theme
+    px = look.px
+    groove = px(4)
+    knob = px(6)
+    title_size = round(look.size * 1.3)
+    caption_size = round(look.size * (1.05 if look.presenting else 1.12))
+    pill_padding = px(2 if look.presenting else 3)
+    prompt = Look(t, min(look.size, _LARGEST_PROMPT_TYPE))
+    tones = {
+        "good": t.good,
+        "caution": t.caution,
+        "bad": t.bad,
+        "neutral": (t.accent, t.accent_soft),
+    }
     pills = "".join(
         f'#pill[tone="{tone}"] {{ color: {text}; background: {fill}; }}'
-        for tone, (text, fill) in {
-            "good": t.good,
-            "caution": t.caution,
-            "bad": t.bad,
-            "neutral": (t.accent, t.accent_soft),
-        }.items()
+        for tone, (text, fill) in tones.items()
     )
     return f"""
 #card {{ background: {t.card}; border: 1px solid {t.border}; border-radius: {px(7)}px; }}
 #tools, QMenuBar {{ background: {t.card}; }}
 #tools {{ border-bottom: 1px solid {t.border}; }}
 #rule {{ background: {t.border}; }}
-#heading {{ font-weight: 600; }}
+#heading, #primary {{ font-weight: 600; }}
 #muted {{ color: {t.muted}; }}
-#title {{ font-size: {round(look.size * 1.3)}px; font-weight: 600; }}
-#caption {{ font-size: {round(look.size * (1.05 if look.presenting else 1.12))}px; }}
-#pill {{ font-weight: 600; border-radius: {px(9)}px;
-  padding: {px(2 if look.presenting else 3)}px {px(9)}px; }}
+#title {{ font-size: {title_size}px; font-weight: 600; }}
+#caption {{ font-size: {caption_size}px; }}
+#pill {{ font-weight: 600; border-radius: {px(9)}px; padding: {pill_padding}px {px(9)}px; }}
 {pills}
 QScrollArea, #scrolled {{ background: {t.card}; border: none; }}
 QToolTip {{ font-size: {look.size}px;
@@ -57,6 +66,8 @@ QToolButton, QPushButton {{
   color: {t.text}; background: transparent; border: 1px solid transparent;
   border-radius: {px(5)}px; padding: {px(4)}px {px(6)}px; }}
 QPushButton {{ icon-size: 0px; padding: {px(6)}px {px(16)}px; }}
+QMessageBox QLabel, QMessageBox QPushButton {{ font-size: {prompt.size}px; }}
+QMessageBox QPushButton {{ padding: {prompt.px(6)}px {prompt.px(16)}px; }}
 QToolButton::menu-indicator {{ image: none; width: 0; }}
 #outlined, QPushButton {{ border-color: {t.border}; background: {t.card}; }}
 QToolButton:hover, QPushButton:hover, #outlined:hover {{ background: {t.accent_soft}; }}
@@ -68,7 +79,7 @@ QToolButton:checked {{ background: {t.accent_soft}; border-color: {t.accent}; }}
   padding: {px(6)}px 0; }}
 #tab:checked {{ color: {t.accent}; background: transparent; border-bottom-color: {t.accent}; }}
 #primary, QPushButton:default {{
-  color: {t.on_accent}; background: {t.accent}; border-color: {t.accent}; font-weight: 600; }}
+  color: {t.on_accent}; background: {t.accent}; border-color: {t.accent}; }}
 QToolButton:focus, QPushButton:focus, #outlined:focus, #primary:focus, #tab:focus {{
   border: 1px dashed {t.text}; }}
 QToolButton:disabled, QPushButton:disabled, #outlined:disabled, #link:disabled {{

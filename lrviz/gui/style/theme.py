@@ -116,6 +116,8 @@ _ZEROS = str.maketrans("123456789", "0" * 9)
 
 @dataclass(frozen=True)
 class Look:
+    """A theme at a size of type. Every length follows from that size."""
+
     theme: Theme
     size: int = 13  # of ordinary text, in pixels
     presenting: bool = False
@@ -123,19 +125,22 @@ class Look:
     is_for_print: bool = False  # with plain glyphs: a font's variants are lost from a PDF's text
 
     def px(self, length: float) -> int:
-        """A length that was designed for 13-pixel text."""
+        """Scale a length that was designed for 13-pixel text."""
         return max(round(length * self.size / 13), 1)
 
     def stroke(self, width: float) -> float:
         return width * self.size / 13
 
     def font(self, scale: float = 1, *, bold: bool = False) -> QFont:
-        pixels = round(self.size * (max(scale, 1) if self.presenting else scale))
-        return _font(pixels, bold, is_plain=self.is_for_print)
+        if self.presenting:
+            scale = max(scale, 1)  # no small print on a projector
+        return _font(round(self.size * scale), bold, is_plain=self.is_for_print)
 
     def width(self, text: str, scale: float = 1, *, bold: bool = False) -> float:
-        # On screen digits are all as wide as a 0, so few different texts ever need measuring.
-        return _width(self, text if self.is_for_print else text.translate(_ZEROS), scale, bold)
+        if not self.is_for_print:
+            # On screen digits are all as wide as a 0, so few different texts ever need measuring.
+            text = text.translate(_ZEROS)
+        return _width(self, text, scale, bold)
 
     @property
     def heading(self) -> float:
