@@ -224,6 +224,10 @@
         <translation>它们会取代已固定的训练。</translation>
     </message>
     <message>
+        <source>On a laptop, hold fn for F1 and F5. ↖ ↘ ⇞ ⇟ are fn with ← → ↑ ↓.</source>
+        <translation>在笔记本电脑上，F1 和 F5 需同时按住 fn。↖ ↘ ⇞ ⇟ 分别是 fn 加 ← → ↑ ↓。</translation>
+    </message>
+    <message>
         <source>Lines: {counts}. Points: {points:,}. Features: {features:,}.</source>
         <translation>行：{counts}。点：{points:,}。特征：{features:,}。</translation>
     </message>
