@@ -14,7 +14,7 @@ from lrviz.data.generators import Recipe
 from lrviz.files.documents import save_document
 from lrviz.files.lesson import open_lesson
 from lrviz.gui.actions.data import make_points
-from lrviz.gui.views.canvas import gestures as handles
+from lrviz.gui.views.canvas.hits import handle_points
 from lrviz.state.document import Document
 from lrviz.training.loop import finish
 from tests.gui.driver import LEFT, MIDDLE, PANELS
@@ -89,7 +89,7 @@ def _gestures(rig):
     yield "undo", rig.response(lambda _: app.tap("Ctrl+Z"))
     app.click(QPoint(100, 100))
     yield "drag a point", dragging(QPoint(100, 100))
-    yield "drag the line", dragging(handles.handles(app.canvas)[0].toPoint())
+    yield "drag the line", dragging(handle_points(app.canvas)[0].toPoint())
     yield "zoom", rig.response(lambda n: app.wheel(QPoint(400, 400), 1 if n % 8 < 4 else -1))
     yield "pan", dragging(QPoint(400, 400), MIDDLE)
 

@@ -19,9 +19,10 @@ from lrviz.files.opening import open_file
 from lrviz.gui.drawing.ink import Ink
 from lrviz.gui.storage.figures import image_of
 from lrviz.gui.storage.gif_export import pixels_of
-from lrviz.gui.views.canvas import LAYERS, gestures
-from lrviz.gui.views.canvas.boundary import boundary
+from lrviz.gui.views.canvas import LAYERS
+from lrviz.gui.views.canvas.hits import handle_points
 from lrviz.gui.views.canvas.point_image import PointImage
+from lrviz.marks.boundary import boundary
 from tests.examples import X, Y, displayed, finished, noisy, probability, scene_of, stepped
 from tests.gui.driver import MIDDLE, RIGHT
 
@@ -74,7 +75,7 @@ def test_the_line_is_dragged_and_turned_with_its_length_kept(start):
     app = start(scene_of(SPATIAL, (3, 4, -21)))
     app.drag((3, 3), (3.2, 3), (3.5, 3.5))
     assert app.weights == approx([3, 4, -24.5], abs=0.1)
-    pivot, handle = gestures.handles(app.canvas)
+    pivot, handle = handle_points(app.canvas)
     app.drag(handle.toPoint(), (2.5, 1.5))
     assert math.hypot(*app.weights[:2]) == approx(5)
     assert app.scene.model.score(np.array([app.canvas.area.value(pivot), (2.5, 1.5)])) == approx(
@@ -99,8 +100,8 @@ def test_everything_cuts_at_the_decision_threshold(start):
     app = start(displayed(scene_of(SPATIAL, (1, 0, -2)), layers=("shading", "wrong")))
     app.type("decision_threshold", "0,8")
     cut = 2 + math.log(4)
-    ((top, bottom),) = boundary(app.scene.model, app.scene.threshold, app.canvas.area)
-    assert top[0] == approx(bottom[0]) == approx(app.canvas.area.point(cut, 0).x())
+    ((top, bottom),) = boundary(app.scene.model, app.scene.threshold, app.canvas.area.bounds)
+    assert top[0] == approx(bottom[0]) == approx(cut)
     left, right = app.colour((cut - 0.3, 3)), app.colour((cut + 0.3, 3))
     assert left[0] > left[1] and right[1] > right[0]
     assert app.transport.accuracy.text() == "70.0% right"
@@ -118,15 +119,14 @@ def test_everything_cuts_at_the_decision_threshold(start):
 
 def test_zero_weights_give_no_line_and_even_shading(start):
     app = start(scene_of(SPATIAL))
-    assert not gestures.handles(app.canvas)
+    assert not handle_points(app.canvas)
     assert (app.colour((1, 5)) == app.colour((5, 1))).all()
 
 
 def test_a_curved_boundary_lies_where_the_score_is_zero(start):
     app = start(finished(scene_of(generate("rings"), degree=2)))
-    (path,) = boundary(app.scene.model, 0.5, app.canvas.area)
-    x = np.array([app.canvas.area.value(QPoint(*p.round().astype(int))) for p in path])
-    assert abs(app.scene.model.score(x)).max() < 0.2 and len(path) > 50
+    (path,) = boundary(app.scene.model, 0.5, app.canvas.area.bounds)
+    assert abs(app.scene.model.score(path)).max() < 0.2 and len(path) > 50
 
 
 def test_one_feature_is_clicked_trained_and_probed(start):

@@ -17,7 +17,7 @@ from lrviz.explain.worksheet import Worksheet
 from lrviz.gui.controls.buttons import Chooser
 from lrviz.gui.storage.figures import off_screen
 from lrviz.gui.style.theme import Look
-from lrviz.gui.views.loss.curves import Curve
+from lrviz.marks.loss_curves import Curve
 from lrviz.training.history import History
 from tests.examples import (
     TABLE,

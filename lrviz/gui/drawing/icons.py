@@ -9,7 +9,7 @@ from lrviz.gui.drawing.markers import draw_marker
 from lrviz.gui.style.theme import Theme
 
 _SIDE = 96
-Shape = list[tuple[float, float]]
+Shape = list[tuple[float, float]]  # corners, in shares of the side
 
 
 def _bar(left: float, right: float) -> Shape:
@@ -52,20 +52,29 @@ def icon(name: str, theme: Theme) -> QIcon:
         if name in ("red", "green"):
             draw_marker(painter, name, QPointF(_SIDE / 2, _SIDE / 2), 0.33 * _SIDE, theme)
         elif name in _LINES:
-            colour = theme.muted if name in ("fill", "shrink") else theme.text
-            painter.setPen(
-                QPen(
-                    QColor(colour),
-                    0.1 * _SIDE,
-                    c=Qt.PenCapStyle.RoundCap,
-                    j=Qt.PenJoinStyle.RoundJoin,
-                )
-            )
-            for line in _LINES[name]:
-                painter.drawPolyline([QPointF(x * _SIDE, y * _SIDE) for x, y in line])
+            is_quiet = name in ("fill", "shrink")
+            _draw_lines(painter, _LINES[name], theme.muted if is_quiet else theme.text)
         else:
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(theme.on_accent if name in ("play", "pause") else theme.text))
-            for shape in _SHAPES[name]:
-                painter.drawPolygon(QPolygonF([QPointF(x * _SIDE, y * _SIDE) for x, y in shape]))
+            is_on_accent = name in ("play", "pause")
+            _fill_shapes(painter, _SHAPES[name], theme.on_accent if is_on_accent else theme.text)
     return QIcon(pixmap)
+
+
+def _draw_lines(painter: QPainter, lines: list[Shape], colour: str) -> None:
+    pen = QPen(QColor(colour), 0.1 * _SIDE)
+    pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    painter.setPen(pen)
+    for line in lines:
+        painter.drawPolyline(_in_pixels(line))
+
+
+def _fill_shapes(painter: QPainter, shapes: list[Shape], colour: str) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colour))
+    for shape in shapes:
+        painter.drawPolygon(_in_pixels(shape))
+
+
+def _in_pixels(shape: Shape) -> QPolygonF:
+    return QPolygonF([QPointF(x * _SIDE, y * _SIDE) for x, y in shape])

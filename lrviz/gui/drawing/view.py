@@ -21,6 +21,10 @@ if TYPE_CHECKING:
 else:
     _GraphicsView = pg.GraphicsView
 
+# While a run plays, the milliseconds between refreshes of what nobody could read at every frame.
+CHART_REST_MS = 50  # short enough to look like motion
+TEXT_REST_MS = 120  # long enough to make out a number
+
 
 @contextmanager
 def _faults_reported() -> Iterator[None]:
@@ -36,16 +40,18 @@ class View(_GraphicsView):
 
     title = ""
     help = ""
-    rest_ms = 0  # while a run plays, between refreshes of what nobody could read at every frame
+    rest_ms = 0  # or one of the rests above
     header_double_clicked = Signal()
     _is_made = False
 
     def __init__(self, context: Context, snapshot: Snapshot) -> None:
         options: dict[str, Any] = {"background": context.look.theme.card}
         super().__init__(**options)
-        self.look, self.intents = context.look, context.intents
+        self.look = context.look
+        self.intents = context.intents
         self.theme = self.look.theme
-        self.snapshot = self._newest = snapshot
+        self.snapshot = snapshot
+        self._newest = snapshot  # which the next `refresh` will draw
         self.exposed = QRectF()  # the part that is being painted
         self.setAccessibleName(tr(self.title))
         self.setAccessibleDescription(tr(self.help))
@@ -72,7 +78,7 @@ class View(_GraphicsView):
 
     @property
     def hides_the_future(self) -> bool:
-        """The class is to predict what the run will do."""
+        """Whether the steps after the cursor are kept back, for the students to predict."""
         return self.look.presenting and self.snapshot.scene.slide.plays
 
     def add_to_corner(self, *widgets: QWidget) -> None:
@@ -94,7 +100,8 @@ class View(_GraphicsView):
         return snapshot.playing
 
     def refresh(self) -> None:
-        if self._newest.scene.dataset.names is not self.snapshot.scene.dataset.names:
+        has_other_data = self._newest.scene.dataset.names is not self.snapshot.scene.dataset.names
+        if has_other_data:
             self.let_go()  # a key can bring other data while the button is down
         self.snapshot = self._newest
         if self.isVisible():
@@ -139,7 +146,8 @@ class View(_GraphicsView):
         self.viewport().update()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LayoutRequest and watched is getattr(self, "corner", None):
+        is_corner = self._is_made and watched is self.corner
+        if is_corner and event.type() == QEvent.Type.LayoutRequest:
             self._place_corner()
         return super().eventFilter(watched, event)
 
@@ -167,8 +175,12 @@ class View(_GraphicsView):
         event.ignore()
 
     # pyqtgraph's own gestures would move a view behind the scene's back.
-    mousePressEvent = mouseMoveEvent = mouseReleaseEvent = _ignore
-    wheelEvent = keyPressEvent = contextMenuEvent = _ignore
+    mousePressEvent = _ignore
+    mouseMoveEvent = _ignore
+    mouseReleaseEvent = _ignore
+    wheelEvent = _ignore
+    keyPressEvent = _ignore
+    contextMenuEvent = _ignore
 
     def mouseDoubleClickEvent(self, event: Any) -> None:
         if self.header.contains(event.position()):

@@ -11,7 +11,8 @@ from lrviz.gui.actions.menus import Menus
 from lrviz.gui.controls.boxes import column, framed, row
 from lrviz.gui.controls.buttons import Button
 from lrviz.gui.controls.settings import Controls
-from lrviz.gui.drawing.ink import Ink, tinted
+from lrviz.gui.drawing.colours import tinted
+from lrviz.gui.drawing.ink import Ink
 from lrviz.gui.drawing.view import View
 from lrviz.gui.layout.grid import ViewGrid
 from lrviz.gui.layout.message import Message, show_tone

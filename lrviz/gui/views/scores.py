@@ -3,11 +3,10 @@
 import math
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
-import numpy as np
 from PySide6.QtCore import QRectF
 
-from lrviz.analysis.roc import Roc, roc
 from lrviz.base.i18n import tr, tr_later
 from lrviz.base.numbers import fixed, percent
 from lrviz.base.typing import Floats, Progress
@@ -17,151 +16,188 @@ from lrviz.gui.controls.buttons import Toggle
 from lrviz.gui.controls.table import Cells, TextTable
 from lrviz.gui.drawing.ink import LEFT, RIGHT, Ink
 from lrviz.gui.drawing.plot import Plot
+from lrviz.gui.drawing.view import TEXT_REST_MS
 from lrviz.gui.session.intents import Context
 from lrviz.gui.workers.jobs import LatestResult
+from lrviz.marks.roc import RocCurve, roc_curve, threshold_place
 from lrviz.state.snapshot import Snapshot
 
 _TABLE_LINES = 3.3
+_SHARES = 5  # that are listed
+
+
+class _SplitRoc(NamedTuple):
+    split: Split
+    curve: RocCurve
 
 
 class Scores(Plot):
     title = tr_later("Scores")
     help = tr_later("Right and wrong calls, and the ROC curve with the decision threshold's dot.")
-    rest_ms = 105
+    rest_ms = TEXT_REST_MS
 
     def __init__(self, context: Context, snapshot: Snapshot) -> None:
         super().__init__(context, snapshot)
-        self.roc: Roc | None = None
-        self._has_curve = self._is_beside = True  # the figures are beside the curve, or above
-        self._lines = 0.0  # that there is room for, under the counts
-        self._latest = LatestResult[tuple[Split, Roc]](self, context.jobs, 120, self.refresh)
+        self.roc: RocCurve | None = None
+        self._has_curve = True
+        self._shares_are_beside = True  # the curve, or else above it
+        self._free_lines = 0.0  # under the counts
+        self._latest = LatestResult[_SplitRoc](self, context.jobs, 120, self.refresh)
         self.counts = TextTable(self.look, tr("The right and wrong calls"))
         self.counts.setParent(self)
         self._toggle = Toggle(
             tr("Held out"),
             tr("Score the held-out points instead of the training points."),
-            lambda on: self.intents.set_display(replace(self.display, held_out_scores=on)),
+            self._choose_held_out,
         )
         self.add_options(self._toggle)
 
+    def _choose_held_out(self, held_out: bool) -> None:
+        self.intents.set_display(replace(self.display, held_out_scores=held_out))
+
     @property
     def held_out(self) -> bool:
-        return self.display.held_out_scores and bool(len(self.snapshot.matrix.held_out))
+        return self.display.held_out_scores and len(self.snapshot.matrix.held_out) > 0
 
     def summary(self) -> str:
-        return ", ".join(f"{name} {figure}" for name, figure in self._figures().items())
+        return ", ".join(f"{name} {text}" for name, text in self._shares().items())
 
-    def _figures(self) -> dict[str, str]:
-        shown, split = self.snapshot, self.snapshot.split(self.held_out)
-        counts, (red, green) = shown.counts(self.held_out), shown.scene.dataset.names.classes
+    def _shares(self) -> dict[str, str]:
+        """By their names."""
+        split = self.snapshot.split(self.held_out)
+        counts = self.snapshot.counts(self.held_out)
+        red, green = self.snapshot.scene.dataset.names.classes
+        if (red, green) == Names().classes:
+            red = tr("red")
+            green = tr("green")
         accuracy = tr("accuracy")
         if len(split) and not split.has_both_classes:
-            accuracy = tr(
-                "accuracy, {only}", only=tr("green only") if split.greens else tr("red only")
-            )
-        share = split.greens / len(split) if len(split) else None
-        is_named = (red, green) != Names().classes
-        red, green = (red, green) if is_named else (tr("red"), tr("green"))
-        larger = green if (share or 0) > 0.5 else red
+            only = tr("green only") if split.greens else tr("red only")
+            accuracy = tr("accuracy, {only}", only=only)
+        reds = len(split) - split.greens
+        larger_class = green if split.greens > reds else red
+        larger_share = max(reds, split.greens) / len(split) if len(split) else None
         return {
             accuracy: percent(counts.accuracy),
-            tr("always guessing {name}", name=larger): percent(
-                None if share is None else max(share, 1 - share)
-            ),
+            tr("always guessing {name}", name=larger_class): percent(larger_share),
             tr("precision for {name}", name=green): percent(counts.precision),
             tr("recall of {name}", name=green): percent(counts.recall),
             tr("ROC area"): fixed(self.roc.area, 3) if self.roc else "–",
         }
 
     def prepare(self) -> None:
-        shown, look = self.snapshot, self.look
-        split, weights = shown.split(self.held_out), shown.model.weights
         self._toggle.setChecked(self.held_out)
-        self._toggle.setEnabled(bool(len(shown.matrix.held_out)))
-        counts, (red, green) = shown.counts(self.held_out), shown.scene.dataset.names.classes
-        rows = [[red, *(f"{n:,}" for n in counts[:2])], [green, *(f"{n:,}" for n in counts[2:])]]
-        headings = tr("true class"), tr("called red"), tr("called green")
-        self.counts.show_cells(Cells.of(headings, rows)._replace(is_green=bool))
-        self.counts.setGeometry(0, round(self.header.bottom()), self.width(), 3 * look.line + 2)
-        self.roc = None
-        if split.has_both_classes:
-            self._latest.want(
-                (split, weights.tobytes()), partial(_roc, split, weights), cancel=False
-            )
-            if self._latest.result and self._latest.result[0] is split:  # at most a moment behind
-                self.roc = self._latest.result[1]
-        self._lines = (self.height() - look.header) / look.line - _TABLE_LINES
-        needed = max(map(look.width, self._figures())) + look.px(82)
-        figures_width = min(needed, max(look.px(260), self.width() // 2))
-        fits_below = self._lines > 12
-        least_width = figures_width + look.px(190 if fits_below else 110)
-        self._is_beside = self._lines > 7 and self.width() > least_width
-        self._has_curve = self._is_beside or fits_below
+        self._toggle.setEnabled(len(self.snapshot.matrix.held_out) > 0)
+        self._fill_table()
+        self.roc = self._latest_roc()
+        self._lay_out()
+
+    def _fill_table(self) -> None:
+        counts = self.snapshot.counts(self.held_out)
+        red, green = self.snapshot.scene.dataset.names.classes
+        headings = [tr("true class"), tr("called red"), tr("called green")]
+        rows = [
+            [red, f"{counts.true_red:,}", f"{counts.false_green:,}"],
+            [green, f"{counts.false_red:,}", f"{counts.true_green:,}"],
+        ]
+        self.counts.show_cells(Cells.of(headings, rows)._replace(is_green=_is_green_row))
+        top = round(self.header.bottom())
+        self.counts.setGeometry(0, top, self.width(), 3 * self.look.line + 2)
+
+    def _latest_roc(self) -> RocCurve | None:
+        """Of the points on screen, and of weights that are at most a moment behind."""
+        split = self.snapshot.split(self.held_out)
+        weights = self.snapshot.model.weights
+        if not split.has_both_classes:
+            return None
+        self._latest.want((split, weights.tobytes()), partial(_roc, split, weights), cancel=False)
+        latest = self._latest.result
+        return latest.curve if latest and latest.split is split else None
+
+    def _lay_out(self) -> None:
+        look = self.look
+        self._free_lines = (self.height() - look.header) / look.line - _TABLE_LINES
+        needed = max(map(look.width, self._shares())) + look.px(82)
+        shares_width = min(needed, max(look.px(260), self.width() // 2))
+        curve_fits_below = self._free_lines > 12
+        least_curve_width = look.px(190 if curve_fits_below else 110)
+        is_wide = self.width() > shares_width + least_curve_width
+        self._shares_are_beside = is_wide and self._free_lines > 7
+        self._has_curve = self._shares_are_beside or curve_fits_below
         for axis in (self.x_axis, self.y_axis):
             axis.setVisible(self._has_curve)
+        lines_above = 1 if self._shares_are_beside else 1 + _SHARES
         self.arrange(
             (0, 1, 0, 1),
-            above=(_TABLE_LINES + (1 if self._is_beside else 6)) * look.line + look.px(10),
+            above=(_TABLE_LINES + lines_above) * look.line + look.px(10),
             below=look.line,
-            right=figures_width * self._is_beside,
+            right=shares_width if self._shares_are_beside else 0,
         )
+
+    def _heading(self) -> str:
+        matrix = self.snapshot.matrix
+        if self.held_out:
+            count = len(matrix.held_out)
+            heading = tr("{count:,} held-out points", count=count)
+        else:
+            count = len(matrix.train)
+            heading = tr("{count:,} training points", count=count)
+        scored = len(self.snapshot.split(self.held_out))
+        if scored < count:
+            heading += "  ·  " + tr("a sample of {count:,}", count=scored)
+        return heading
 
     def draw(self, ink: Ink) -> None:
-        shown, look, theme, area = self.snapshot, self.look, self.theme, self.area
-        split = shown.split(self.held_out)
-        count = len(shown.matrix.held_out if self.held_out else shown.matrix.train)
-        title = (
-            tr("{count:,} held-out points", count=count)
-            if self.held_out
-            else tr("{count:,} training points", count=count)
-        )
-        if len(split) < count:
-            title += "  ·  " + tr("a sample of {count:,}", count=len(split))
-        ink.text(self.header, title, LEFT, bold=True)
+        look = self.look
+        ink.text(self.header, self._heading(), LEFT, bold=True)
         if self._has_curve:
             self._draw_curve(ink)
-        if self._is_beside:
-            left, pitch = (
-                area.rect.right() + look.px(16),
-                min(max(area.height / 5, look.line), 1.6 * look.line),
-            )
-            places = [
-                QRectF(left, area.top + n * pitch - look.line / 2, self.width() - left, look.line)
-                for n in range(5)
-            ]
-        else:  # a low view has them in two columns
-            top, rows = self.counts.geometry().bottom() + look.px(2), 5 if self._lines >= 5 else 3
-            width = self.width() / math.ceil(5 / rows)
-            places = [
-                QRectF(width * (n // rows), top + n % rows * look.line, width, look.line)
-                for n in range(5)
-            ]
-        for place, (name, figure) in zip(places, self._figures().items(), strict=True):
-            if place.bottom() > self.height() + look.px(3):
+        lines = self._lines_beside() if self._shares_are_beside else self._lines_under_the_table()
+        for line, (name, text) in zip(lines, self._shares().items(), strict=True):
+            if line.bottom() > self.height() + look.px(3):
                 continue
-            rect = place.adjusted(look.px(4), 0, -look.px(8), 0)
-            ink.text(
-                rect.adjusted(0, 0, -look.width(figure, bold=True), 0), name, LEFT, theme.muted
-            )
-            ink.text(rect, figure, RIGHT, bold=True)
+            room = line.adjusted(look.px(4), 0, -look.px(8), 0)
+            name_room = room.adjusted(0, 0, -look.width(text, bold=True), 0)
+            ink.text(name_room, name, LEFT, self.theme.muted)
+            ink.text(room, text, RIGHT, bold=True)
+
+    def _lines_beside(self) -> list[QRectF]:
+        line = self.look.line
+        left = self.area.rect.right() + self.look.px(16)
+        top = self.area.top - line / 2
+        pitch = min(max(self.area.height / _SHARES, line), 1.6 * line)
+        return [
+            QRectF(left, top + row * pitch, self.width() - left, line) for row in range(_SHARES)
+        ]
+
+    def _lines_under_the_table(self) -> list[QRectF]:
+        """A low view has them in two columns."""
+        line = self.look.line
+        top = self.counts.geometry().bottom() + self.look.px(2)
+        rows = _SHARES if self._free_lines >= _SHARES else 3
+        width = self.width() / math.ceil(_SHARES / rows)
+        cells = [divmod(number, rows) for number in range(_SHARES)]
+        return [QRectF(column * width, top + row * line, width, line) for column, row in cells]
 
     def _draw_curve(self, ink: Ink) -> None:
-        look, theme, area = self.look, self.theme, self.area
-        counts = self.snapshot.counts(self.held_out)
+        look = self.look
+        theme = self.theme
+        area = self.area
         above = QRectF(look.px(4), area.top - look.line - look.px(8), area.rect.right(), look.line)
         ink.text(above, tr("ROC: recall"), LEFT, theme.muted)
         self.draw_x_name(ink, tr("false alarm rate"))
         self.draw_grid(ink)
         ink.line(area.point(0, 0), area.point(1, 1), theme.muted, 1, dashed=True)
         if self.roc:
-            ink.curve(area.pixels(*self.roc[:2]), theme.accent, 2.2)
-        if counts.recall is not None and counts.false_alarm_rate is not None:
-            ink.dot(area.point(counts.false_alarm_rate, counts.recall), 5, theme.pins[0], width=2.5)
+            ink.curve(area.pixels(self.roc.path), theme.accent, 2.2)
+        place = threshold_place(self.snapshot.counts(self.held_out))
+        if place:
+            ink.dot(area.point(*place), 5, theme.pins[0], width=2.5)
 
 
-def _roc(split: Split, weights: Floats, progress: Progress) -> tuple[Split, Roc]:
-    alarms, recall, area = roc(np.nan_to_num(split.scores(weights)).clip(-1e300, 1e300), split.y)
-    # Keep the corners that lie a visible way apart along the curve.
-    _, kept = np.unique(((alarms + recall) * 75).round(), return_index=True)
-    kept = np.union1d(kept, np.append(np.maximum(kept - 1, 0), len(alarms) - 1))
-    return split, Roc(alarms[kept], recall[kept], area)
+def _is_green_row(row: int) -> bool:
+    return row == 1
+
+
+def _roc(split: Split, weights: Floats, progress: Progress) -> _SplitRoc:
+    return _SplitRoc(split, roc_curve(split.scores(weights), split.y))

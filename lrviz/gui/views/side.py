@@ -1,8 +1,8 @@
 """Looking along the line: labels against signed distance, under the sigmoid."""
 
-import math
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, Qt
@@ -13,31 +13,41 @@ from lrviz.base.numbers import significant
 from lrviz.base.typing import Floats
 from lrviz.data.model import Model
 from lrviz.data.names import Names
-from lrviz.engine.logistic import logit, sigmoid
 from lrviz.engine.metrics import called_green
 from lrviz.explain.odds import green_name
 from lrviz.gui.controls.buttons import Chooser
-from lrviz.gui.drawing.ink import DASHED, LEFT, Ink, LegendEntry
+from lrviz.gui.drawing.ink import LEFT, Ink
+from lrviz.gui.drawing.legend import LegendEntry, Rows, line_entry
 from lrviz.gui.drawing.markers import radius_for, stamp
 from lrviz.gui.drawing.plot import Plot
+from lrviz.gui.drawing.strokes import DASHED, Stroke
 from lrviz.gui.session.intents import Context, Gesture
+from lrviz.marks.points import point_kinds
+from lrviz.marks.side import (
+    Profile,
+    axis_reach,
+    distances,
+    is_in_data_units,
+    observed_log_odds,
+    weights_length,
+)
 from lrviz.state.snapshot import Snapshot
 
 SAMPLE = 2_000
-_LOG_ODDS = 6.0  # where the points stand, whose own log-odds are infinite
+
+Drag = Callable[[Floats], None]  # is given each distance and height that the pointer moves to
 
 
 class SideView(Plot):
     title = tr_later("Side view")
     help = tr_later("Look along the line. Drag the handle to scale the weights, or the threshold.")
-    rest_ms = 70
 
     def __init__(self, context: Context, snapshot: Snapshot) -> None:
         super().__init__(context, snapshot)
-        self.length = 0.0  # of the weights, without the bias
+        self.profile = Profile(length=0, reach=1, in_log_odds=False, has_sigmoid=True)
         self.distances: Floats = np.empty(0)
-        self._legend: list[list[LegendEntry]] = []
-        self._drag: Callable[[Floats], None] | None = None
+        self._legend: Rows = []
+        self._drag: Drag | None = None
         self._heights = Chooser(tr("What the height shows."), self._choose_heights)
         self.add_options(self._heights)
 
@@ -45,92 +55,77 @@ class SideView(Plot):
         display = replace(self.display, sigmoid=heights != "step", log_odds=heights == "log-odds")
         self.intents.set_display(display)
 
-    def summary(self) -> str:
-        return tr("The weights' length is {length}", length=significant(self.length))
-
-    def _height(self, z: Floats) -> Floats:
+    def _offer_heights(self) -> None:
+        titles = {"sigmoid": tr("probability"), "log-odds": tr("log-odds"), "step": tr("step only")}
         if self.display.log_odds:
-            return z.clip(-2 * _LOG_ODDS, 2 * _LOG_ODDS)
-        return sigmoid(z) if self.display.sigmoid else (z >= 0).astype(float)
+            chosen = "log-odds"
+        elif self.display.sigmoid:
+            chosen = "sigmoid"
+        else:
+            chosen = "step"
+        self._heights.offer(titles, chosen)
 
-    @property
-    def _in_data_units(self) -> bool:
-        """Distance means little across columns of different units, so those stay scaled."""
-        scene = self.snapshot.scene
-        basis = scene.model.basis
-        return basis.degree == 1 and bool((basis.scale == basis.scale[0]).all())
+    def summary(self) -> str:
+        return tr("The weights' length is {length}", length=significant(self.profile.length))
 
     @property
     def _x_name(self) -> str:
-        if self.snapshot.model.basis.degree > 1:
+        basis = self.snapshot.model.basis
+        if basis.degree > 1:
             return tr("score ÷ length of the weights")
-        return (
-            tr("distance from the line")
-            if self._in_data_units
-            else tr("scaled distance from the line")
-        )
+        if is_in_data_units(basis):
+            return tr("distance from the line")
+        return tr("scaled distance from the line")
 
-    def prepare(self) -> None:
-        shown, model, theme = self.snapshot, self.snapshot.model, self.theme
-        points, display = shown.matrix.points, shown.scene.display
-        heights = {
-            "sigmoid": tr("probability"),
-            "log-odds": tr("log-odds"),
-            "step": tr("step only"),
-        }
-        self._heights.offer(
-            heights, "log-odds" if display.log_odds else "sigmoid" if display.sigmoid else "step"
-        )
-        self.length = math.hypot(
-            *(model.display_weights if self._in_data_units else model.weights)[:-1]
-        )
-        z = np.nan_to_num(shown.matrix.sample(SAMPLE).scores(model.weights))
-        with np.errstate(over="ignore"):
-            self.distances = z / self.length if self.length else z * 0
-        far = np.abs(self.distances)
-        reach = (
-            float(far.max() if model.basis.degree == 1 else np.quantile(far, 0.95))
-            if far.any()
-            else 5
-        )
-        reach = 1.5 ** math.ceil(math.log(min(max(reach * 1.05, 1e-100), 1e200), 1.5))
-        entries = [
-            LegendEntry(
-                tr("step function"),
-                "line",
-                *((theme.muted, DASHED) if display.sigmoid else (theme.text, ())),
-            )
-        ]
-        if display.log_odds:
-            entries = [
-                LegendEntry(tr("the model"), "line", theme.accent),
-                LegendEntry(tr("dots: observed, in groups")),
-            ]
-        elif display.sigmoid:
-            entries.append(LegendEntry("σ(z)", "line", theme.accent))
-        if display.sigmoid:
-            entries.append(LegendEntry(tr("threshold"), "line", theme.pins[0]))
-        if len(points) > SAMPLE:
-            entries.append(LegendEntry(tr("a sample of {count:,}", count=SAMPLE)))
-        self._legend = self.legend_rows(entries, beside=self._x_name)
-        low, high = (-1.15 * _LOG_ODDS, 1.15 * _LOG_ODDS) if display.log_odds else (-0.12, 1.12)
-        self.arrange((-reach, reach, low, high), below=len(self._legend) * self.look.line)
-
-    def draw(self, ink: Ink) -> None:
-        shown, area, theme = self.snapshot, self.area, self.theme
-        names = shown.scene.dataset.names
+    @property
+    def _y_name(self) -> str:
+        names = self.snapshot.scene.dataset.names
         name = tr("green") if names.classes == Names().classes else green_name(names)
         if self.display.log_odds:
-            title = tr("log-odds of {name}", name=name)
+            return tr("log-odds of {name}", name=name)
+        if self.display.sigmoid:
+            return tr("probability of {name}", name=name)
+        return tr("called green")
+
+    @property
+    def _step_stroke(self) -> Stroke:
+        if self.display.sigmoid:
+            return Stroke(self.theme.muted, 1.5, DASHED)
+        return Stroke(self.theme.text, 2.4)
+
+    def prepare(self) -> None:
+        model = self.snapshot.model
+        self._offer_heights()
+        length = weights_length(model)
+        z = self.snapshot.matrix.sample(SAMPLE).scores(model.weights)
+        self.distances = distances(z, length)
+        reach = axis_reach(self.distances, is_curved=model.basis.degree > 1)
+        self.profile = Profile(length, reach, self.display.log_odds, self.display.sigmoid)
+        self._legend = self.legend_rows(self._legend_entries(), beside=self._x_name)
+        bottom, top = self.profile.height_range
+        self.arrange((-reach, reach, bottom, top), below=len(self._legend) * self.look.line)
+
+    def _legend_entries(self) -> list[LegendEntry]:
+        theme = self.theme
+        entries = []
+        if self.display.log_odds:
+            entries.append(LegendEntry(tr("the model"), "line", theme.accent))
+            entries.append(LegendEntry(tr("dots: observed, in groups")))
         else:
-            title = (
-                tr("probability of {name}", name=name)
-                if self.display.sigmoid
-                else tr("called green")
-            )
-        ink.text(self.header, title, LEFT, theme.muted)
+            entries.append(line_entry(tr("step function"), self._step_stroke))
+            if self.display.sigmoid:
+                entries.append(LegendEntry("σ(z)", "line", theme.accent))
+        if self.display.sigmoid:
+            entries.append(LegendEntry(tr("threshold"), "line", theme.pins[0]))
+        if len(self.snapshot.matrix.points) > SAMPLE:
+            entries.append(LegendEntry(tr("a sample of {count:,}", count=SAMPLE)))
+        return entries
+
+    def draw(self, ink: Ink) -> None:
+        area = self.area
+        ink.text(self.header, self._y_name, LEFT, self.theme.muted)
         self.draw_legend(ink, self._legend, beside=self._x_name)
-        if not self.length:
+        if not self.profile.length:
             self._draw_points(ink)
             ink.hint(
                 area.rect,
@@ -140,100 +135,83 @@ class SideView(Plot):
         self.draw_grid(ink)
         ink.painter.setClipRect(area.rect)
         self._draw_points(ink)
-        left, right, _, _ = area.bounds
-        step = area.pixels(np.array([left, 0, 0, right]), np.array([0, 0, 1, 1.0]))
         if self.display.log_odds:
-            self._draw_shares(ink)
+            self._draw_observed_log_odds(ink)
         else:
-            ink.curve(
-                step,
-                *((theme.muted, 1.5, DASHED) if self.display.sigmoid else (theme.text, 2.4, ())),
-            )
-        if shown.scene.display.sigmoid:
-            self._draw_sigmoid(ink)
-        _, z, _ = shown.probed
-        green = called_green(z, shown.scene.threshold).astype(np.intp)
-        stamp(
-            ink.painter,
-            area.pixels(z / self.length, self._height(z)),
-            green,
-            self.look.stroke(7),
-            theme,
-        )
+            ink.curve(area.pixels(self.profile.step_function()), *self._step_stroke)
+        if self.display.sigmoid:
+            self._draw_model(ink)
+            self._draw_length(ink)
+        self._draw_probes(ink)
 
     def _draw_points(self, ink: Ink) -> None:
         matrix = self.snapshot.matrix
         rows, points = matrix.points.sample(SAMPLE)
-        green = points.y
-        jitter = (points.priority % 1024 / 1024 - 0.5) * (0.14 if len(rows) > 60 else 0)
-        heights = (2 * green - 1 + jitter) * _LOG_ODDS if self.display.log_odds else green + jitter
-        pixels = self.area.pixels(self.distances, heights)
+        pixels = self.area.pixels(self.profile.point_places(points, self.distances))
+        kinds = point_kinds(points.y, matrix.is_held_out[rows])
         radius = self.look.stroke(0.8 * radius_for(len(rows)))
-        stamp(ink.painter, pixels, green + 2 * matrix.is_held_out[rows], radius, self.theme)
+        stamp(ink.painter, pixels, kinds, radius, self.theme)
 
-    def _draw_shares(self, ink: Ink) -> None:
-        """The log-odds of green among each tenth of the points."""
-        green, order = self.snapshot.matrix.sample(SAMPLE).y, np.argsort(self.distances)
-        for rows in np.array_split(order, 10) if len(order) >= 50 else ():
-            if 0 < (share := green[rows].mean()) < 1:
-                ink.dot(
-                    self.area.point(self.distances[rows].mean(), logit(share)),
-                    3.5,
-                    self.theme.text,
-                    self.theme.text,
-                )
+    def _draw_observed_log_odds(self, ink: Ink) -> None:
+        green = self.snapshot.matrix.sample(SAMPLE).y
+        for place in observed_log_odds(self.distances, green):
+            ink.dot(self.area.point(*place), 3.5, self.theme.text, self.theme.text)
 
-    def _level(self, p: float) -> float:
-        return logit(p) if self.display.log_odds else p
-
-    def _draw_sigmoid(self, ink: Ink) -> None:
-        area, threshold, colour = self.area, self.snapshot.scene.threshold, self.theme.pins[0]
-        (left, right, _, _), level = area.bounds, self._level(threshold)
-        ink.line(area.point(left, level), area.point(right, level), colour, 1.5)
-        bend = min(2 * _LOG_ODDS / self.length, right)
-        x = np.concatenate([[left], np.linspace(-bend, bend, 81), [right]])
-        with np.errstate(over="ignore"):
-            ink.curve(area.pixels(x, self._height(x * self.length)), self.theme.accent, 2.6)
-        ink.dot(area.point(logit(threshold) / self.length, level), 3.5, colour, colour)
-        if not self.has_tick_at(level):
-            ink.label(area.point(left, level), significant(level), area.rect, colour, bold=True)
+    def _draw_model(self, ink: Ink) -> None:
+        """Its curve, the threshold that cuts it, and its handle."""
+        area = self.area
+        profile = self.profile
+        colour = self.theme.pins[0]
+        distance, height = profile.cut(self.snapshot.scene.threshold)
+        left_end = area.point(-profile.reach, height)
+        ink.line(left_end, area.point(profile.reach, height), colour, 1.5)
+        ink.curve(area.pixels(profile.curve()), self.theme.accent, 2.6)
+        ink.dot(area.point(distance, height), 3.5, colour, colour)
+        if not self.has_tick_at(height):
+            ink.label(left_end, significant(height), area.rect, colour, bold=True)
         if not self.look.is_figure:
             ink.dot(self._handle(), 6, self.theme.accent)
-        length = f"‖w‖ = {significant(self.length)}"
-        beside = area.point(right, self._level(0.25 if threshold > 0.4 else 0.65))
-        ink.label(
-            beside,
-            length if self._in_data_units else tr("scaled {name}", name=length),
-            area.rect,
-            self.theme.accent,
-        )
 
-    def _handle_score(self) -> float:
-        return min(1.5, 0.7 * self.area.bounds[1] * self.length)
+    def _draw_length(self, ink: Ink) -> None:
+        profile = self.profile
+        text = f"‖w‖ = {significant(profile.length)}"
+        if not is_in_data_units(self.snapshot.model.basis):
+            text = tr("scaled {name}", name=text)
+        clear_of_the_threshold = 0.25 if self.snapshot.scene.threshold > 0.4 else 0.65
+        at = self.area.point(profile.reach, profile.height_of(clear_of_the_threshold))
+        ink.label(at, text, self.area.rect, self.theme.accent)
+
+    def _draw_probes(self, ink: Ink) -> None:
+        _, z, _ = self.snapshot.probed
+        pixels = self.area.pixels(self.profile.on_model(z))
+        kinds = point_kinds(called_green(z, self.snapshot.scene.threshold))
+        stamp(ink.painter, pixels, kinds, self.look.stroke(7), self.theme)
 
     def _handle(self) -> QPointF:
-        z = self._handle_score()
-        return self.area.point(z / self.length, float(self._height(np.array(z))))
+        return self.area.point(*self.profile.handle())
 
-    def _grab(self, at: QPointF) -> Callable[[Floats], None] | None:
-        shown, gesture, reach = self.snapshot, Gesture(), self.look.px(12)
-        if not self.length or not shown.scene.display.sigmoid:
+    def _grab(self, at: QPointF) -> Drag | None:
+        """The drag of what is under a pixel."""
+        if not self.profile.length or not self.display.sigmoid:
             return None
+        reach = self.look.px(12)
         if QLineF(at, self._handle()).length() < reach:
-            model, start = shown.model, self._handle_score() / self.length
-            nearest = min(self.area.bounds[1] / 200, start)
-            return lambda to: self.intents.set_model(
-                Model(model.basis, model.weights * start / max(to[0], nearest)), gesture
-            )
-        if abs(at.y() - self.area.point(0, self._level(shown.scene.threshold)).y()) < reach:
-            return lambda to: self.intents.set_threshold(
-                round(
-                    float(np.clip(sigmoid(to[1]) if self.display.log_odds else to[1], 0.01, 0.99)),
-                    2,
-                ),
-                gesture,
-            )
+            return partial(self._scale_weights, self.snapshot.model, self.profile, Gesture())
+        threshold = self.area.point(0, self.profile.height_of(self.snapshot.scene.threshold))
+        if abs(at.y() - threshold.y()) < reach:
+            return partial(self._move_threshold, Gesture())
         return None
+
+    def _scale_weights(self, model: Model, profile: Profile, gesture: Gesture, to: Floats) -> None:
+        """`model` and `profile` are as they were when the handle was grabbed."""
+        distance, _ = to
+        weights = model.weights * profile.stretch(distance)
+        self.intents.set_model(Model(model.basis, weights), gesture)
+
+    def _move_threshold(self, gesture: Gesture, to: Floats) -> None:
+        _, height = to
+        p = float(self.profile.probability_at(height))
+        self.intents.set_threshold(round(min(max(p, 0.01), 0.99), 2), gesture)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:

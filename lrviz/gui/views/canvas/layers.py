@@ -2,181 +2,135 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal
 
-import numpy as np
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QColor
 
 from lrviz.base.i18n import tr, tr_later
-from lrviz.base.typing import Flags, Floats
-from lrviz.data.dataset import Points
-from lrviz.data.model import Model
-from lrviz.engine.logistic import point_losses
-from lrviz.engine.metrics import called_green
 from lrviz.explain.live_numbers import two_decimals
-from lrviz.gui.drawing.ink import DASHED, Dashes, Ink, tinted
+from lrviz.gui.drawing.colours import tinted
 from lrviz.gui.drawing.markers import BATCH, WRONG, stamp
-from lrviz.gui.drawing.plot_area import PlotArea, point_pixels
+from lrviz.gui.drawing.strokes import DASHED, Dashes
 from lrviz.gui.style.theme import Theme
-from lrviz.gui.views.canvas.boundary import boundary, shade
+from lrviz.gui.views.canvas.shading import shade
+from lrviz.gui.views.canvas.target import SAMPLE, LayerTarget
+from lrviz.marks.arrows import weight_vector
+from lrviz.marks.points import largest_losses, on_wrong_side, point_kinds, swellings
 from lrviz.state.snapshot import Snapshot
 from lrviz.training.pace import steps_a_second
 
-SAMPLE = 2_500  # more rings than this would hide the points
-_MOST_SWOLLEN = 400
 _MOST_NUMBERED = 25
+_LARGEST_SWELLING = 5
+_QUICKEST_BATCHES = 15  # steps a second; quicker rings would only flicker
+_QUICKEST_TRAIL = 500  # steps a second; beyond it the earlier lines were never on screen
 Level = Literal["under the points", "under the line", "on top"]
 
 
-@dataclass(frozen=True)
-class LayerTarget:
-    """What a layer draws on."""
-
-    ink: Ink
-    area: PlotArea
-    snapshot: Snapshot
-    radius: float
-    remarks: set[str] = field(default_factory=set)  # on what was left out
-
-    def flat(self, model: Model) -> Model:
-        return model.sliced(self.snapshot.scene.plane, self.snapshot.matrix.points.means)
-
-    def boundary(
-        self, model: Model, colour: str | QColor, width: float, dashes: Dashes = ()
-    ) -> None:
-        for path in boundary(self.flat(model), self.snapshot.scene.threshold, self.area):
-            self.ink.curve(path, colour, width, dashes)
-
-    def pixels(self, points: Points) -> Floats:
-        return point_pixels(points.x, points.y, self.area, self.snapshot.scene.plane)
-
-    def sample(self) -> tuple[Floats, Flags, Floats]:
-        """A fixed sample's pixels and labels, and its scores by the whole model."""
-        sample = self.snapshot.matrix.sample(SAMPLE)
-        if len(self.snapshot.matrix.points) > SAMPLE:
-            self.remarks.add(tr("marks on a sample of {count:,}", count=SAMPLE))
-        return (
-            self.pixels(sample.points),
-            sample.y,
-            np.nan_to_num(sample.scores(self.snapshot.model.weights)),
-        )
-
-
 def _shading(target: LayerTarget) -> None:
-    shown = target.snapshot
-    shade(
-        target.ink.painter,
-        target.flat(shown.model),
-        shown.scene.threshold,
-        target.area,
-        target.ink.theme,
-    )
+    snapshot = target.snapshot
+    shade(target.ink, target.in_plane(snapshot.model), snapshot.scene.threshold, target.area)
 
 
-def _steps_a_second(shown: Snapshot) -> float:
-    scene = shown.scene
-    return (
-        steps_a_second(scene.display.pace, scene.step - scene.leg.schedule_start)
-        if shown.playing
-        else 0
-    )
+def _steps_a_second(snapshot: Snapshot) -> float:
+    if not snapshot.playing:
+        return 0
+    scene = snapshot.scene
+    return steps_a_second(scene.display.pace, scene.step - scene.leg.schedule_start)
 
 
 def _batch(target: LayerTarget) -> None:
-    shown, scene, train = (
-        target.snapshot,
-        target.snapshot.scene,
-        target.snapshot.matrix.train.points,
-    )
-    is_too_quick = _steps_a_second(shown) > 15  # to follow, so the rings would only flicker
-    if is_too_quick or scene.finished or not scene.is_recorded or shown.batch is None:
+    snapshot = target.snapshot
+    scene = snapshot.scene
+    is_too_quick = _steps_a_second(snapshot) > _QUICKEST_BATCHES
+    if is_too_quick or scene.finished or not scene.is_recorded or snapshot.batch is None:
         return
-    if len(shown.batch) > SAMPLE or shown.scene.leg.batches.are_whole:
-        target.remarks.add(
-            tr("batch: {count:,} of {all:,}", count=len(shown.batch), all=len(train))
-        )
+    train = snapshot.matrix.train.points
+    count = len(snapshot.batch)
+    if count > SAMPLE or scene.leg.batches.are_whole:
+        target.remarks.add(tr("batch: {count:,} of {all:,}", count=count, all=len(train)))
         return
-    pixels = target.pixels(train.take(shown.batch))
+    batch = train.take(snapshot.batch)
     theme = target.ink.theme
-    if len(pixels) == 1:  # a thin ring would be lost among the points
-        target.ink.dot(QPointF(*pixels[0]), 11, theme.accent, tinted(theme.accent, 0.25), 3)
+    if count == 1:  # a thin ring would be lost among the points
+        target.ink.dot(target.first_pixel(batch), 11, theme.accent, tinted(theme.accent, 0.25), 3)
     else:
-        stamp(target.ink.painter, pixels, BATCH, target.radius, theme)
+        stamp(target.ink.painter, target.pixels(batch), BATCH, target.radius, theme)
 
 
 def _wrong(target: LayerTarget) -> None:
-    shown = target.snapshot
-    if not shown.model.weights[:-1].any():
-        return  # no boundary, so no sides
+    has_boundary = target.snapshot.model.weights[:-1].any()
+    if not has_boundary:
+        return
     pixels, green, z = target.sample()
-    wrong = pixels[called_green(z, shown.scene.threshold) != green]
-    # Many dark rings would hide the points.
-    target.ink.painter.setOpacity(min(max(30 / (len(wrong) + 1), 0.3), 1))
-    stamp(target.ink.painter, wrong, WRONG, target.radius, target.ink.theme)
-    target.ink.painter.setOpacity(1)
+    wrong = pixels[on_wrong_side(z, green, target.snapshot.scene.threshold)]
+    painter = target.ink.painter
+    opacity = 30 / (len(wrong) + 1)  # many dark rings would hide the points
+    painter.setOpacity(min(max(opacity, 0.3), 1))
+    stamp(painter, wrong, WRONG, target.radius, target.ink.theme)
+    painter.setOpacity(1)
 
 
 def _sizes(target: LayerTarget) -> None:
     pixels, green, z = target.sample()
-    # The area added to a marker is in proportion to its loss, up to a limit.
-    swell = np.sqrt(1 + 3 * np.minimum(point_losses(z, green), 8))
-    order = np.argsort(-swell)[:_MOST_SWOLLEN]
-    order = order[swell[order] > 1.1]
-    ink, pixels, kinds = target.ink, pixels[order], green[order].astype(np.intp)
-    ink.painter.setOpacity(0.55)
-    stamp(ink.painter, pixels, kinds, 5 * target.radius, ink.theme, swell[order] / 5)
-    ink.painter.setOpacity(1)
+    rows, scales = swellings(z, green)
+    painter = target.ink.painter
+    # Large markers are shrunk, as small ones that were enlarged would blur.
+    radius = _LARGEST_SWELLING * target.radius
+    shrink = scales / _LARGEST_SWELLING
+    painter.setOpacity(0.55)
+    stamp(painter, pixels[rows], point_kinds(green[rows]), radius, target.ink.theme, shrink)
+    painter.setOpacity(1)
 
 
 def _losses(target: LayerTarget) -> None:
     pixels, green, z = target.sample()
-    losses = point_losses(z, green)
-    look, taken = target.ink.look, list[QPointF]()
-    for place in np.argsort(-losses)[:_MOST_NUMBERED]:
-        at = QPointF(*pixels[place]) - QPointF(0, target.radius + 0.75 * target.ink.look.line)
+    look = target.ink.look
+    lift = QPointF(0, target.radius + 0.75 * look.line)
+    taken: list[QPointF] = []
+    for row, loss in largest_losses(z, green, _MOST_NUMBERED).items():
+        at = QPointF(*pixels[row]) - lift
         gaps = (at - other for other in taken)
-        if any(abs(gap.x()) < look.px(36) and abs(gap.y()) < look.line for gap in gaps):
-            continue
-        taken.append(at)
-        text = two_decimals(losses[place])
-        target.ink.label(at, text, target.area.rect, bold=losses[place] > math.log(2))
+        collides = any(abs(gap.x()) < look.px(36) and abs(gap.y()) < look.line for gap in gaps)
+        if not collides:
+            taken.append(at)
+            is_worse_than_a_guess = loss > math.log(2)
+            target.ink.label(at, two_decimals(loss), target.area.rect, bold=is_worse_than_a_guess)
 
 
 def _trail(target: LayerTarget) -> None:
     scene = target.snapshot.scene
-    if scene.finished or _steps_a_second(target.snapshot) > 500:  # they were never on screen
+    if scene.finished or _steps_a_second(target.snapshot) > _QUICKEST_TRAIL:
         return
-    for back in (8, 6, 4, 3, 2, 1) if scene.model.basis.degree == 1 else (3,):
+    is_straight = scene.model.basis.degree == 1
+    steps_back = (8, 6, 4, 3, 2, 1) if is_straight else (3,)
+    for back in steps_back:
         if back <= scene.step:
             colour = tinted(target.ink.theme.muted, 0.5 - 0.05 * back)
-            target.boundary(scene.run.model_at(scene.step - back), colour, 1)
+            target.draw_boundary(scene.run.model_at(scene.step - back), colour, 1)
 
 
 def _best(target: LayerTarget) -> None:
     best = target.snapshot.best
     has_begun = target.snapshot.scene.run.last > 0  # until then the class guesses
     if best and best.model and has_begun:
-        target.boundary(best.model, target.ink.theme.muted, 1.5, DASHED)
+        target.draw_boundary(best.model, target.ink.theme.muted, 1.5, DASHED)
 
 
 def _vector(target: LayerTarget) -> None:
-    shown, area, look = target.snapshot, target.area, target.ink.look
-    if shown.model.basis.degree > 1 or shown.model.basis.features > 2:
-        return
-    length = min(look.px(26) * math.hypot(*shown.model.weights[:-1]), area.height * 0.45)
-    for start, end in boundary(shown.model, shown.scene.threshold, area):
-        along = (end - start) / max(np.hypot(*(end - start)), 1e-9)
-        foot = QPointF(*(start + end) / 2)
-        target.ink.arrow(foot, foot + QPointF(along[1], -along[0]) * length, look.theme.accent, 2.5)
+    snapshot = target.snapshot
+    area = target.area
+    ink = target.ink
+    arrow = weight_vector(snapshot.model, snapshot.scene.threshold, area, ink.look.px(26))
+    if arrow:
+        ink.arrow(area.point(*arrow.tail), area.point(*arrow.tip), ink.theme.accent, 2.5)
 
 
 @dataclass(frozen=True)
 class Layer:
     title: str  # in the menu
     help: str
-    draw: Callable[[LayerTarget], None] = lambda _: None
+    draw: Callable[[LayerTarget], None] | None = None  # none if it only changes other marks
     name: str = ""  # in the legend, beside its sign
     sign: str = ""
     colour: Callable[[Theme], str] = lambda theme: theme.muted

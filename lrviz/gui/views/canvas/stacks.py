@@ -1,61 +1,46 @@
-"""Points that lie in one place, and how many they are."""
+"""Labels that say how many points lie in one place."""
 
-import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
-from lrviz.base.typing import Flags, Floats, Indices
 from lrviz.data.dataset import Points
-from lrviz.gui.drawing.ink import Ink, LegendEntry, entry_width
-from lrviz.gui.drawing.plot_area import PlotArea, point_pixels
+from lrviz.gui.drawing.ink import Ink
+from lrviz.gui.drawing.legend import LegendEntry, entry_width
+from lrviz.gui.drawing.plot_area import PlotArea
+from lrviz.marks.stacks import largest_stacks
 from lrviz.state.scene import Plane
 
-_SORTED = 20_000  # points; more are counted by pixel, and only where their values repeat
 _MOST_LABELS = 60  # with more stacks than this, labels would hide the points
-_LARGEST = 6  # and only so many get one
-
-
-def _places(points: Points, plane: Plane, area: PlotArea) -> tuple[Floats, Flags, Indices]:
-    """For the points in view: their pixels, their labels, and a number that each place shares."""
-    pixels = point_pixels(points.x, points.y, area, plane)
-    inside = area.holds(pixels)
-    pixels, green = pixels[inside], points.y[inside]
-    if len(points) <= _SORTED:
-        return pixels, green, np.unique(pixels @ (1, 1j), return_inverse=True)[1]
-    across, down = (pixels - (area.left, area.top)).astype(np.intp).T
-    return pixels, green, down * (int(area.width) + 1) + across
+_LABELS_IN_A_CROWD = 6
 
 
 def draw_stacks(ink: Ink, points: Points, plane: Plane, area: PlotArea, radius: float) -> None:
     """The largest stacks first, as far as their labels have room."""
-    if len(points) > _SORTED:
-        places = _places(points.sample(2000)[1], plane, area)[2]
-        if len(np.unique(places)) >= 0.9 * len(places):
-            return
-    pixels, green, places = _places(points, plane, area)
-    counts, greens = np.bincount(places), np.bincount(places, green).astype(np.intp)
-    member = np.empty(len(counts), np.intp)
-    member[places] = np.arange(len(places))
-    stacks, taken = np.flatnonzero(counts > 1), list[QRectF]()
+    look = ink.look
+    stacks = largest_stacks(points, plane, area, _MOST_LABELS + 1)
     is_crowded = len(stacks) > _MOST_LABELS
-    largest_first = stacks[np.argsort(-counts[stacks], kind="stable")]
-    for stack in largest_first[: _LARGEST if is_crowded else None]:
-        at = QPointF(*pixels[member[stack]])
-        by_class = {"red": counts[stack] - greens[stack], "green": greens[stack]}
-        is_mixed = all(by_class.values()) and not is_crowded
-        texts = (
-            [LegendEntry(f"{n:,}", kind) for kind, n in by_class.items()]
-            if is_mixed
-            else [LegendEntry(f"×{counts[stack]:,}")]
-        )
-        rect = QRectF(
-            0, 0, sum(entry_width(text, ink.look) for text in texts) - ink.look.px(6), ink.look.line
-        )
-        rect.moveBottomLeft(at + QPointF(1.2 * radius, -0.3 * radius))
-        if rect.right() > area.rect.right():
-            rect.moveRight(at.x() - 1.2 * radius)
-        rect.moveTop(max(rect.top(), area.top))
-        if not any(rect.intersects(other) for other in taken):
-            taken.append(rect)
-            if is_mixed:
-                ink.plate(rect)
-            ink.legend([texts], rect.topLeft(), rect.width() + ink.look.px(6), ink.theme.text)
+    if is_crowded:
+        stacks = stacks[:_LABELS_IN_A_CROWD]
+    taken: list[QRectF] = []
+    for pixel, reds, greens in stacks:
+        counts_each_class = reds > 0 and greens > 0 and not is_crowded
+        if counts_each_class:
+            entries = [LegendEntry(f"{reds:,}", "red"), LegendEntry(f"{greens:,}", "green")]
+        else:
+            entries = [LegendEntry(f"×{reds + greens:,}")]
+        width = sum(entry_width(entry, look) for entry in entries)
+        rect = QRectF(0, 0, width - look.px(6), look.line)
+        _move_beside(rect, QPointF(*pixel), radius, area)
+        if any(map(rect.intersects, taken)):
+            continue
+        taken.append(rect)
+        if counts_each_class:
+            ink.plate(rect)
+        ink.legend([entries], rect.topLeft(), width, ink.theme.text)
+
+
+def _move_beside(rect: QRectF, marker: QPointF, radius: float, area: PlotArea) -> None:
+    """To the marker's upper right, or to its left at the edge of the area."""
+    rect.moveBottomLeft(marker + QPointF(1.2 * radius, -0.3 * radius))
+    if rect.right() > area.rect.right():
+        rect.moveRight(marker.x() - 1.2 * radius)
+    rect.moveTop(max(rect.top(), area.top))

@@ -10,10 +10,11 @@ _TOUCH_SCREEN = QInputDevice.DeviceType.TouchScreen  # a Mac's trackpad reports 
 
 
 class Zooming(QObject):
-    """Turns a widget's wheel and pinch events into one signal."""
+    """Turns a widget's wheel and pinch events into signals."""
 
     # How many times larger things become, and the pixels from and to which the centre moves.
     magnified = Signal(float, QPointF, QPointF)
+    second_finger_down = Signal()
 
     def __init__(self, widget: QWidget) -> None:
         super().__init__(widget)
@@ -62,7 +63,7 @@ class Zooming(QObject):
         if self._span is None:
             return
         if before is None or event.isBeginEvent():
-            before = self._span
-        if before.length() and self._span.length():
+            self.second_finger_down.emit()
+        elif before.length() and self._span.length():
             magnification = self._span.length() / before.length()
             self.magnified.emit(magnification, before.center(), self._span.center())

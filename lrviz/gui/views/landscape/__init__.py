@@ -1,0 +1,3 @@
+from lrviz.gui.views.landscape.view import Landscape
+
+__all__ = ["Landscape"]
