@@ -1,4 +1,4 @@
-"""The views on their cards, in two columns with dividers that drag."""
+"""The views on their cards, in two columns with dividers that can be dragged."""
 
 from dataclasses import replace
 from itertools import chain
@@ -11,19 +11,19 @@ from lrviz.base.i18n import tr
 from lrviz.gui.controls.boxes import CardFrame, column, framed
 from lrviz.gui.controls.buttons import Button
 from lrviz.gui.drawing.icons import icon
+from lrviz.gui.drawing.view import CHART_REST_MS, View
 from lrviz.gui.layout.turns import Turns
 from lrviz.gui.session.intents import Context
 from lrviz.gui.views.catalogue import make_view
 from lrviz.state.display import Dividers
 from lrviz.state.snapshot import Snapshot
 
-_QUICK_MS = 100  # the large view does without a rest that is shorter than this
-
 
 class Card(CardFrame):
     def __init__(self, name: str, context: Context, snapshot: Snapshot) -> None:
         super().__init__()
-        self.view, self._theme = make_view(name, context, snapshot), context.look.theme
+        self.view = make_view(name, context, snapshot)
+        self._theme = context.look.theme
         tip = tr("Let this view fill the window, or put it back. So does a double click here.")
         self.fill = Button("", tip, self._toggle_filling, "quiet")
         self.fill.setAccessibleName(tr("Fill the window with {name}", name=tr(self.view.title)))
@@ -50,7 +50,8 @@ class ViewGrid(QSplitter):
 
     def __init__(self, context: Context, gap: int, under_right: QWidget | None = None) -> None:
         super().__init__(childrenCollapsible=False, handleWidth=gap)
-        self._context, self._under_right = context, under_right
+        self._context = context
+        self._under_right = under_right
         self.cards: dict[str, Card] = {}
         self.shown: tuple[str, ...] = ()
         self._columns: list[list[str]] = []
@@ -68,7 +69,8 @@ class ViewGrid(QSplitter):
 
     def card(self, name: str, snapshot: Snapshot) -> Card:
         if name not in self.cards:
-            card = self.cards[name] = Card(name, self._context, snapshot)
+            card = Card(name, self._context, snapshot)
+            self.cards[name] = card
             self._halves[0].addWidget(card)
             card.hide()
             self.made.emit(card.view)
@@ -78,21 +80,29 @@ class ViewGrid(QSplitter):
     def show_snapshot(
         self, snapshot: Snapshot, columns: list[list[str]], dividers: Dividers
     ) -> None:
-        names = tuple(chain(*columns))
         filling = snapshot.scene.display.filling
-        if filling in names:
-            names, columns = (filling,), [[filling], []]
-        self.turns.lead = self.card(names[0], snapshot).view.refresh
+        if filling is not None and filling in chain(*columns):
+            columns = [[filling], []]
+        names = tuple(chain(*columns))
+        lead = self.card(names[0], snapshot).view
+        self.turns.lead = lead.refresh
         for name in names:
             view = self.card(name, snapshot).view
             if view.snapshot is not snapshot:
-                rests = view.follow(snapshot) and (name != names[0] or view.rest_ms > _QUICK_MS)
-                self.turns.ask(view.refresh, view.rest_ms * rests)
+                self._hand_over(snapshot, view, is_lead=view is lead)
         if (columns, dividers) != (self._columns, self._dividers):
-            self._columns, self._dividers, self.shown = columns, dividers, names
-            self._arrange(filling in names)
+            self._columns = columns
+            self._dividers = dividers
+            self.shown = names
+            self._arrange(is_filling=filling in names)
 
-    def _arrange(self, is_filling: bool) -> None:
+    def _hand_over(self, snapshot: Snapshot, view: View, *, is_lead: bool) -> None:
+        can_wait = view.follow(snapshot)
+        is_large_chart = is_lead and view.rest_ms == CHART_REST_MS  # which moves at every frame
+        rest_ms = view.rest_ms if can_wait and not is_large_chart else 0
+        self.turns.ask(view.refresh, rest_ms)
+
+    def _arrange(self, *, is_filling: bool) -> None:
         for name, card in self.cards.items():
             card.show_filling(is_filling)
             if name not in self.shown:
@@ -102,7 +112,8 @@ class ViewGrid(QSplitter):
                 half.insertWidget(place, self.cards[name])
                 self.cards[name].show()
             side.setVisible(bool(names))
-        box = self._sides[bool(self._columns[1])].layout()
+        last_side = self._sides[1] if self._columns[1] else self._sides[0]
+        box = last_side.layout()
         if self._under_right and box:
             box.addWidget(self._under_right)
         self._share_out()
@@ -110,16 +121,27 @@ class ViewGrid(QSplitter):
     def _share_out(self) -> None:
         for splitter, share in zip((self, *self._halves), self._dividers, strict=True):
             sizes = [max(round(10_000 * part), 1) for part in (share, 1 - share)]
-            splitter.setSizes(sizes + [0] * (splitter.count() - 2))
+            hidden_cards = splitter.count() - 2
+            splitter.setSizes(sizes + [0] * hidden_cards)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._share_out()
 
     def _report(self) -> None:
-        shares = []
-        for splitter, old in zip((self, *self._halves), self._dividers, strict=True):
-            first, second, *_ = *splitter.sizes(), 0, 0
-            shares.append(round(first / (first + second), 4) if first and second else old)
-        self._dividers = (shares[0], shares[1], shares[2])
+        columns, left, right = self._dividers
+        left_half, right_half = self._halves
+        self._dividers = (
+            _first_share(self, otherwise=columns),
+            _first_share(left_half, otherwise=left),
+            _first_share(right_half, otherwise=right),
+        )
         self.dragged.emit(self._dividers)
+
+
+def _first_share(splitter: QSplitter, otherwise: float) -> float:
+    """Its first part's share of the room, if it has two parts on screen."""
+    sizes = splitter.sizes()[:2]
+    if len(sizes) < 2 or 0 in sizes:
+        return otherwise
+    return round(sizes[0] / sum(sizes), 4)

@@ -12,7 +12,8 @@ from lrviz.gui.session.intents import Context
 class PenLayer(QWidget):
     def __init__(self, parent: QWidget, context: Context) -> None:
         super().__init__(parent)
-        self._look, self._intents = context.look, context.intents
+        self._look = context.look
+        self._intents = context.intents
         self.setObjectName("pen")
         self.hide()
 
@@ -28,18 +29,20 @@ class PenLayer(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            ink = Ink(painter, self._look)
             for stroke in self._intents.pen_strokes:
                 pixels = np.multiply(stroke, (self.width(), self.height()))
-                Ink(painter, self._look).curve(pixels, self._look.theme.held_out, 2.4)
+                ink.curve(pixels, ink.theme.held_out, 2.4)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._intents.pen_strokes.append([])
         self.mouseMoveEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if strokes := self._intents.pen_strokes:
+        strokes = self._intents.pen_strokes
+        if strokes:
             # In shares of the size, so that a stroke stays on its view when the window changes.
-            strokes[-1].append(
-                (event.position().x() / self.width(), event.position().y() / self.height())
-            )
+            x = event.position().x() / self.width()
+            y = event.position().y() / self.height()
+            strokes[-1].append((x, y))
             self.update()

@@ -1,4 +1,7 @@
-"""While a run plays quickly, what nobody could read at every frame is refreshed by turns."""
+"""While a run plays quickly, what nobody could read at every frame is refreshed by turns.
+
+A frame has time for the line and for one refresh more. Several at once would make it late.
+"""
 
 import time
 from collections.abc import Callable
@@ -17,7 +20,7 @@ class Turns(QObject):
         self._views = views
         self._waiting: dict[Refresh, int] = {}  # with the milliseconds that each must rest
         self._refreshed_at: dict[Refresh, float] = {}
-        self._frame_at = 0.0
+        self._last_frame_at = 0.0
         self.lead: Refresh | None = None  # that of the large view
         self._catch_up = QTimer(self, singleShot=True, interval=_SLOW_FRAME_MS)
         self._catch_up.timeout.connect(self._give_a_turn)
@@ -27,25 +30,33 @@ class Turns(QObject):
         if rest_ms:
             self._waiting[refresh] = rest_ms
         else:
-            self._waiting.pop(refresh, None)
-            refresh()
+            self._run(refresh)
 
     def end_frame(self, steps: int) -> None:
         """A frame that was long in coming, and shows a single step, has time for everything."""
-        is_slow, self._frame_at = _now() - self._frame_at >= _SLOW_FRAME_MS, _now()
+        now = _now()
+        is_slow = now - self._last_frame_at >= _SLOW_FRAME_MS
+        self._last_frame_at = now
         if is_slow and steps <= 1:
             for refresh in list(self._waiting):
-                self.ask(refresh, 0)
+                self._run(refresh)
         self._give_a_turn()
+
+    def _run(self, refresh: Refresh) -> None:
+        self._waiting.pop(refresh, None)
+        refresh()
+
+    def _due_at(self, refresh: Refresh) -> float:
+        return self._refreshed_at.get(refresh, 0) + self._waiting[refresh]
 
     def _give_a_turn(self) -> None:
         """To the one that is most overdue."""
-        due_at = {each: self._refreshed_at.get(each, 0) + ms for each, ms in self._waiting.items()}
-        if due_at and due_at[refresh := min(due_at, key=due_at.__getitem__)] <= _now():
+        refresh = min(self._waiting, key=self._due_at, default=None)
+        if refresh and self._due_at(refresh) <= _now():
             self._refreshed_at[refresh] = _now()
             if refresh != self.lead:  # the line goes to the screen first, to keep an even beat
                 QCoreApplication.sendPostedEvents(self._views.window(), QEvent.Type.UpdateRequest)
-            self.ask(refresh, 0)
+            self._run(refresh)
         if self._waiting:
             self._catch_up.start()
         else:
@@ -53,4 +64,5 @@ class Turns(QObject):
 
 
 def _now() -> float:
+    """In milliseconds."""
     return 1000 * time.monotonic()

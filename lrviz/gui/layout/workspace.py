@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from lrviz.gui.actions.menus import Menus
 from lrviz.gui.controls.boxes import column, framed, label
-from lrviz.gui.drawing.view import View
+from lrviz.gui.drawing.view import TEXT_REST_MS, View
 from lrviz.gui.layout.caption import CaptionBar
 from lrviz.gui.layout.grid import ViewGrid
 from lrviz.gui.layout.message import show_tone
@@ -18,20 +18,22 @@ from lrviz.gui.session.intents import Context
 from lrviz.gui.session.session import Session
 from lrviz.state.snapshot import Snapshot
 
-_NUMBERS_MS = 105  # while a run plays, between updates of the numbers round the views
-
 
 class Workspace(QWidget):
     def __init__(self, context: Context, menus: Menus, session: Session, grid: ViewGrid) -> None:
         super().__init__()
-        self.context, self.menus, self.session, self.grid = context, menus, session, grid
-        self.caption, self.sidebar = CaptionBar(context.look, menus), Sidebar(context, menus)
+        self.context = context
+        self.menus = menus
+        self.session = session
+        self.grid = grid
+        self.caption = CaptionBar(context.look, menus)
+        self.sidebar = Sidebar(context, menus)
         self.sidebar_card = framed(column(self.sidebar, margin=context.look.px(2)), "card")
         self.warning = label(role="pill", wrap=True)
         show_tone(self.warning, "caution")
         self.pen = PenLayer(self, context)
         self.snapshot = Snapshot(session.scene)
-        self._inputs: object = None
+        self._inputs: object = None  # what the user had chosen at the last snapshot
         grid.made.connect(self.adopt)
         grid.installEventFilter(self)
 
@@ -51,8 +53,10 @@ class Workspace(QWidget):
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         """The views follow every frame. The controls do so only for what the user changes."""
-        session, scene = self.session, snapshot.scene
-        steps, self.snapshot = scene.step - self.snapshot.scene.step, snapshot
+        session = self.session
+        scene = snapshot.scene
+        steps = scene.step - self.snapshot.scene.step
+        self.snapshot = snapshot
         self.show_views(snapshot)
         inputs = (
             session.version,
@@ -62,8 +66,9 @@ class Workspace(QWidget):
             scene.display,
             scene.slide,
         )
-        rests, self._inputs = snapshot.playing and inputs == self._inputs, inputs
-        self.grid.turns.ask(self._update_controls, _NUMBERS_MS * rests)
+        has_only_stepped = snapshot.playing and inputs == self._inputs
+        self._inputs = inputs
+        self.grid.turns.ask(self._update_controls, TEXT_REST_MS if has_only_stepped else 0)
         self.grid.turns.end_frame(steps)
 
     def _update_controls(self) -> None:

@@ -21,27 +21,34 @@ from lrviz.training.settings import MAX_STEPS
 _FRAME_MS = 14  # the timer fires up to a millisecond late
 _WORK_UNTIL = 0.0146  # seconds into the frame
 _LEAST_WORK = 0.002  # seconds a frame, so that slow drawing never starves training
+_ROOM_FOR_AN_EDIT = 0.003  # seconds
+_LONGEST_FRAME = 0.1  # seconds; a longer stall is not made up for with a burst of steps
 
 
 @dataclass
 class _Playback:
     """One spell of playing, from Train to the next pause."""
 
-    drawn: Scene
+    drawn: Scene  # at the last frame
     pace: Pace | None = None  # in place of the scene's own
     owed: float = 0.8  # steps that the pace has earned; the first is nearly due
     frame_began: float = field(default_factory=time.perf_counter)
     deadline: float = 0.0
 
     def begin_frame(self, scene: Scene, seconds: float) -> None:
-        now, taken = time.perf_counter(), scene.step - scene.leg.schedule_start
+        """Earn the steps of the last frame, and allow `seconds` for this one's work."""
+        now = time.perf_counter()
+        taken = scene.step - scene.leg.schedule_start
         rate = steps_a_second(self.pace or scene.display.pace, taken)
-        earned = rate * min(max(now - self.frame_began, 1e-6), 0.1)
-        self.owed = min(self.owed + earned, MAX_STEPS)
-        self.frame_began, self.deadline = now, now + seconds
+        elapsed = min(max(now - self.frame_began, 1e-6), _LONGEST_FRAME)
+        self.owed = min(self.owed + rate * elapsed, MAX_STEPS)
+        self.frame_began = now
+        self.deadline = now + seconds
 
     def spend(self) -> int:
-        count, self.owed = int(self.owed), self.owed % 1
+        """The whole steps that are owed, which then no longer are."""
+        count = int(self.owed)
+        self.owed -= count
         return count
 
 
@@ -64,8 +71,11 @@ class Player(QObject):
         return not (self._session.playing or self._trainer.busy)
 
     def toggle(self) -> None:
-        scene, playing = self._session.scene, self._session.playing
-        self._session.show(scene if playing else scene.ready_to_play(), playing=not playing)
+        scene = self._session.scene
+        if self._session.playing:
+            self._session.show(scene, playing=False)
+        else:
+            self._session.show(scene.ready_to_play(), playing=True)
 
     def finish(self) -> None:
         scene = self._session.scene
@@ -74,7 +84,8 @@ class Player(QObject):
             self._playback.pace = "max"
 
     def step_on(self) -> None:
-        session, scene = self._session, self._session.scene
+        session = self._session
+        scene = session.scene
         if not scene.at_last or scene.finished:
             session.seek(scene.step + 1)
         elif not len(scene.matrix.train):
@@ -95,16 +106,18 @@ class Player(QObject):
             self._timer.stop()
             self._playback = None
         elif not self._playback:
-            self._playback, self._steps_by_key = _Playback(scene), 0
+            self._playback = _Playback(scene)
+            self._steps_by_key = 0
             self._timer.start()
         elif scene is not self._playback.drawn:
             # An edit is being drawn. It counts as the frame, and leaves room for the next edit.
             self._playback.drawn = scene
-            self._begin_frame(self._playback, _WORK_UNTIL - 0.003)
+            self._begin_frame(self._playback, _WORK_UNTIL - _ROOM_FOR_AN_EDIT)
 
     @Slot()
     def _frame(self) -> None:
-        if not (playback := self._playback) or self._trainer.busy:
+        playback = self._playback
+        if not playback or self._trainer.busy:
             return  # the trainer's answer begins the frame
         self._begin_frame(playback, _WORK_UNTIL)
         scene = self._session.scene
@@ -123,17 +136,21 @@ class Player(QObject):
 
     @Slot()
     def _train(self) -> None:
-        playback, scene = self._playback, self._session.scene
-        if playback and playback.owed >= 1 and scene.at_last and not self._trainer.busy:
+        playback = self._playback
+        scene = self._session.scene
+        can_train = scene.at_last and not self._trainer.busy
+        if playback and playback.owed >= 1 and can_train:
             seconds = max(playback.deadline - time.perf_counter(), _LEAST_WORK)
             self._trainer.ask(scene.run, playback.spend(), seconds)
 
     def _take(self, run: Run, answer: Steps | Exception) -> None:
-        session, scene = self._session, self._session.scene
+        session = self._session
+        scene = session.scene
         if isinstance(answer, Exception):
             session.pause()
             raise answer
-        if run is not scene.run or not scene.at_last:
+        is_outdated = run is not scene.run or not scene.at_last
+        if is_outdated:
             self._steps_by_key = 0
             if self._playback:
                 self._playback.owed += 1  # the step is still due
@@ -149,7 +166,8 @@ class Player(QObject):
 
     def _take_by_key(self, answer: Steps) -> None:
         """While paused, only the steps that were asked for by key count."""
-        scene, wanted = self._session.scene, self._steps_by_key
+        scene = self._session.scene
+        wanted = self._steps_by_key
         if len(answer.rows) > wanted:
             answer = Steps(answer.rows[:wanted], None)
         self._steps_by_key = 0 if answer.end else wanted - len(answer.rows)
