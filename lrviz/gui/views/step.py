@@ -12,7 +12,7 @@ from lrviz.gui.controls.boxes import STRETCH, column, label, scrolling
 from lrviz.gui.controls.buttons import Button
 from lrviz.gui.controls.table import Cells, TextTable
 from lrviz.gui.drawing.ink import LEFT, Ink
-from lrviz.gui.drawing.view import View
+from lrviz.gui.drawing.view import TEXT_REST_MS, View
 from lrviz.gui.session.intents import Context
 from lrviz.state.snapshot import Snapshot
 
@@ -22,7 +22,7 @@ _UPDATES = 3  # weights in sight at once
 class StepView(View):
     title = tr_later("Step")
     help = tr_later("This step's arithmetic: the batch, the gradient and the update.")
-    rest_ms = 155
+    rest_ms = TEXT_REST_MS
 
     def __init__(self, context: Context, snapshot: Snapshot) -> None:
         super().__init__(context, snapshot)

@@ -19,7 +19,7 @@ from lrviz.gui.controls.boxes import column, framed, label
 from lrviz.gui.controls.buttons import Button
 from lrviz.gui.controls.table import Cells, Index, TextTable
 from lrviz.gui.drawing.ink import LEFT, Ink
-from lrviz.gui.drawing.view import View
+from lrviz.gui.drawing.view import TEXT_REST_MS, View
 from lrviz.gui.session.intents import Context
 from lrviz.gui.workers.jobs import LatestResult
 from lrviz.state.snapshot import Snapshot
@@ -62,7 +62,7 @@ class WeightsView(View):
     help = tr_later(
         "Each weight beside the best fit's, with its odds ratio. Click a row to read it."
     )
-    rest_ms = 105
+    rest_ms = TEXT_REST_MS
 
     def __init__(self, context: Context, snapshot: Snapshot) -> None:
         super().__init__(context, snapshot)
