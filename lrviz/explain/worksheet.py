@@ -2,6 +2,7 @@
 
 import math
 from functools import cached_property
+from typing import NamedTuple
 
 from lrviz.base.i18n import tr
 from lrviz.base.numbers import fixed, significant, spreadsheet_text
@@ -13,25 +14,34 @@ from lrviz.explain.notation import exponential, scalings
 from lrviz.state.snapshot import Snapshot
 from lrviz.training.rules import STANDARD
 
-_MOST_COPIED = 10_000
+DECIMALS = 6  # where there is room
+_MOST_COPIED = 10_000  # inputs of the batch
+
+
+class _State(NamedTuple):
+    weights: Floats
+    loss: float
 
 
 class Worksheet:
     """Before the first step there is no batch, so it shows how the loss comes about instead."""
 
-    def __init__(self, shown: Snapshot) -> None:
-        self.shown, self.step_detail = shown, shown.step_detail
-        self.leg = self.step_detail.leg if self.step_detail else shown.scene.leg
+    def __init__(self, snapshot: Snapshot) -> None:
+        self.snapshot = snapshot
+        self.step_detail = snapshot.step_detail
+        self.leg = self.step_detail.leg if self.step_detail else snapshot.scene.leg
         rule = self.leg.settings.step_rule if self.step_detail else STANDARD
         self.formulas = rule.formulas
-        self.train, self.basis = self.leg.matrix.train, self.leg.start.basis
+        self.train = self.leg.matrix.train
+        self.basis = self.leg.start.basis
+        self.term_count = len(self.basis.term_scale)  # without the bias
 
     def __len__(self) -> int:
         return len(self.step_detail.batch if self.step_detail else self.train)
 
     @property
     def title(self) -> str:
-        counts = {"step": self.shown.scene.step, "batch": len(self), "all": len(self.train)}
+        counts = {"step": self.snapshot.scene.step, "batch": len(self), "all": len(self.train)}
         if self.step_detail:
             text = tr("Step {step:,}: {batch:,} of {all:,} points", **counts)
         else:
@@ -39,41 +49,47 @@ class Worksheet:
         return text if self.basis.is_plain else tr("{title}, scaled", title=text)
 
     def columns(self, inputs: int) -> list[str]:
-        basis = self.basis.display_basis if self._is_wide else self.basis
+        basis = self.basis.display_basis if self.has_many_features else self.basis
         terms = term_names(basis, self.leg.dataset.names)[:inputs]
-        is_usual = self.formulas.error == STANDARD.formulas.error
-        last = ("E" if is_usual else self.formulas.error) if self.step_detail else "−log P"
+        if not self.step_detail:
+            last = "−log P"
+        elif self.formulas.error == STANDARD.formulas.error:
+            last = "E"
+        else:
+            last = self.formulas.error
         return self._ordered(terms, ["y", "A = x·w", self.formulas.p, last])
 
     @property
-    def _is_wide(self) -> bool:
+    def has_many_features(self) -> bool:
         return self.basis.features > 2
 
     def _ordered(self, inputs: list[str], results: list[str]) -> list[str]:
         """Many inputs come last, or they would push the results out of sight."""
-        return results + inputs if self._is_wide else inputs + results
+        return results + inputs if self.has_many_features else inputs + results
 
     def rows(self, first: int, count: int, inputs: int, decimals: int) -> list[list[str]]:
-        part = self.shown.listed_order[first : first + count]
+        """Each with its first `inputs` terms, its class, and what the step works out for it."""
+        places = self.snapshot.listed_order[first : first + count]
         if self.step_detail:
-            rows = self.step_detail.batch[part]
-            results = [column[part] for column in self.step_detail.step[:3]]
+            step = self.step_detail.step
+            rows = self.step_detail.batch[places]
+            results = [step.A[places], step.p[places], step.E[places]]
         else:
-            rows = part
-            A = self.train.X[rows] @ self.shown.model.weights
+            rows = places
+            A = self.train.X[rows] @ self.snapshot.model.weights
             results = [A, sigmoid(A), point_losses(A, self.train.y[rows])]
         terms = self.train.X[rows][:, :-1][:, :inputs].tolist()
-        return [
-            self._ordered(
-                [_input(x, decimals) for x in xs],
-                [str(int(y)), *(fixed(r, decimals) for r in rest)],
-            )
-            for xs, y, *rest in zip(terms, self.train.y[rows], *results, strict=True)
-        ]
+        lines = []
+        for own_terms, y, *own_results in zip(terms, self.train.y[rows], *results, strict=True):
+            input_texts = [_input(term, decimals) for term in own_terms]
+            result_texts = [fixed(result, decimals) for result in own_results]
+            lines.append(self._ordered(input_texts, [str(int(y)), *result_texts]))
+        return lines
 
     def is_green(self, row: int) -> bool:
-        place = self.shown.listed_order[row]
-        return bool(self.train.y[self.step_detail.batch[place] if self.step_detail else place])
+        place = self.snapshot.listed_order[row]
+        training_row = self.step_detail.batch[place] if self.step_detail else place
+        return bool(self.train.y[training_row])
 
     @property
     def rule(self) -> str:
@@ -91,17 +107,21 @@ class Worksheet:
     def update_columns(self) -> list[str]:
         if not self.converts:
             return [self.rule, ""]
-        shown_as = tr("in data units") if self.basis.degree == 1 else tr("in the equation")
-        return [self.rule, tr("scaled"), shown_as]
+        converted = tr("in data units") if self.basis.degree == 1 else tr("in the equation")
+        return [self.rule, tr("scaled"), converted]
 
     def updates(self, first: int, count: int, decimals: int) -> list[list[str]]:
         """Each weight's sum and result, and where it is scaled, that converted."""
         detail = self.step_detail
         assert detail
-        after, lines = Model(self.basis, detail.step.w), []
+        after = Model(self.basis, detail.step.w)
         alpha = significant(detail.alpha, max(decimals, 3))
-        for j, name in list(enumerate(weight_names(after)))[first : first + count]:
-            old, slope = (fixed(n[j], decimals) for n in (detail.before, detail.step.gradient))
+        # A large alpha magnifies the gradient's rounding, which would spoil the sum.
+        slope_decimals = decimals + int(math.log10(max(detail.alpha, 1)))
+        lines = []
+        for j, name in enumerate(weight_names(after)[first : first + count], first):
+            old = fixed(detail.before[j], decimals)
+            slope = fixed(detail.step.gradient[j], slope_decimals)
             cells = [fixed(after.weights[j], decimals)]
             if self.converts:
                 cells.append(fixed(after.display_weights[j], decimals))
@@ -112,49 +132,61 @@ class Worksheet:
     def converts(self) -> bool:
         return not self.basis.is_plain
 
+    @property
+    def total_columns(self) -> list[str]:
+        return ["", tr("before"), tr("after")] if self.step_detail else ["", tr("at the start")]
+
     def totals(self, decimals: int) -> list[list[str]]:
         """The likelihood, its log and the loss: before and after the step, or at the start."""
-        names = [tr("likelihood"), tr("its log"), tr("loss")]
-        if self.shown.is_hurried:
-            return [[name, *["…"] * (2 if self.step_detail else 1)] for name in names]
-        states = self._weights_and_losses
-        logs = [-len(self.train) * self._without_penalty(w, loss) for w, loss in states]
-        return [
-            [names[0], *(exponential(log, decimals) for log in logs)],
-            [names[1], *(fixed(log, decimals) for log in logs)],
-            [names[2], *(fixed(loss, decimals) for _, loss in states)],
-        ]
+        likelihoods = [tr("likelihood")]
+        logs = [tr("its log")]
+        losses = [tr("loss")]
+        if self.snapshot.is_hurried:
+            unknown = ["…"] * (len(self.total_columns) - 1)
+            return [likelihoods + unknown, logs + unknown, losses + unknown]
+        for state in self._states:
+            log = -len(self.train) * self._without_penalty(state)
+            likelihoods.append(exponential(log, decimals))
+            logs.append(fixed(log, decimals))
+            losses.append(fixed(state.loss, decimals))
+        return [likelihoods, logs, losses]
 
     @cached_property
-    def _weights_and_losses(self) -> list[tuple[Floats, float]]:
+    def _states(self) -> list[_State]:
         """Between a large table's checkpoints, each loss is a pass over all the points."""
-        scene, run = self.shown.scene, self.shown.scene.run
+        snapshot = self.snapshot
         if not self.step_detail:
-            return [(self.shown.model.weights, self.shown.loss)]
+            return [_State(snapshot.model.weights, snapshot.loss)]
+        scene = snapshot.scene
         is_first_of_leg = self.leg.start_step == scene.step - 1
-        before = self.leg.start_loss if is_first_of_leg else run.loss_at(scene.step - 1)
-        after = self.shown.loss if scene.is_recorded else run.loss_at(scene.step)
-        return [(self.step_detail.before, before), (self.step_detail.step.w, after)]
+        before = self.leg.start_loss if is_first_of_leg else scene.run.loss_at(scene.step - 1)
+        after = snapshot.loss if scene.is_recorded else scene.run.loss_at(scene.step)
+        return [_State(self.step_detail.before, before), _State(self.step_detail.step.w, after)]
 
-    def _without_penalty(self, w: Floats, loss: float) -> float:
+    def _without_penalty(self, state: _State) -> float:
         l2 = self.leg.settings.l2
-        penalty = l2 / (2 * len(self.train)) * math.hypot(*w[:-1]) ** 2 if l2 else 0
+        penalty = l2 / (2 * len(self.train)) * math.hypot(*state.weights[:-1]) ** 2 if l2 else 0
         # Subtracting saves a pass over the points, unless it would cancel the digits away.
-        return loss - penalty if penalty <= 0.99 * loss else float(self.train.loss(w))
+        if penalty <= 0.99 * state.loss:
+            return state.loss - penalty
+        return float(self.train.loss(state.weights))
 
     def as_text(self) -> str:
-        terms = len(self.basis.term_scale)
-        lines = [[self.title], *([line] for line in self.conversion), self.columns(terms)]
-        lines += self.rows(0, _MOST_COPIED // terms, terms, 6)
-        if (left_out := len(self) - _MOST_COPIED // terms) > 0:
-            lines.append([tr("and {count:,} more", count=left_out)])
+        most_rows = _MOST_COPIED // self.term_count
+        lines = [[self.title]]
+        lines += [[formula] for formula in self.conversion]
+        lines.append(self.columns(self.term_count))
+        lines += self.rows(0, most_rows, self.term_count, DECIMALS)
+        if len(self) > most_rows:
+            lines.append([tr("and {count:,} more", count=len(self) - most_rows)])
         if self.step_detail:
-            lines += [[], self.update_columns, *self.updates(0, terms + 1, 6)]
-            lines += [[], ["", tr("before"), tr("after")]]
-        return spreadsheet_text(lines + self.totals(6))
+            lines += [[], self.update_columns]
+            lines += self.updates(0, self.term_count + 1, DECIMALS)
+            lines += [[], self.total_columns]
+        return spreadsheet_text(lines + self.totals(DECIMALS))
 
 
 def _input(number: float, decimals: int) -> str:
     """A short number, such as 2.5, stands as it does in the table."""
-    short = number == round(number, decimals - 1) and abs(number) < 1e6
-    return significant(number, 12) if short else fixed(number, decimals)
+    is_short = number == round(number, decimals - 1) and abs(number) < 1e6
+    return significant(number, 12) if is_short else fixed(number, decimals)

@@ -28,11 +28,12 @@ def save_gif(path: Path, frames: Iterable[tuple[Pixels, int]]) -> None:
     from PIL import Image
 
     def pictures() -> Iterator[Image.Image]:
-        for pixels, time in frames:
+        for pixels, milliseconds in frames:
             picture = Image.fromarray(pixels).quantize(255, Image.Quantize.MEDIANCUT)
-            picture.info["duration"] = time
+            picture.info["duration"] = milliseconds
             yield picture
 
     rest = pictures()
     with saving(path) as file:
-        next(rest).save(file, "GIF", save_all=True, append_images=rest, loop=0)
+        first = next(rest)
+        first.save(file, "GIF", save_all=True, append_images=rest, loop=0)

@@ -20,6 +20,8 @@ from lrviz.state.snapshot import Snapshot
 
 
 class _Line(QWidget):
+    """The controls for one line of the board."""
+
     def __init__(self, editor: "BoardEditor", look: Look, line: BoardLine) -> None:
         super().__init__()
         self.kind = Chooser(
@@ -42,19 +44,25 @@ class _Line(QWidget):
         box.setStretch(2, 2)
         self.setLayout(box)
 
+    @property
+    def line(self) -> BoardLine:
+        text = self.text.text().rstrip()
+        return BoardLine(text, self.remark.text().strip(), is_code=self.kind.currentData())
+
 
 class BoardEditor(QWidget):
     changed = Signal()
 
     def __init__(self, context: Context, scene: Scene, lines: Iterable[BoardLine]) -> None:
         super().__init__()
-        self._look, self._scene, gap = context.look, scene, context.look.px(6)
+        self._look = context.look
+        self._scene = scene
+        gap = context.look.px(6)
         self.rows: list[_Line] = []
         self._box = column(STRETCH, gap=gap // 2, margin=gap // 2)
         listed = scrolling(self._box)
-        self.preview = Board(
-            replace(context, look=replace(context.look, presenting=False)), Snapshot(scene)
-        )
+        all_revealed = replace(context.look, presenting=False)
+        self.preview = Board(replace(context, look=all_revealed), Snapshot(scene))
         numbers = QMenu(self)
         for name, meaning in MEANINGS.items():
             numbers.addAction(f"@{name}\t{tr(meaning)}", partial(self._insert, f"@{name} "))
@@ -79,14 +87,11 @@ class BoardEditor(QWidget):
 
     @property
     def lines(self) -> tuple[BoardLine, ...]:
-        written = (row for row in self.rows if row.text.text().strip())
-        return tuple(
-            BoardLine(r.text.text().rstrip(), r.remark.text().strip(), r.kind.currentData())
-            for r in written
-        )
+        return tuple(each.line for each in self.rows if each.line.text)
 
     def add(self, line: BoardLine | None = None) -> None:
-        self.rows.append(new := _Line(self, self._look, line or BoardLine("")))
+        new = _Line(self, self._look, line or BoardLine(""))
+        self.rows.append(new)
         self._box.insertWidget(len(self.rows) - 1, new)
         new.text.setFocus()
 
@@ -107,7 +112,9 @@ class BoardEditor(QWidget):
         if not self.rows:
             self.add()
         fields = [line.text for line in self.rows]
-        next((field for field in fields if field == self.focusWidget()), fields[-1]).insert(text)
+        focused = [field for field in fields if field == self.focusWidget()]
+        (focused or fields)[-1].insert(text)
 
     def _show_preview(self) -> None:
-        self.preview.show_snapshot(Snapshot(replace(self._scene, slide=Slide(board=self.lines))))
+        scene = replace(self._scene, slide=Slide(board=self.lines))
+        self.preview.show_snapshot(Snapshot(scene))

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from queue import Empty, Queue
+from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QObject, Qt, QTimer, Slot
+from PySide6.QtCore import QObject, QSize, Qt, QTimer, Slot
 from PySide6.QtGui import QImage
 
 from lrviz.base.typing import Progress
@@ -19,25 +20,36 @@ from lrviz.gui.views.loss import LossChart
 from lrviz.state.snapshot import Snapshot
 from lrviz.training.pace import steps_a_second
 
-_SIZE = 960, 480
-_SHORTEST, _FIRST, _LAST = 100, 700, 2000  # milliseconds on screen
+_SIZE = QSize(960, 480)
+# A frame's time on screen.
+_SHORTEST_MS = 100
+_FIRST_MS = 700
+_LAST_MS = 2000
+_MOST_WAITING = 3  # frames that are drawn and not yet encoded
+
+
+class Shot(NamedTuple):
+    step: int
+    milliseconds: int  # on screen
 
 
 def pixels_of(image: QImage) -> Pixels:
     rgb = image.convertToFormat(QImage.Format.Format_RGBX8888)
-    return np.frombuffer(rgb.constBits(), np.uint8).reshape(rgb.height(), -1, 4)[..., :3].copy()
+    with_padding = np.frombuffer(rgb.constBits(), np.uint8).reshape(rgb.height(), -1, 4)
+    return with_padding[..., :3].copy()
 
 
-def schedule(last: int) -> list[tuple[int, int]]:
-    """Steps and their times on screen, at the auto pace."""
-    shots, step = [], 0
+def schedule(last: int) -> list[Shot]:
+    """The steps to draw, at the auto pace."""
+    shots = []
+    step = 0
     while step < last:
-        stride = max(round(steps_a_second("auto", step) * _SHORTEST / 1000), 1)
-        shots.append(
-            (step, round(1000 * stride / steps_a_second("auto", step), -1) if step else _FIRST)
-        )
+        pace = steps_a_second("auto", step)
+        stride = max(round(pace * _SHORTEST_MS / 1000), 1)
+        milliseconds = int(round(1000 * stride / pace, -1))  # a GIF counts in hundredths
+        shots.append(Shot(step, milliseconds if step else _FIRST_MS))
         step += stride
-    return [*((step, int(time)) for step, time in shots), (last, _LAST)]
+    return [*shots, Shot(last, _LAST_MS)]
 
 
 class GifFrames(QObject):
@@ -46,20 +58,21 @@ class GifFrames(QObject):
     def __init__(self, context: Context, snapshot: Snapshot) -> None:
         super().__init__(context.jobs)
         context = replace(context, look=Look(context.look.theme, 14, is_figure=True))
-        self._snapshot, self._shots = snapshot, schedule(snapshot.scene.run.last)
-        self._waiting = iter(self._shots)
+        self._snapshot = snapshot
+        self._shots = schedule(snapshot.scene.run.last)
+        self._shots_to_draw = iter(self._shots)
         self._drawn: Queue[QImage] = Queue()
         self._views = Canvas(context, snapshot), LossChart(context, snapshot)
         box = row(*self._views, gap=12, margin=12)
         box.setStretch(0, 3)
         box.setStretch(1, 2)
-        self._set = framed(box)
-        self._set.setStyleSheet(f"background: {context.look.theme.card}")
-        self._set.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-        self._set.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
-        self._set.setFixedSize(*_SIZE)
-        self._set.show()
-        self.destroyed.connect(self._set.deleteLater)
+        self._frame = framed(box)
+        self._frame.setStyleSheet(f"background: {context.look.theme.card}")
+        self._frame.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+        self._frame.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        self._frame.setFixedSize(_SIZE)
+        self._frame.show()
+        self.destroyed.connect(self._frame.deleteLater)
         self._timer = QTimer(self, interval=5)
         self._timer.timeout.connect(self._draw)
         self._timer.start()
@@ -70,22 +83,25 @@ class GifFrames(QObject):
 
     def frames(self, progress: Progress) -> Iterator[tuple[Pixels, int]]:
         """For the job's thread."""
-        for number, (_, time) in enumerate(self._shots):
+        for number, shot in enumerate(self._shots):
             image = None
             while image is None:
                 progress(number / len(self._shots))
                 with suppress(Empty):
                     image = self._drawn.get(timeout=0.05)
-            yield pixels_of(image), time
+            yield pixels_of(image), shot.milliseconds
 
     @Slot()
     def _draw(self) -> None:
-        if self._drawn.qsize() > 2 or not (shot := next(self._waiting, None)):
+        if self._drawn.qsize() >= _MOST_WAITING:
             return
-        scene = self._snapshot.scene.with_run(self._snapshot.scene.run.up_to(shot[0]))
+        shot = next(self._shots_to_draw, None)
+        if shot is None:
+            return
+        scene = self._snapshot.scene.with_run(self._snapshot.scene.run.up_to(shot.step))
         best = self._snapshot.best if scene.leg is self._snapshot.scene.leg else None
         for view in self._views:
             view.show_snapshot(Snapshot(scene, best=best, best_losses=self._snapshot.best_losses))
-        image = QImage(*_SIZE, QImage.Format.Format_RGB32)
-        self._set.render(image)
+        image = QImage(_SIZE, QImage.Format.Format_RGB32)
+        self._frame.render(image)
         self._drawn.put(image)
