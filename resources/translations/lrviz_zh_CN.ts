@@ -2588,6 +2588,30 @@
         <translation>让面板与大视图交换位置。</translation>
     </message>
     <message>
+        <source>This figure has {count:,} lines, and a picture holds at most {most:,}. Save it as a PDF, which has pages.</source>
+        <translation>这张图有 {count:,} 行，而图片最多容纳 {most:,} 行。请保存为可分页的 PDF。</translation>
+    </message>
+    <message>
+        <source>This figure would be more than {inches} inches wide or high. Use fewer or shorter lines.</source>
+        <translation>这张图的宽或高将超过 {inches} 英寸。请减少行数或缩短各行。</translation>
+    </message>
+    <message>
+        <source>Continued on the next page.</source>
+        <translation>下页继续。</translation>
+    </message>
+    <message>
+        <source>The whole of it follows this page.</source>
+        <translation>完整内容见后页。</translation>
+    </message>
+    <message>
+        <source>continued</source>
+        <translation>续</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation>行</translation>
+    </message>
+    <message>
         <source>Stretch the first steps</source>
         <translation>拉宽最初几步</translation>
     </message>
@@ -3134,6 +3158,14 @@
     <message>
         <source>probability of {name}</source>
         <translation>{name}的概率</translation>
+    </message>
+    <message>
+        <source>{count:,} more rows are left out: a figure lists at most {rows:,} rows and {numbers:,} of their numbers.</source>
+        <translation>另有 {count:,} 行未列出：一张图最多列出 {rows:,} 行、{numbers:,} 个数。</translation>
+    </message>
+    <message>
+        <source>p-value</source>
+        <translation>p 值</translation>
     </message>
     <message>
         <source>to</source>
