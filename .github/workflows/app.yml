@@ -59,6 +59,10 @@ jobs:
       fail-fast: false
       matrix:
         include:
+          - { target: test, python: "3.12" }
+          - { target: test, python: "3.13" }
+          - { target: test, python: "3.14" }
+          - { target: test, python: "3.15" }
           - { target: test-lowest, python: "3.11" }
           - { target: test-newest, python: "3.11" }
           - { target: test-newest, python: "3.15" }
