@@ -14,7 +14,8 @@ if WINDOWS:
 
     from pynput.keyboard import Controller, Key
 
-    _keyboard, _user32 = Controller(), ctypes.windll.user32
+    _keyboard = Controller()
+    _user32 = ctypes.windll.user32
 
     def _press(chord: str) -> None:
         *held, last = (getattr(Key, name.lower(), name) for name in chord.split("+"))

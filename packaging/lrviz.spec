@@ -26,9 +26,11 @@ found = Analysis(
     excludes=UNUSED_MODULES,
     optimize=2,  # without docstrings
 )
-binaries, data = used(found.binaries), used(found.datas)
+binaries = used(found.binaries)
+data = used(found.datas)
 if LINUX:
-    binaries, data = without_orphans(binaries), without_links(data)
+    binaries = without_orphans(binaries)
+    data = without_links(data)
 sources = [source for _, source, _ in (*found.scripts, *found.pure, *binaries, *data)]
 data += [(str(Path("licences", name)), str(path), "DATA") for name, path in notices_for(sources)]
 

@@ -113,7 +113,8 @@ def test_a_gbk_table_and_a_workbook_give_the_same_fit(app, table, tmp_path):
 
 
 def test_predictions_go_to_a_file_that_excel_reads_and_to_a_closed_pipe(app, table, tmp_path):
-    weights, result = tmp_path / "weights.json", tmp_path / "result.csv"
+    weights = tmp_path / "weights.json"
+    result = tmp_path / "result.csv"
     output_of(app / COMMAND, "fit", table, "--weights", weights, "--trace", os.devnull)
     predict = [app / COMMAND, "predict", weights, table]
     with result.open("wb") as file:

@@ -79,7 +79,7 @@ def _pointer_actions() -> Lines:
         (tr("click"), tr("add a point of the chosen class")),
         (tr("right click"), tr("add a point of the other class, or flip one")),
         (tr("drag"), tr("move a point, the line or its handles")),
-        (tr("wheel"), tr("zoom")),
+        (tr("wheel or pinch"), tr("zoom")),
         (tr("drag the background"), tr("pan")),
     ]
 
