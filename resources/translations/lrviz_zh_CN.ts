@@ -1516,10 +1516,6 @@
         <translation>拖动</translation>
     </message>
     <message>
-        <source>wheel</source>
-        <translation>滚轮</translation>
-    </message>
-    <message>
         <source>add a point of the chosen class</source>
         <translation>添加一个所选类别的点</translation>
     </message>
@@ -2586,6 +2582,10 @@
     <message>
         <source>Let the panel and the large view change places.</source>
         <translation>让面板与大视图交换位置。</translation>
+    </message>
+    <message>
+        <source>wheel or pinch</source>
+        <translation>滚轮或双指捏合</translation>
     </message>
     <message>
         <source>This figure has {count:,} lines, and a picture holds at most {most:,}. Save it as a PDF, which has pages.</source>
