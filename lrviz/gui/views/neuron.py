@@ -86,8 +86,9 @@ class Neuron(View):
         # Long names may take the room that the weights do not need, up to where the wires bend.
         bend = area.width() * 0.52
         spare = bend - max(weights_width, look.width("× −0.0000"))
-        indent = max(area.width() * 0.22, min(inputs_width, spare))
-        level_width = min(max(area.width() * 0.24, weights_width), bend - indent)
+        numbers_width = max(look.width(wire.input_text, bold=True) for wire in wires) + look.px(12)
+        indent = max(area.width() * 0.22, numbers_width, min(inputs_width, spare))
+        level_width = min(max(area.width() * 0.24, weights_width), max(bend - indent, 0))
         top = sum_node.y() - (len(wires) - 1) / 2 * pitch
         starts = [QPointF(area.left() + indent, top + row * pitch) for row in range(len(wires))]
 
