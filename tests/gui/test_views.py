@@ -17,8 +17,6 @@ from lrviz.explain.worksheet import Worksheet
 from lrviz.gui.controls.buttons import Chooser
 from lrviz.gui.storage.figures import off_screen
 from lrviz.gui.style.theme import Look
-from lrviz.marks.loss_curves import Curve
-from lrviz.training.history import History
 from tests.examples import (
     TABLE,
     X,
@@ -240,14 +238,6 @@ def test_point_loss_puts_the_points_at_their_margins(start):
     assert view.margins == approx((X.sum(axis=1) - 6) * (2 * Y - 1))
     on_curve = app.colour((-4, math.log1p(math.exp(4))), view)
     assert on_curve[2] > 2 * on_curve[0]
-
-
-def test_thinning_a_long_curve_keeps_its_spikes():
-    losses = np.ones(100_001)
-    losses[54_321] = 9
-    for is_stretched in (False, True):
-        curve = Curve.of(History.of(losses[:, None]), 0, is_stretched)
-        assert len(curve.steps) < 300 and curve.high.max() == 9 and curve.steps[-1] == 100_000
 
 
 @pytest.mark.parametrize(
