@@ -107,6 +107,8 @@ def test_a_gbk_table_and_a_workbook_give_the_same_fit(app, table, tmp_path):
         json.loads(output_of(app / COMMAND, "fit", path, "--json"))
         for path in (table, tmp_path / "book.xlsx")
     )
+    assert (from_text.pop("encoding"), from_text.pop("sheet")) == ("gb18030", None)
+    assert (from_book.pop("encoding"), from_book.pop("sheet")) == (None, "Sheet")
     assert from_text == from_book
     assert from_text["features"] == HEADER[:2]
     assert from_text["loss"] == pytest.approx(from_text["best"]["loss"], abs=0.02)
