@@ -14,6 +14,7 @@ class Cause(Enum):
         "Every training point is on its right side, so no best weights exist: "
         "they would grow for ever unless a penalty λ held them."
     )
+    ALL_RIGHT = tr_later("Every training point is on its right side.")
     PARTLY_SEPARABLE = tr_later(
         "Some points can be put on their right side at no cost to the others, "
         "so there is no best weight for {unbounded}: it would grow for ever without a penalty λ."

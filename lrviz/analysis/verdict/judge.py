@@ -187,6 +187,8 @@ class _Judge:
     def _ending(self) -> tuple[Cause, ...]:
         """Where the run ended, with the flaws that bear on that. No setting is blamed."""
         match self.kind:
+            case "separable" if self.overfitting:  # in brief, as the caution matters more
+                return (Cause.ALL_RIGHT,)
             case "separable":
                 return (Cause.SEPARABLE,)
             case "partly-separable":
