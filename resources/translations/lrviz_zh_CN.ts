@@ -2172,6 +2172,10 @@
         <translation>编码与数值混杂</translation>
     </message>
     <message>
+        <source>Every training point is on its right side.</source>
+        <translation>每个训练点都在正确的一侧。</translation>
+    </message>
+    <message>
         <source>Feature {column:,} of point {row:,} is {value}, which is past the limit of ±{limit}.</source>
         <translation>第 {row:,} 个点的第 {column:,} 个特征是 {value}，超过了 ±{limit} 的上限。</translation>
     </message>
