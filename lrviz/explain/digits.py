@@ -118,6 +118,7 @@ def exact_decimals(
         return abs(relation.compute(inputs) - rounded[relation.result]) <= half_digit * (1 + 1e-9)
 
     def coarsest_input(relation: Relation) -> str | None:
+        """The input that most needs a further digit, if the relation does not hold."""
         # Where floating point has lost the result's last digit, no more digits can bring it back.
         if holds(relation, rounded) or not holds(relation, values):
             return None
@@ -129,10 +130,14 @@ def exact_decimals(
         return max(errors, key=errors.__getitem__)
 
     written = _written(relations, decimals)
-    while name := next(filter(None, map(coarsest_input, written)), None):
+    while True:
+        # All are looked at again, as a further digit for one relation may upset another.
+        too_coarse = [name for name in map(coarsest_input, written) if name]
+        if not too_coarse:
+            return decimals
+        name = too_coarse[0]
         decimals[name] += 1
         rounded[name] = _rounded(values[name], decimals[name])
-    return decimals
 
 
 def _written(relations: Sequence[Relation], decimals: Mapping[str, int]) -> list[Relation]:

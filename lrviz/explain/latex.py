@@ -272,7 +272,8 @@ def _rewritten(token: str) -> str:
     """One token of maths, as latex2mathml is to read it."""
     from latex2mathml.commands import CONVERSION_MAP, LOCAL_FONTS, MATHCHOICE, MATHSTRUT
 
-    if (compact := token.replace(" ", "")) in _SYNONYMS:
+    compact = token.replace(" ", "")
+    if compact in _SYNONYMS:
         return f" {_SYNONYMS[compact]} "
     if token == "%":
         raise Declined(tr_later("% starts a comment in LaTeX, so write \\% for a percent sign"))

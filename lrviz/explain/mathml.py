@@ -97,7 +97,7 @@ def _simplify(element: Element) -> None:
 def _make_one_symbol(element: Element) -> None:
     r"""`\mathop` and its like put a group into a symbol, where ziamath would not look for it."""
     parts = list(element.iter())
-    text = "".join(" " if part.tag == "mspace" else part.text or "" for part in parts)
+    text = "".join(" " if part.tag == "mspace" else part.text or "" for part in parts).strip()
     is_flat = all(part.tag in ("mrow", "mi", "mo", "mtext", "mspace") for part in parts)
     is_name_or_sign = re.fullmatch(r"[A-Za-z ]{2,}|[^\w\s]", text)
     if is_flat and is_name_or_sign:

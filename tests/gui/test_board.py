@@ -241,3 +241,27 @@ def test_the_sum_holds_once_a_dragged_point_is_at_rest(start):
         app.drag(app.points.x[4], (4.5, 3.2), (end, 3.4))
         app.until(holds)
     assert app.points.x[4, 0] == approx(4.7, abs=0.05)
+
+
+PIECES = r"""x 2 @w1 @w2 @m @x1 { } { } ^ _ + - = , ( ) ' ~ & \\ \, \quad \frac \sqrt \sum \log \hat
+\left( \right) \text{a} \text{@b} \text{} \mathbf \mathop \color{red} \displaystyle \big[ \overset
+\phantom \begin{cases} \end{cases} \binom \limits \operatorname{f} \over \boxed \underbrace"""
+
+
+def test_whatever_is_typed_is_declined_or_shows_each_number_whole():
+    rng = np.random.default_rng(0)
+    with_numbers = 0
+    for _ in range(1500):
+        latex = " ".join(rng.choice(PIECES.split(), rng.integers(1, 8)))
+        formula = typeset(latex, "black", shapes_in(latex, NUMBERS))
+        if isinstance(formula, Declined):
+            assert formula.reason
+            continue
+        assert 0 < formula.box.height() < 2000 and 0 < formula.box.width() < 4000, latex
+        if "phantom" not in latex:
+            names = re.findall(r"@(\w+)", latex)
+            wanted = sorted(re.findall(r"\d", "".join(NUMBERS[name] for name in names)))
+            drawn = sorted(NUMBERS[slot.digit.name][slot.digit.place] for slot in formula.slots)
+            assert drawn == wanted, latex
+            with_numbers += bool(names)
+    assert with_numbers > 100

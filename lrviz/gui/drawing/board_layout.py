@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 LINE_GAP = 45  # at least, between formulas whose type is 100
-_GIVE = 0.8  # lines shrink together this far, to stay of one size with a longer one
+_GIVE = 2 / 3  # lines shrink together this far, to stay of one size with a longer one
 
 
 class Extent(NamedTuple):

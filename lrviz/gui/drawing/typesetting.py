@@ -33,6 +33,12 @@ class Slot(NamedTuple):
     digit: Digit
     box: QRectF  # of the 0 that stood there
 
+    @property
+    def transform(self) -> QTransform:
+        """From the unit square."""
+        box = self.box
+        return QTransform(box.width(), 0, 0, box.height(), box.x(), box.y())
+
 
 class Formula(NamedTuple):
     svg: bytes
@@ -63,7 +69,9 @@ def typeset(latex: str, colour: str, shapes: Shapes = ()) -> Formula | Declined:
 def _formula(latex: str, colour: str, shapes: Shapes) -> Formula:
     mathml, digits = prepared(latex, dict(shapes))
     for element in mathml.iter():
-        if (name := element.get(MARK)) and name != LIVE_SIGN and name not in digits:
+        name = element.get(MARK)
+        is_a_typed_colour = name != LIVE_SIGN and name not in digits
+        if name is not None and is_a_typed_colour:
             if not QColor(name).isValid():
                 raise Declined(tr_later("{name} is not a known colour"), name=name)
             element.set(MARK, QColor(name).name())
@@ -127,7 +135,7 @@ def draw_formula(
     """With its baseline at the painter's origin. The numbers have the shapes it was typeset for."""
     _renderer(formula.svg, colour).render(painter, formula.box)
     ink = QColor(colour)
-    for digit, box in formula.slots:
-        outline = digit_outlines()[numbers[digit.name][digit.place]]
-        place = QTransform.fromTranslate(box.x(), box.y()).scale(box.width(), box.height())
-        painter.fillPath(place.map(outline), ink)
+    outlines = digit_outlines()
+    for slot in formula.slots:
+        character = numbers[slot.digit.name][slot.digit.place]
+        painter.fillPath(slot.transform.map(outlines[character]), ink)

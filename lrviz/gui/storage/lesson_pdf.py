@@ -47,6 +47,7 @@ _ROOM = QRect(QPoint(), _PAGE).adjusted(_MARGIN, _MARGIN // 2, -_MARGIN, -_MARGI
 _TYPE = 19
 _NOTES_TYPE = 16
 _SMALLEST_TYPE = 13
+_LOOSEST = 1.6  # times their height, that a table's rows are spread over a roomy card
 _CRAMPED = 1.8  # times its card, that a view must need to get a page of its own
 _LARGEST_PAGE = QSize(100 * _PER_INCH, 100 * _PER_INCH)
 _TALLEST_TEXT = _PAGE.height() // 9  # so that even four of them leave the views half the page
@@ -222,7 +223,8 @@ class LessonPdf(QObject):
                 continue
             strips = printout.strips(room.width())
             if height_of(strips) <= room.height():
-                self._draw(strips, room)
+                stretch = min(room.height() / height_of(strips), _LOOSEST)
+                self._draw([s._replace(height=int(s.height * stretch)) for s in strips], room)
                 return []
         remark = self._remark(tr("The whole of it follows this page."), room.width())
         first, _ = split(strips, room.height() - height_of(remark))

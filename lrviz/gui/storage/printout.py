@@ -42,7 +42,7 @@ class Strip(NamedTuple):
     heading: "Strip | None" = None  # of a row: repeated where it starts a page
     table: Cells | None = None  # with `row`, for what is painted in the row
     row: int = 0
-    painted: QRectF | None = None  # that cell, as if the strip's top were at 0
+    painted: Text | None = None  # the cell of the table's painted column
 
 
 class _Column(NamedTuple):
@@ -117,7 +117,8 @@ def draw_strips(painter: QPainter, look: Look, strips: Sequence[Strip], room: QR
         if strip.is_heading:
             painter.fillRect(QRectF(0, strip.height - 1, room.width(), 1), look.theme.border)
         if strip.table and strip.table.paint and strip.painted:
-            strip.table.paint(painter, strip.painted, strip.row)
+            cell = QRectF(strip.painted.left, 0, strip.painted.width, strip.height)
+            strip.table.paint(painter, cell, strip.row)
         if strip.table and strip.table.is_green:
             kind = "green" if strip.table.is_green(strip.row) else "red"
             at = QPointF(look.px(7), strip.height / 2)
@@ -253,11 +254,9 @@ class Printout:
             colour = self._colour(table, column, index)
             texts.append(Text(lines, start, room, look.font(), colour, align))
             if column.place == table.wide:
-                painted = QRectF(start, 0, room, 0)
+                painted = texts[-1]
             left += column.width
         height = max(len(text.lines) for text in texts) * line_height(look.font()) + look.px(2)
-        if painted is not None:
-            painted.setHeight(height)
         return Strip(height, texts, painted=painted)
 
     def _colour(self, table: Cells, column: _Column, index: int) -> str:

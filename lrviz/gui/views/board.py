@@ -2,7 +2,8 @@
 
 import math
 import re
-from functools import cache, partial
+from dataclasses import dataclass
+from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
@@ -57,7 +58,8 @@ class _Source(NamedTuple):
     shapes: Shapes
 
 
-class _Written(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class _Written:
     """A line that is ready to draw: as one or two formulas, or else as it was typed."""
 
     line: BoardLine
@@ -80,7 +82,7 @@ class _Written(NamedTuple):
             return tr("Not typeset: {reason}.", reason=self.declined.reason)
         return self.line.remark
 
-    @property
+    @cached_property
     def extent(self) -> Extent:
         if self.as_typed:
             metrics = QFontMetricsF(_code_font())
@@ -117,6 +119,8 @@ class Board(View):
         self._drawn_numbers: dict[str, str] = {}  # of the shapes that `_written` was typeset for
         self._scales: list[float] = []
         self._fitted_for: object = None
+        self._places: list[Place] = []
+        self._placed_for: object = None
         self._noted_scene = snapshot.scene
         self._is_moving = False
         self._stillness = QTimer(self, singleShot=True, interval=_STILL_MS)
@@ -192,6 +196,13 @@ class Board(View):
             ink.paragraph(place.remark, written.remark, RIGHT, colour)
 
     def places(self) -> list[Place]:
+        """They stay the same for as long as only digits change."""
+        if self._placed_for != (self._written, self.size(), self.header):
+            self._placed_for = (self._written, self.size(), self.header)
+            self._places = self._lay_out()
+        return self._places
+
+    def _lay_out(self) -> list[Place]:
         look = self.look
         room = self.rect().toRectF().adjusted(look.px(10), look.px(6), -look.px(8), -look.px(6))
         width = room.width() - min(self._remarks_width(), _REMARKS * room.width())
