@@ -42,51 +42,65 @@ def seconds(*arguments):
     return time.perf_counter() - began
 
 
+def lrviz_seconds(*arguments):
+    return seconds("-m", "lrviz", *arguments)
+
+
 def start():
     compileall.compile_dir(Path(lrviz.__file__).parent, quiet=1)  # as pip does
-    pairs = [
-        [seconds("-c", _EXIT_AFTER_PAINT + each) for each in (_EMPTY, _LRVIZ)] for _ in range(9)
-    ]
-    empty, ours = np.median(pairs, axis=0)
+    empty_times = []
+    our_times = []
+    for _ in range(9):
+        empty_times.append(seconds("-c", _EXIT_AFTER_PAINT + _EMPTY))
+        our_times.append(seconds("-c", _EXIT_AFTER_PAINT + _LRVIZ))
+    empty = median(empty_times)
+    ours = median(our_times)
     report(
         "first frame with points",
         f"{ours:.2f} s, {ours / empty:.2f}× an empty window ({empty:.2f} s)",
     )
-    report("--help", f"{median(seconds('-m', 'lrviz', '--help') for _ in range(5)):.2f} s")
+    report("--help", f"{median(lrviz_seconds('--help') for _ in range(5)):.2f} s")
 
 
 def fit():
     for count, steps in ((1_200, 300_000), (20_000, 30_000)):
-        command = "-m", "lrviz", "fit", table(count), "--loss-threshold", "0", "--max-steps"
-        short, long = (
-            min(seconds(*command, str(n)) for _ in range(3)) for n in (5000, 5000 + steps)
-        )
-        ours, plain = steps / (long - short), plain_rate(count, with_loss=True)
+        command = ["fit", table(count), "--loss-threshold", "0", "--max-steps"]
+        short = min(lrviz_seconds(*command, "5000") for _ in range(3))
+        long = min(lrviz_seconds(*command, str(5000 + steps)) for _ in range(3))
+        ours = steps / (long - short)
+        plain = plain_rate(count, with_loss=True)
         report(
             f"steps a second, {count:,} rows",
             f"{ours:,.0f}: {ours / plain:.1f}× numpy ({plain:,.0f})",
         )
     for rows, columns in ((100, 2), (1_000_000, 2), (50, 1_000), (300_000, 30)):
         path = table(rows, columns)
-        ours, script = (
-            min(seconds(*command, path) for _ in range(2))
-            for command in (("-m", "lrviz", "fit"), ("-c", _SCRIPT))
-        )
+        ours = min(lrviz_seconds("fit", path) for _ in range(2))
+        script = min(seconds("-c", _SCRIPT, path) for _ in range(2))
         figure = f"{ours:.1f} s: {ours / script:.1f}× loadtxt and scikit-learn ({script:.1f} s)"
         report(f"whole command, {rows:,} rows × {columns:,}", figure)
 
 
 def commands():
-    path, weights, steps = table(1_000_000), SCRATCH / "weights.json", SCRATCH / "steps.txt"
-    seconds("-m", "lrviz", "fit", table(200), "--weights", weights)
-    report("predict, a million rows", f"{seconds('-m', 'lrviz', 'predict', weights, path):.1f} s")
+    weights = SCRATCH / "weights.json"
+    lrviz_seconds("fit", table(200), "--weights", weights)
+    taken = lrviz_seconds("predict", weights, table(1_000_000))
+    report("predict, a million rows", f"{taken:.1f} s")
+    steps = SCRATCH / "steps.txt"
     for rows, count in ((200, 100), (200, 10_000), (20_000, 1_000)):
-        data = np.loadtxt(path := table(rows), delimiter=",", skiprows=1)
-        X, w = np.c_[data[:, :2], np.ones(rows)], [np.zeros(3)]
-        for _ in range(count):
-            w.append(w[-1] - 0.01 * X.T @ (1 / (1 + np.exp(-X @ w[-1])) - data[:, 2]) / rows)
-        np.savetxt(steps, w)
-        report(
-            f"check, {count:,} steps on {rows:,} rows",
-            f"{seconds('-m', 'lrviz', 'check', path, steps):.1f} s",
-        )
+        path = table(rows)
+        np.savetxt(steps, _students_steps(path, count))
+        taken = lrviz_seconds("check", path, steps)
+        report(f"check, {count:,} steps on {rows:,} rows", f"{taken:.1f} s")
+
+
+def _students_steps(path, count):
+    data = np.loadtxt(path, delimiter=",", skiprows=1)
+    X = np.c_[data[:, :2], np.ones(len(data))]
+    y = data[:, 2]
+    steps = [np.zeros(3)]
+    for _ in range(count):
+        w = steps[-1]
+        p = 1 / (1 + np.exp(-X @ w))
+        steps.append(w - 0.01 * X.T @ (p - y) / len(y))
+    return steps

@@ -11,22 +11,30 @@ SCRATCH = Path(os.environ["LRVIZ_HOME"])
 
 def points(count, columns=2):
     rng = np.random.default_rng()
-    y, apart = rng.random(count) < 0.5, rng.uniform(1, 2.5, columns) * (2 / columns) ** 0.5
+    y = rng.random(count) < 0.5
+    apart = rng.uniform(1, 2.5, columns) * (2 / columns) ** 0.5  # the classes' centres
     return rng.normal(size=(count, columns)) + np.outer(y, apart), y
 
 
 def table(count, columns=2):
-    path, names = SCRATCH / f"{count}x{columns}.csv", [f"x{j}" for j in range(columns)]
-    formats, header = ["%.6f"] * columns + ["%d"], ",".join([*names, "y"])
-    np.savetxt(path, np.c_[*points(count, columns)], formats, ",", header=header, comments="")
+    path = SCRATCH / f"{count}x{columns}.csv"
+    header = ",".join([f"x{j}" for j in range(columns)] + ["y"])
+    formats = ["%.6f"] * columns + ["%d"]
+    np.savetxt(
+        path, np.column_stack(points(count, columns)), formats, ",", header=header, comments=""
+    )
     return path
 
 
 def plain_rate(count, *, with_loss, seconds=1.5):
     """Steps a second of the loop that anyone would write."""
-    (x, y), rng = points(count), np.random.default_rng(0)
-    X, y, w = np.c_[x, np.ones(count)], y.astype(float), np.zeros(3)
-    steps, end = 0, time.perf_counter() + seconds
+    x, green = points(count)
+    X = np.c_[x, np.ones(count)]
+    y = green.astype(float)
+    w = np.zeros(3)
+    rng = np.random.default_rng(0)
+    steps = 0
+    end = time.perf_counter() + seconds
     while time.perf_counter() < end:
         batch = rng.choice(count, 50, replace=False)
         rows = X[batch]

@@ -19,11 +19,13 @@ from PySide6.QtWidgets import QApplication, QGraphicsView, QLineEdit, QMainWindo
 class Frames(QObject):
     count = 0
     def eventFilter(self, canvas, event):
-        self.count += event.type() == QEvent.Type.Paint
+        if event.type() == QEvent.Type.Paint:
+            self.count += 1
         return False
 
 def wait(seconds):
-    QTimer.singleShot(seconds * 1000, (loop := QEventLoop()).quit)
+    loop = QEventLoop()
+    QTimer.singleShot(seconds * 1000, loop.quit)
     loop.exec()
 
 def measure(*_):
@@ -40,7 +42,8 @@ def measure(*_):
     wait(1)
     views = [view for view in window.findChildren(QGraphicsView) if view.isVisible()]
     canvas = max(views, key=QGraphicsView.width)
-    canvas.viewport().installEventFilter(frames := Frames())
+    frames = Frames()
+    canvas.viewport().installEventFilter(frames)
     began = time.thread_time()
     wait(3)
     print(1000 * (time.thread_time() - began) / frames.count, flush=True)
@@ -55,7 +58,7 @@ main(sys.argv[1:])
 def _milliseconds(source, path, scale):
     home = SCRATCH / os.urandom(4).hex()
     environment = os.environ | {"QT_SCALE_FACTOR": str(scale), "LRVIZ_HOME": str(home)}
-    command = sys.executable, "-c", _PROBE, path
+    command = [sys.executable, "-c", _PROBE, path]
     return float(subprocess.check_output(command, cwd=source, env=environment))
 
 
@@ -65,9 +68,12 @@ def frame_time():
     for count in (2_000, 100_000):
         for scale in (1, 2):
             path = table(count)
-            pairs = [
-                [_milliseconds(each, path, scale) for each in (SCRATCH, ".")] for _ in range(3)
-            ]
-            old, new = map(median, zip(*pairs, strict=True))
+            old_times = []
+            new_times = []
+            for _ in range(3):
+                old_times.append(_milliseconds(SCRATCH, path, scale))
+                new_times.append(_milliseconds(".", path, scale))
+            old = median(old_times)
+            new = median(new_times)
             figure = f"{new:.1f} ms: {new / old:.2f}× release 1.0.0's ({old:.1f} ms)"
             report(f"{count:,} points, display scale {scale}", figure)

@@ -1,8 +1,10 @@
 """The real window in a real event loop, with the time of every frame."""
 
+import itertools
 import random
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
@@ -21,6 +23,13 @@ now = time.perf_counter
 PRECISE = Qt.TimerType.PreciseTimer
 
 
+class Training(NamedTuple):
+    frames_a_second: float  # that show a new line
+    steps_a_second: float
+    gap_ms: float  # between those frames, p95
+    key_ms: float  # from a key to its frame, p95
+
+
 class Rig(QObject):
     def __init__(self):
         self.qt = QApplication([])
@@ -28,7 +37,8 @@ class Rig(QObject):
         self.qt.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
         application.prepare(self.qt)
         self.window = application.open_window(application.Launch())
-        self.app, self.session = Driver(self.window), self.window.session
+        self.app = Driver(self.window)
+        self.session = self.window.session
         self.window.setGeometry(0, 0, 1880, 1000)
         self.frames = []
         self.drawn = {}  # when each line first reached the screen
@@ -73,40 +83,53 @@ class Rig(QObject):
         self.settle()
 
     def train(self, seconds, from_step=0):
-        """Frames with a new line and steps, each a second; p95 of frame gap and key response."""
+        """At max pace: first undisturbed, to count its steps, and then with keys being pressed."""
         self.app.key("Space")
         self.wait(0.3)
         self.until(lambda: self.session.scene.step >= from_step)
-        began, first = now(), self.session.scene.step
-        self.wait(seconds / 2)
-        rate = (self.session.scene.step - first) / (now() - began)
+        steps_a_second = self._count_steps(seconds / 2)
         self.drawn.clear()
-        began, pressed = now(), []
-        while now() < began + seconds:
-            pause = random.randrange(40, 120) / 1000
-            due = now() + pause  # a key that arrives while the window is busy has to wait too
-            self.wait(pause)
-            self.app.tap("R" if len(pressed) % 2 else "1")  # a random line, and a tool
-            pressed.append((due, now()))
+        began = now()
+        due, handled = self._press_keys(seconds)
         ended = now()
         self.app.key("Space")
         self.wait(0.05)
-        due, handled = np.array(pressed).T
         frames = np.array(self.frames)
         responses = frames[np.searchsorted(frames, handled)] - due
-        drawn = [t for t in self.drawn.values() if began <= t <= ended]
-        return (
-            len(drawn) / (ended - began),
-            rate,
-            p95(np.diff(drawn)),
-            p95(responses),
+        drawn = [at for at in self.drawn.values() if began <= at <= ended]
+        return Training(
+            frames_a_second=len(drawn) / (ended - began),
+            steps_a_second=steps_a_second,
+            gap_ms=p95(np.diff(drawn)),
+            key_ms=p95(responses),
         )
 
+    def _count_steps(self, seconds):
+        began = now()
+        first = self.session.scene.step
+        self.wait(seconds)
+        return (self.session.scene.step - first) / (now() - began)
+
+    def _press_keys(self, seconds):
+        """When each key was due, and when it had been handled."""
+        keys = itertools.cycle(["1", "R"])  # a tool, and a random line
+        due = []
+        handled = []
+        end = now() + seconds
+        while now() < end:
+            pause = random.randrange(40, 120) / 1000
+            due.append(now() + pause)  # a key that arrives while the window is busy has to wait too
+            self.wait(pause)
+            self.app.tap(next(keys))
+            handled.append(now())
+        return due, handled
+
     def response(self, act, times=40):
-        """From an action to the end of the frame that shows it."""
+        """From an action to the end of the frame that shows it. `act` gets the round's number."""
         waits = []
         for number in range(times):
-            began, seen = now(), len(self.frames)
+            began = now()
+            seen = len(self.frames)
             act(number)
             self.until(lambda seen=seen: len(self.frames) > seen)
             waits.append(self.frames[-1] - began)
@@ -115,7 +138,8 @@ class Rig(QObject):
 
     def freeze(self, act):
         """The longest time for which the event loop stood still, until all is calm again."""
-        beats, timer = [now()], QTimer(interval=2, timerType=PRECISE)
+        beats = [now()]
+        timer = QTimer(interval=2, timerType=PRECISE)
         timer.timeout.connect(lambda: beats.append(now()))
         timer.start()
         act()
@@ -125,6 +149,7 @@ class Rig(QObject):
 
 
 def p95(seconds):
+    """In milliseconds."""
     return 1000 * np.percentile(seconds, 95)
 
 
