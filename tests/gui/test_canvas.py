@@ -41,7 +41,8 @@ def test_clicks_add_points_where_they_land_and_the_view_holds_still(app):
     assert app.points.x == approx(np.array([(2, 3), (7, 8), (8, 2), (4, 4)]), abs=0.02)
     assert app.points.y.tolist() == [False, True, True, False]
     assert app.canvas.area == area and app.canvas.objectName() == "canvas"
-    red, green = app.colour((2, 3)), app.colour((7, 8))
+    red = app.colour((2, 3))
+    green = app.colour((7, 8))
     assert red[0] > 2 * red[1] and green[1] > 2 * green[0]
 
 
@@ -86,7 +87,8 @@ def test_the_line_is_dragged_and_turned_with_its_length_kept(start):
 
 def test_zoom_keeps_the_point_under_the_pointer_and_fit_comes_back(start):
     app = start(scene_of(SPATIAL))
-    fitted, at = app.canvas.area, app.pixel((2, 2))
+    fitted = app.canvas.area
+    at = app.pixel((2, 2))
     app.wheel(at, 3)
     assert (app.pixel((2, 2)) - at).manhattanLength() <= 2
     assert app.canvas.area.bounds[1] < fitted.bounds[1]
@@ -102,7 +104,8 @@ def test_everything_cuts_at_the_decision_threshold(start):
     cut = 2 + math.log(4)
     ((top, bottom),) = boundary(app.scene.model, app.scene.threshold, app.canvas.area.bounds)
     assert top[0] == approx(bottom[0]) == approx(cut)
-    left, right = app.colour((cut - 0.3, 3)), app.colour((cut + 0.3, 3))
+    left = app.colour((cut - 0.3, 3))
+    right = app.colour((cut + 0.3, 3))
     assert left[0] > left[1] and right[1] > right[0]
     assert app.transport.accuracy.text() == "70.0% right"
 
@@ -213,7 +216,8 @@ def test_at_any_display_scale_a_point_lands_crisply_under_the_pointer(tmp_path, 
 
 def test_a_drag_that_misses_everything_pans_and_adds_nothing(start):
     app = start(scene_of(SPATIAL))
-    start_at, end_at = app.pixel((5, 1)), app.pixel((3, 3))
+    start_at = app.pixel((5, 1))
+    end_at = app.pixel((3, 3))
     left = app.canvas.area.left
     app.drag(start_at, (4.5, 1.5), end_at)
     slack = 2 + abs(app.canvas.area.left - left)  # the axis's new labels may need more room
@@ -231,11 +235,10 @@ def test_a_point_is_flipped_by_a_right_click_or_the_tool(start):
 
 @pytest.mark.parametrize("copies", [1, 10_000])
 def test_points_in_one_place_say_how_many_they_are(start, copies):
-    x, y = (
-        np.repeat([(0, 0), (0, 0), (0, 0), (1, 1), (1, 1)], copies, 0),
-        np.repeat([0, 0, 1, 1, 1], copies),
-    )
-    app, drawn = start(scene_of(Dataset.of(x, y))), []
+    x = np.repeat([(0, 0), (0, 0), (0, 0), (1, 1), (1, 1)], copies, 0)
+    y = np.repeat([0, 0, 1, 1, 1], copies)
+    app = start(scene_of(Dataset.of(x, y)))
+    drawn = []
     with patch.object(Ink, "text", lambda ink, rect, text, *_, **__: drawn.append(text)):
         PointImage(app.scene.matrix, (0, 1), app.canvas.area, app.canvas.look, 1)
     assert drawn == [f"{2 * copies:,}", f"{copies:,}", f"×{2 * copies:,}"]

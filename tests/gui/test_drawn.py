@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -17,6 +18,8 @@ from lrviz.gui.drawing.ink import Ink
 from lrviz.gui.storage.figures import image_of, off_screen
 from lrviz.gui.storage.gif_export import pixels_of
 from lrviz.gui.style.theme import THEMES, Look
+from lrviz.gui.views.canvas.point_image import PointImage
+from lrviz.gui.views.landscape.surface import picture_of
 from tests.examples import (
     X,
     Y,
@@ -348,3 +351,100 @@ def test_ink_breaks_a_curve_where_a_value_is_missing_and_draws_bars_apart(qapp):
     is_black = painted_in("black", image)
     assert is_black[5, [10, 50, 90]].tolist() == [True, False, True]
     assert is_black[10:, :40].sum() == 4 * 10 and is_black[10:, 40:].sum() == 4 * 20
+
+
+def test_a_pinned_path_keeps_pace_and_a_prediction_is_not_given_away(start):
+    pin = stepped(scene_of(line=(1, -1, 0), **PLAIN | {"alpha": 0.3}), 20).run
+    scene = stepped(scene_of(line=(1, -1, 0), **PLAIN), 15).at(9).pinned(pin)
+    app = start(replace(scene, slide=replace(scene.slide, plays=True)))
+    context = replace(app.window.context, look=Look(THEME, presenting=True))
+    with off_screen(context, "landscape", app.window.snapshot, QSize(600, 500)) as view:
+        recording = Recording(view)
+    assert recording.places("curve", THEME.pins[0]) == approx(descent((1, -1, 0), 9, 0.3)[:, :2])
+    assert recording.places("curve", THEME.accent) == approx(descent((1, -1, 0), 9)[:, :2])
+
+
+def test_a_contours_label_is_the_loss_where_it_stands(start):
+    app = start(displayed(scene_of(line=(1, -1, 0), **PLAIN), filling="landscape"))
+    view = app.show("landscape")
+    bias = best_of(app.scene).model.display_weights[2]
+    labels = {}
+    with patch.object(Ink, "text", lambda ink, rect, text, *_: labels.update({text: rect})):
+        picture_of(view.surface, view.area, view.look, 1)
+    assert len(labels) > 3
+    for text, rect in labels.items():
+        place = view.area.value(rect.center() + view.area.rect.topLeft())
+        assert plain_loss([*place, bias], X, Y) == approx(float(text), rel=0.03)
+
+
+@pytest.mark.parametrize("test_fraction", [0, 0.9])
+def test_in_a_crowd_each_class_has_dots_of_its_own_colour(start, test_fraction):
+    y = np.arange(20_000) % 2
+    x = np.random.default_rng(0).normal(size=(20_000, 2)) + np.outer(y, (8, 8))
+    app = start(displayed(scene_of(Dataset.of(x, y), test_fraction=test_fraction), layers=()))
+    red = app.colour((0, 0))
+    green = app.colour((8, 8))
+    assert red[0] > red[1] + 50 and green[1] > green[0] + 50
+
+
+def test_a_stack_of_both_classes_puts_each_count_beside_its_own_marker(start):
+    app = start(scene_of(Dataset.of([(0, 0), (0, 0), (0, 0), (1, 1)], [0, 0, 1, 1])))
+    with patch.object(Ink, "legend") as legend:
+        PointImage(app.scene.matrix, (0, 1), app.canvas.area, app.canvas.look, 1)
+    (entries,) = legend.call_args.args[0]
+    assert [(entry.sign, entry.text) for entry in entries] == [("red", "2"), ("green", "1")]
+
+
+def test_a_rule_without_the_sigmoid_draws_the_score_itself(start):
+    table = Dataset.of(X[:, :1], Y, Names(("hours",)))
+    app = start(scene_of(table, (0.25, -0.2), rule="no-sigmoid"))
+    x, height = Recording(app.canvas).places("curve", THEME.accent).T
+    assert len(x) and height == approx(0.25 * x - 0.2)
+
+
+def test_the_canvas_rings_a_point_with_its_probability_and_counts_all_mistakes(start):
+    app = start(displayed(scene_of(SPATIAL, (1, 1, -5.5)), layers=("shading", "count"), ringed=2))
+    mistakes = np.sum((X.sum(axis=1) >= 5.5) != Y)
+    assert Recording(app.canvas).places("dot", THEME.accent) == approx(X[[2]])
+    assert {f"p = {probability(-1.5):.2f}", f"{mistakes} wrong"} <= set(app.texts(app.canvas))
+
+
+def test_the_side_view_draws_held_out_points_hollow(start):
+    app = start(scene_of(SPATIAL, (0.6, 0.8, -4), test_fraction=0.4))
+    recording = Recording(app.panel)
+    is_held_out = app.points.held_out(0.4, 0)
+    for kind, label in (("held red", 0), ("held green", 1)):
+        points = X[is_held_out & (label == Y)]
+        assert len(points)
+        assert recording.places("marker", kind)[:, 0] == approx(points @ (0.6, 0.8) - 4)
+
+
+def test_along_epochs_each_run_counts_by_its_own_batches(start):
+    pin = stepped(scene_of(batch_size=2, **PLAIN), 10).run
+    scene = stepped(scene_of(batch_size=10, **PLAIN), 4).pinned(pin)
+    recording = Recording(start(displayed(scene, log_steps=False, epochs=True)).view("loss"))
+    assert recording.places("curve", THEME.accent)[:, 0] == approx(np.arange(5))
+    assert recording.places("curve", THEME.pins[0])[:, 0] == approx(np.arange(11) / 5)
+
+
+def test_each_best_loss_spans_only_the_steps_of_its_own_points(start):
+    before = stepped(scene_of(**PLAIN), 8)
+    after = stepped(before.with_points(before.dataset.add([(9, 9)], False)), 8)
+    app = start(displayed(after, log_steps=False))
+    app.until(lambda: len(app.window.snapshot.best_losses) == 2)
+    _, first, second = Recording(app.view("loss")).paths("line", THEME.muted)
+    assert first == approx(np.array([(0, best_of(before).loss), (8, best_of(before).loss)]))
+    assert second[0] == approx((8, best_of(after).loss))
+
+
+@pytest.mark.parametrize(("threshold", "call"), [(0.5, "green"), (0.8, "red")])
+def test_the_neuron_colours_wires_by_sign_and_its_output_by_the_call(start, threshold, call):
+    scene = scene_of(line=(2, -2, 0), decision_threshold=threshold)
+    view = start(replace(scene, probes=((1.5, 1.0),))).show("neuron")
+    image = image_of(view, 1)
+    inputs_half = slice(view.width() // 2)
+    positive, _ = np.nonzero(painted_in(THEME.accent, image)[:, inputs_half])
+    negative, _ = np.nonzero(painted_in(THEME.pins[0], image)[:, inputs_half])
+    assert positive.mean() < negative.mean()  # the first wire is the upper one
+    colours = {"red": THEME.red, "green": THEME.green}
+    assert [name for name in colours if painted_in(colours[name], image).any()] == [call]

@@ -60,10 +60,8 @@ def test_the_side_view_leads_and_weights_reads_out_the_surest_term(start):
 
 @pytest.mark.parametrize("degree", [1, 3])
 def test_a_slice_scores_as_the_whole_model_does(degree):
-    model, means = (
-        stepped(scene_of(passengers(), degree=degree, alpha=0.1), 9).model,
-        passengers().points.means,
-    )
+    model = stepped(scene_of(passengers(), degree=degree, alpha=0.1), 9).model
+    means = passengers().points.means
     x = np.tile(means, (3, 1))
     x[:, [2, 0]] = [(1, 2), (50, 9), (7, 60)]
     assert model.sliced((2, 0), means).score(x[:, [2, 0]]) == approx(model.score(x))

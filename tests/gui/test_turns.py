@@ -14,7 +14,8 @@ def frames(qtbot, monkeypatch):
     """Plays a second of frames on a clock of its own, and lists what each one refreshed."""
 
     def play(frame_ms, steps=1, **rests):
-        clock, refreshed = SimpleNamespace(), []
+        clock = SimpleNamespace()
+        refreshed = []
         monkeypatch.setattr("lrviz.gui.layout.turns.time", clock)
         qtbot.addWidget(views := QWidget())
         turns = Turns(views)
@@ -50,6 +51,7 @@ def test_every_view_catches_up_when_no_further_frame_comes(start):
     app.key("Space")
     app.until(lambda: app.scene.step > 200)
     app.act("pace_1.0")
-    step, views = app.scene.step, [app.canvas, app.view("loss"), app.panel]
+    step = app.scene.step
+    views = [app.canvas, app.view("loss"), app.panel]
     app.until(lambda: all(view.snapshot.scene.step >= step for view in views))
     assert app.session.playing

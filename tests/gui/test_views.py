@@ -43,7 +43,8 @@ def written(number, decimals):
 
 def test_the_step_matches_a_hand_calculation(start):
     app = start(stepped(scene_of(scaling="none", alpha=0.1), 2))
-    texts, w = set(app.texts(app.show("step"))), [0.035, 0.03, 0]
+    texts = set(app.texts(app.show("step")))
+    w = [0.035, 0.03, 0]
     assert {"0.054342", "0.044828", "−0.004617", "0.676926", "0.672032"} <= texts
     assert {
         written(-10 * plain_loss(w, X, Y), 6),
@@ -121,7 +122,8 @@ def test_the_side_view_and_its_handles(start):
 
 def test_the_landscape_is_the_loss_and_a_click_sets_the_weights(start):
     app = start(stepped(scene_of(scaling="none", alpha=0.1, l2=1, batch_size=3), 4))
-    view, bias = app.show("landscape"), best_of(app.scene).model.display_weights[2]
+    view = app.show("landscape")
+    bias = best_of(app.scene).model.display_weights[2]
     left, right, bottom, top = view.surface.bounds
     corners = [plain_loss([w1, w2, bias], X, Y, 1) for w2 in (bottom, top) for w1 in (left, right)]
     assert view.surface.losses[[0, 0, -1, -1], [0, -1, 0, -1]] == approx(corners)
@@ -181,7 +183,8 @@ def test_the_chart_of_a_large_table_says_that_it_shows_checkpoints(start):
 @pytest.mark.parametrize("log", [False, True])
 def test_the_loss_chart_follows_the_cursor(start, log):
     app = start(stepped(scene_of(noisy(), (3, -3, 0), alpha=0.3, test_fraction=0.5), 15).at(7))
-    chart, matrix = app.view("loss"), app.scene.matrix
+    chart = app.view("loss")
+    matrix = app.scene.matrix
     training, held = (
         plain_loss(app.weights, p.points.x, p.y) for p in (matrix.train, matrix.held_out)
     )
@@ -317,7 +320,8 @@ def test_a_late_step_fits_beside_the_scroll_bar(app, width):
 @pytest.mark.parametrize("log", [False, True])
 def test_the_best_loss_has_room_for_its_label_below_every_curve(start, log):
     app = start(displayed(finished(scene_of(line=[9, -9, 0])), log_loss=log))
-    chart, best = app.view("loss"), app.window.snapshot.best.loss
+    chart = app.view("loss")
+    best = app.window.snapshot.best.loss
     level = chart.area.point(0, math.log10(best) if log else best).y()
     assert chart.area.rect.bottom() - level >= 0.9 * chart.look.line
 
@@ -353,7 +357,8 @@ def test_a_figure_cuts_no_name_that_it_has_room_for(start, name):
 
 @pytest.mark.parametrize("width", [50, 80, 130, 300])
 def test_a_short_axis_has_fewer_labels_and_none_collide(app, width):
-    axis, look = app.view("loss").x_axis, app.canvas.look
+    axis = app.view("loss").x_axis
+    look = app.canvas.look
     ((spacing, _),) = axis.tickSpacing(0, 5000, width)
     assert width * spacing / 5000 > look.width("5,000")
 
