@@ -9,7 +9,8 @@ from typing import Literal, NoReturn
 from lrviz import __version__
 from lrviz.base.errors import Refusal
 from lrviz.base.numbers import parse_number
-from lrviz.files.tables import Columns, Reading
+from lrviz.files.tables import Columns
+from lrviz.files.tables.options import Reading
 from lrviz.state.options import Options
 from lrviz.state.scene import CONTROLS, THRESHOLD
 from lrviz.training.pace import Pace

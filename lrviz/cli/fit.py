@@ -47,7 +47,8 @@ def run(arguments: Namespace) -> int:
     report = run_report(scene, best, estimates)
     report |= table_report(table, choice, extracted.account)
     report |= verdict_report(verdict)
-    if extracted.account.note:
+    # Lines that were passed over need no second mention beside the text report.
+    if extracted.account.skipped or (arguments.json and extracted.account.note):
         print(extracted.account.note, file=sys.stderr)
     if arguments.json:
         print(json.dumps(report))

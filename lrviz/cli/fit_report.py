@@ -9,8 +9,9 @@ from lrviz.analysis.best_fit import BestFit
 from lrviz.analysis.coefficients import Coefficient
 from lrviz.analysis.verdict.judge import Verdict
 from lrviz.data.term_names import term_names
-from lrviz.files.tables import Choice, Table, left_out
 from lrviz.files.tables.choosing.account import Account
+from lrviz.files.tables.choosing.choice import Choice, left_out
+from lrviz.files.tables.table import Table
 from lrviz.files.weights import Terms
 from lrviz.state.scene import Scene
 from lrviz.state.snapshot import Snapshot
@@ -57,8 +58,12 @@ def table_report(table: Table, choice: Choice, account: Account) -> Report:
         "passed_over": tally.passed_over,
         "empty": tally.empty,
         "continued": tally.continued,
-        "first_skipped": [{"line": line, "why": why} for line, why in account.first_skipped],
-        "first_passed_over": [remark._asdict() for remark in tally.first_passed_over],
+        "first_skipped": [
+            {"line": line, "why": why} for line, why in account.first_skipped.items()
+        ],
+        "first_passed_over": [
+            {"line": line, "text": text} for line, text in tally.first_passed_over.items()
+        ],
     }
     return {
         "skipped": account.skipped,

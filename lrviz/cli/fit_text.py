@@ -43,10 +43,10 @@ def _reading(report: Report, account: Account) -> list[str]:
         lines.append(_entry("encoding", report["encoding"]))
     if report["decimal"] == ",":
         lines.append(_entry("decimal", "comma"))
-    lines.append(_entry("lines", account.counts))
-    for line, why in account.first_skipped[:_LINES_QUOTED]:
+    lines.append(_entry("read", account.counts))
+    for line, why in list(account.first_skipped.items())[:_LINES_QUOTED]:
         lines.append(_entry("", f"line {line} skipped: {why}"))
-    for line, text in account.tally.first_passed_over[:_LINES_QUOTED]:
+    for line, text in list(account.tally.first_passed_over.items())[:_LINES_QUOTED]:
         lines.append(_entry("", f"line {line} passed over: {text}"))
     return lines
 

@@ -9,8 +9,10 @@ from lrviz.base.typing import Flags, Indices, unwatched
 from lrviz.cli.arguments import reading_in
 from lrviz.files.exports import write_predictions
 from lrviz.files.opening import open_tables
-from lrviz.files.tables import Table, features_of, listed
 from lrviz.files.tables.choosing.account import reading_note
+from lrviz.files.tables.choosing.matching import features_of
+from lrviz.files.tables.choosing.naming import listed
+from lrviz.files.tables.table import Table
 from lrviz.files.weights import load_weights
 
 _ROWS_NAMED = 10

@@ -17,7 +17,7 @@ from lrviz.engine.logistic import sigmoid
 from lrviz.engine.metrics import called_green
 from lrviz.files.atomic import saving
 from lrviz.files.tables import source_columns
-from lrviz.files.tables.cells import is_missing, is_number, protect
+from lrviz.files.tables.cells import PLAIN_NUMBER, RISKY, is_missing, is_number
 from lrviz.files.tables.choosing.roles import DATE
 from lrviz.files.tables.labels import green_of, identity, natural_order, opposite
 from lrviz.files.tables.lines import INDEX_NAME
@@ -173,6 +173,11 @@ def _batches(leg: Leg, steps: range) -> Iterator[str]:
         for rows in (matrix.train_rows[block[step - first :]] + 1).tolist():
             yield " ".join(map(str, rows))
         step = first + len(block)
+
+
+def protect(text: str) -> str:
+    """The text as a CSV cell that no spreadsheet runs as a formula. Reading undoes it."""
+    return "'" + text if RISKY.match(text) and not PLAIN_NUMBER.fullmatch(text) else text
 
 
 def _cell(number: float) -> float | str:

@@ -10,7 +10,9 @@ from lrviz.base.i18n import tr
 from lrviz.base.typing import Progress, unwatched
 from lrviz.files import envelope
 from lrviz.files.documents import decode_document
-from lrviz.files.tables import Doubt, Reading, Table, read_tables
+from lrviz.files.tables import read_tables
+from lrviz.files.tables.options import Doubt, Reading
+from lrviz.files.tables.table import Table
 from lrviz.files.weights import decode_weights
 from lrviz.state.document import Document
 from lrviz.state.saved_model import SavedModel

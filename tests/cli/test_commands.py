@@ -4,6 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import openpyxl
 import pytest
 from pytest import approx
 
@@ -102,6 +103,10 @@ def test_predict_keeps_a_row_for_each_row(lrviz, tmp_path):
         ("fit t.csv --weights gone/w.json", "not saved"),
         ("predict t.csv t.csv", "t.csv is"),
         ("--pace fast", "auto, max"),
+        ("fit t.csv --header 0", "none or a line"),
+        ("fit t.csv --decimal ;", "--decimal"),
+        ("fit t.csv --encoding base64", "must be an encoding"),
+        ("fit t.csv --sheet a", "no workbook"),
     ],
 )
 def test_bad_input_gets_one_sentence_and_status_2(lrviz, tmp_path, line, cause):
@@ -160,3 +165,68 @@ def test_many_rows_give_no_p_of_0_and_no_interval_without_width(lrviz):
     _, out, _ = lrviz("fit n.csv --count n --label y --max-steps 1")
     *_, low, high, p = next(line for line in out.splitlines() if "w[pay]" in line).split()
     assert 1 < float(low) < float(high) and p == "<1e-300"
+
+
+MESSY = "Umfrage\nGröße;y\n2.460;1\n450;0\nNA;1\n\n#700;1\n900;1\n1.200;0\n"
+
+
+def test_fit_accounts_for_every_line(lrviz):
+    Path("m.csv").write_bytes(MESSY.encode("cp850"))
+    assert "--decimal" in lrviz("fit m.csv --encoding cp850")[2]
+    line = "fit m.csv --encoding cp850 --decimal , --header 2"
+    report = json.loads(lrviz(f"{line} --json")[1])
+    assert (report["features"], report["sheet"], report["decimal"]) == (["Größe"], None, ",")
+    assert report["lines"] == {
+        "total": 9,
+        "header": 2,
+        "used": 4,
+        "skipped": 1,
+        "passed_over": 3,
+        "empty": 1,
+        "continued": 0,
+        "first_skipped": [{"line": 5, "why": "“Größe” is “NA”"}],
+        "first_passed_over": [{"line": 1, "text": "Umfrage"}, {"line": 7, "text": "#700, 1"}],
+    }
+    out = lrviz(line)[1]
+    assert "9 lines: header in line 2, 4 used, 1 skipped, 3 passed over" in out
+    assert "line 5 skipped: “Größe” is “NA”" in out and "line 7 passed over: #700, 1" in out
+
+
+def test_every_command_takes_the_sheet_and_names_it(lrviz):
+    book = openpyxl.Workbook()
+    header, *rows = csv.reader(TABLE_CSV.splitlines())
+    for sheet, count in ((book.active, 8), (book.create_sheet("main"), 10)):
+        for row in (header, *rows[:count]):
+            sheet.append(row)
+    book.save("b.xlsx")
+    Path("steps.txt").write_text("0 0 0\n0 0 0\n")
+    assert "sheet     main" in lrviz("fit b.xlsx --sheet main --weights w.json")[1]
+    assert json.loads(lrviz("fit b.xlsx --sheet main --json")[1])["sheet"] == "main"
+    for line in ("fit b.xlsx --label y", "predict w.json b.xlsx", "check b.xlsx steps.txt"):
+        status, _, err = lrviz(line)
+        assert (status, "--sheet" in err) == (2, True)
+        assert "main" in "".join(lrviz(f"{line} --sheet main")[1:])
+    assert len(lrviz("predict w.json b.xlsx --sheet main")[1].splitlines()) == 11
+
+
+@pytest.mark.parametrize(
+    ("text", "answered"),
+    [
+        ("x1,x2\n#1,2\n#3,4\n5,6\n", [False, False, True]),
+        ("x1,x2\n1,2\n#3,4\n#5,6\n", [True, False, False]),
+        ("id,x1,x2\n#1,1,2\n#2,3,4\n3,5,6\n", [True, True, True]),
+        ("x1,x2\n1,2\n,\n5,6\n", [True, False, True]),
+        ("x1,x2\n,\n3,4\n5,6\n", [False, True, True]),
+        ("x1,x2\nn/k,n/k\n3,4\n5,6\n", [False, True, True]),
+        ("#1,2\n3,4\n5,6\n", [False, True, True]),
+        (",\n3,4\n5,6\n", [False, True, True]),
+        ("Title\n\nx1,x2\n1,2\n\n# why\nx1,x2\n5,6\n,\n\n", [True, False, False, False, True]),
+        ('note,x1,x2\n"two\nlines",1,2\nb,3,4\n', [True, True]),
+    ],
+)
+def test_predict_gives_a_row_for_every_row(lrviz, text, answered):
+    lrviz("fit t.csv --weights w.json")
+    Path("new.csv").write_text(text)
+    status, out, err = lrviz("predict w.json new.csv")
+    assert (status, [line != "," for line in out.splitlines()[1:]]) == (0, answered)
+    assert ("Left empty" in err) != all(answered)

@@ -1,9 +1,11 @@
+import openpyxl
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from lrviz.data.names import Names
+from lrviz.files.tables.options import Columns, Reading
 from lrviz.gui.dialogs.picker import Picker
 from tests.examples import TABLE_CSV, Y
 from tests.gui.driver import LEFT
@@ -140,3 +142,81 @@ def test_two_features_of_a_sample_are_quickly_chosen(app):
 def test_a_left_out_column_or_a_third_feature_is_shown_first(app, first):
     picker = paste(app, f"{first},a,b,y\n7,1,2,0\n4,2,1,1\n9,3,5,1\n")
     assert picker.ok.isEnabled() and not picker.doubt.isVisible()
+
+
+def state(app, box, text):
+    app.pick(app.dialog(Picker).reading.boxes[box], text)
+
+
+def open_in_picker(app, path, data):
+    path.write_bytes(data)
+    app.open(path)
+    return app.dialog(Picker)
+
+
+def test_a_doubtful_decimal_mark_is_stated_and_the_roles_stay(app):
+    picker = paste(app, "rent;age;y\n2.460;40;1\n450;47;0\n1.920;45;1\n390;41;0\n")
+    assert "2.460" in picker.doubt.text() and "--" not in picker.doubt.text()
+    assert not picker.ok.isEnabled() and not picker.reading.boxes["encoding"].isVisible()
+    give(app, "Leave out", 1)
+    state(app, "decimal", "comma: 1,5")
+    assert not picker.doubt.isVisible()
+    assert accept(app).features == ("rent",)
+    assert app.points.x[:, 0].tolist() == [2460, 450, 1920, 390]
+
+
+def test_a_title_is_told_from_a_header(app):
+    picker = paste(app, "Spring exam results\n2.5 6 0\n1.5 7 1\n4 5 1\n")
+    assert "could be a title" in picker.doubt.text()
+    assert picker.reading.boxes["header"].currentText() == "line 1"
+    state(app, "header", "none")
+    assert "4 lines: no header, 3 used, 0 skipped, 1 passed over" in picker.message.text()
+    assert "line 1: Spring exam results" in picker.message.text()
+    assert accept(app).features == ("x1", "x2")
+
+
+def test_a_file_that_cannot_be_read_without_an_option_opens_the_picker(app, tmp_path):
+    picker = open_in_picker(app, tmp_path / "t.csv", b'"Unclosed title\n' + TABLE_CSV.encode())
+    assert "quote" in picker.doubt.text() and not picker.ok.isEnabled()
+    state(app, "header", "line 25")
+    assert "no rows" in picker.doubt.text() and not picker.ok.isEnabled()
+    state(app, "header", "line 2")
+    assert accept(app).features == ("x1", "x2") and len(app.points) == 10
+
+
+def test_the_encoding_is_stated_afterwards(app, tmp_path):
+    (tmp_path / "t.csv").write_bytes(TABLE_CSV.replace("x1", "ύψος").encode("cp1253"))
+    app.open(tmp_path / "t.csv")
+    app.act("pick_columns")
+    state(app, "encoding", "UTF-8")
+    assert "not written in utf-8" in app.dialog(Picker).doubt.text()
+    state(app, "encoding", "Greek (1253)")
+    assert accept(app).features == ("ύψος", "x2")
+
+
+def test_the_sheet_is_asked_for_and_named(app, tmp_path):
+    book = openpyxl.Workbook()
+    for sheet, count in ((book.active, 4), (book.create_sheet("main"), 6)):
+        for row in [("a", "y"), *((i + 0.5, i % 2) for i in range(count))]:
+            sheet.append(row)
+    book.save(tmp_path / "b.xlsx")
+    app.open(tmp_path / "b.xlsx")
+    assert "Sheet, main" in app.dialog(Picker).doubt.text()
+    state(app, "sheet", "main")
+    accept(app)
+    assert len(app.points) == 6 and "“main”" in app.message
+
+
+def test_the_command_lines_reading_reaches_the_window(app, tmp_path):
+    (tmp_path / "t.csv").write_text("rent;y\n2.460;1\n450;0\n")
+    app.window.opening.open(tmp_path / "t.csv", Columns(reading=Reading(decimal=",")))
+    app.settle()
+    assert (app.points.x.tolist(), app.dialogs()) == ([[2460], [450]], [])
+
+
+def test_a_categorys_baseline_is_chosen(app):
+    picker = paste(app, SHIP)
+    assert picker.boxes["baseline"].currentText() == "Sex = f"
+    give(app, "Category", 5)
+    pick(app, "baseline", "Deck = 2")
+    assert accept(app).features == ("Sex=m", "Age", "Deck=0", "Deck=1")

@@ -10,7 +10,7 @@ PLAIN_NUMBER = re.compile(r"[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d+)?")
 
 _MISSING = re.compile(r"|na|n/a|n\.a\.|<na>|[+-]?(nan|inf|infinity)|null|\?|\.|#n/a|#[a-z/0]+[!?]")
 # A spreadsheet takes a cell that starts like this for a formula, or this reader for a comment.
-_RISKY = re.compile(r"'*[=+\-@#\t\r]")
+RISKY = re.compile(r"'*[=+\-@#\t\r]")
 _SINGLE_QUOTED = re.compile(r"\s*'([^']*)'\s*")
 _DECORATED = re.compile(r"([+-]?)[$€£¥]?([+-]?)([\d.,][\d.,' ]*?)(e[+-]?\d+)? ?([%$€£¥]?)(-?)")
 _GROUPED = re.compile(r"([1-9]\d{0,2}([.,' ])(?:\d{2,3}\2)*\d{3})(?:(?!\2)[.,](\d*))?")
@@ -20,16 +20,11 @@ _TYPOGRAPHY = str.maketrans("−–’", "--'", "\u200b\u200e\u200f\ufeff")
 _OTHER_MARK = {".": ",", ",": "."}
 
 
-def protect(text: str) -> str:
-    """The text as a CSV cell that no spreadsheet runs as a formula. `unquoted` undoes it."""
-    return "'" + text if _RISKY.match(text) and not PLAIN_NUMBER.fullmatch(text) else text
-
-
 def unquoted(cell: str) -> str:
-    """The cell on one line, without quotes or the apostrophe that `protect` adds."""
+    """The cell on one line, without quotes, or the apostrophe that guards a risky start."""
     if quoted := _SINGLE_QUOTED.fullmatch(cell):
         cell = quoted[1]
-    elif _RISKY.match(cell):
+    elif RISKY.match(cell):
         cell = cell.removeprefix("'")
     return " ".join(cell.replace("\ufeff", "").split())
 

@@ -29,8 +29,7 @@ class Kind(IntEnum):
     PERCENTAGE = 1
     AMBIGUOUS = 2  # a number like 1,250
     MISSING = 3
-    NOTHING = 4  # a dash or None: a gap among numbers, but a value among words
-    WORD = 5
+    WORD = 4
 
 
 class Marks(NamedTuple):
@@ -138,7 +137,8 @@ class ColumnBuilder:
         return self._codes[-1]
 
     def numbers(self) -> Floats:
-        self._numbers = [np.concatenate(self._numbers) if self._usable else _blank(self._rows)]
+        if len(self._numbers) > 1:
+            self._numbers = [np.concatenate(self._numbers) if self._usable else _blank(self._rows)]
         return self._numbers[0]
 
     def finish(self, emptied: list[int]) -> Column:
@@ -185,10 +185,9 @@ class ColumnBuilder:
 def _meaning(cell: str, marks: Marks) -> tuple[float, int]:
     """The cell's number, or NaN, and its kind."""
     value = number(cell, marks.decimal)
-    if math.isnan(value) and is_missing(cell):
-        return value, Kind.MISSING
     if math.isnan(value):
-        return value, Kind.NOTHING if cell.strip() in ("-", "None") else Kind.WORD
+        is_gap = is_missing(cell) or cell.strip() in ("-", "None")  # though a category may use them
+        return value, Kind.MISSING if is_gap else Kind.WORD
     if marks.doubtful and ambiguous_mark(cell) in marks.doubtful:
         return value, Kind.AMBIGUOUS
     return value, Kind.PERCENTAGE if "%" in cell or "％" in cell else Kind.NUMBER

@@ -7,7 +7,7 @@ from lrviz.files.tables.cells import PLAIN_NUMBER, folded, spelt, unquoted
 
 # Each pair is red/green.
 _PAIRS = (
-    "0/1 no/yes n/y false/true f/t negative/positive neg/pos -/+ fail/pass failed/passed "
+    "no/yes n/y false/true f/t negative/positive neg/pos -/+ fail/pass failed/passed "
     "failure/success bad/good low/high absent/present rejected/admitted rejected/accepted "
     "benign/malignant red/green 否/是 假/真 红/绿 阴性/阳性 不及格/及格 "
     "control/case controls/cases nein/ja falsch/wahr non/oui faux/vrai нет/да "
@@ -15,6 +15,7 @@ _PAIRS = (
 )
 _GREEN_FOR = dict(pair.split("/") for pair in _PAIRS.split())
 _RED_FOR = dict(pair.split("/")[::-1] for pair in _PAIRS.split())
+_GREENNESS = dict.fromkeys(_GREEN_FOR, -1) | dict.fromkeys(_RED_FOR, 1)
 _NEGATION = re.compile(r"(?:not |non[- ]|no |非|不|未)(.+)", re.IGNORECASE)
 _ENDS_IN_ZERO = re.compile(r"\d+\.\d*[1-9]0+")
 _ACCENTS = re.compile("[\u0300-\u036f]")
@@ -46,11 +47,10 @@ def natural_order(value: str) -> tuple[float, str]:
 def green_of(a: str, b: str) -> str:
     """Which of two class names is green unless the user says otherwise."""
     earlier, later = sorted((a, b), key=natural_order)
-    if _denies(later, earlier):
-        return earlier
-    if _denies(earlier, later):
-        return later
-    return earlier if _greenness(earlier) > _greenness(later) else later
+    if _denies(later, earlier) or _denies(earlier, later):
+        return earlier if _denies(later, earlier) else later
+    is_greener = _GREENNESS.get(identity(earlier), 0) > _GREENNESS.get(identity(later), 0)
+    return earlier if is_greener else later
 
 
 def _denies(value: str, other: str) -> bool:
@@ -58,19 +58,8 @@ def _denies(value: str, other: str) -> bool:
     return negation is not None and identity(negation[1]) == identity(other)
 
 
-def _greenness(value: str) -> int:
-    """1 for a word like yes, −1 for one like no, and 0 for anything else."""
-    text = identity(value)
-    if text.isdigit():
-        return 0
-    if text in _RED_FOR:
-        return 1
-    return -1 if text in _GREEN_FOR else 0
-
-
 def opposite(value: str) -> str | None:
     """The other class, where a value implies it."""
-    text = identity(value)
     if negation := _NEGATION.fullmatch(value):
         return negation[1]
-    return "1" if text == "-1" else _GREEN_FOR.get(text) or _RED_FOR.get(text)
+    return ({"-1": "1", "0": "1", "1": "0"} | _GREEN_FOR | _RED_FOR).get(identity(value))

@@ -2,11 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from lrviz.base.errors import Refusal
-from lrviz.base.i18n import tr
+from lrviz.base.i18n import tr, tr_later
 from lrviz.files.tables.cells import decimal_mark, is_number, is_word
 from lrviz.files.tables.column import Marks
 from lrviz.files.tables.labels import identity
@@ -18,6 +18,12 @@ _COMMENT_SIGNS = ("#", "%", "//")
 _PROSE = re.compile(r":(\s|$)|\s=\s|\w{4}\.$")  # as in `rows: 10`, `n = 10` or a sentence
 # Where no number settles the decimal mark: the marks that are in doubt, by the separator.
 _DOUBTFUL = {";": (".",), ",": (",",), None: (",",)}
+_HEAD_ROWS = 100
+_HEAD_SIZE = 20_000  # characters
+MAX_PREAMBLE = 2000  # lines of comments above the data
+_TOO_WIDE = tr_later("{name} has {count:,} columns, which is over the limit of {limit:,}.")
+_TITLE_OR_HEADER = tr_later("Line {line}, “{text}”, could be a title or the header.")
+_MISFIT = tr_later("Line {line} names {names} columns, but the rows below it have {cells} cells.")
 
 
 @dataclass(frozen=True)
@@ -28,6 +34,24 @@ class Layout:
     first_line: int = 1  # of the data
     numeric: list[int] = field(default_factory=list)  # the columns that are mostly numbers
     is_spaced: bool = False
+    doubt: Doubt | None = None
+
+
+def first_rows(rows: Iterator[Row]) -> list[Row]:
+    """Those from which the layout is judged: fewer of them if they are large."""
+    head = []
+    sizes = []  # of the rows that are likely to be data
+    comments = 0
+    for line, cells in rows:
+        head.append((line, cells))
+        if cells and cells[0].startswith(_COMMENT_SIGNS):
+            comments += 1
+        elif not is_empty(cells):
+            sizes.append(sum(map(len, cells)))
+        is_large = len(sizes) > 12 and sum(sizes) > _HEAD_SIZE
+        if len(sizes) == _HEAD_ROWS or is_large or comments == MAX_PREAMBLE:
+            break
+    return head
 
 
 class Head:
@@ -43,6 +67,8 @@ class Head:
         self.used = [j for j, column in enumerate(self.columns) if "".join(column).strip()]
         self.width = self.used[-1] + 1 if self.used else 0
         self.numeric = [j for j in self.used[:MAX_COLUMNS] if _is_numeric(self.columns[j])]
+        ends = [*self.used[:20], *self.used[-20:]]  # where a label is likely to be
+        self._values = {j: Counter(map(identity, self.columns[j])) for j in ends}
 
     def is_full(self, cells: list[str]) -> bool:
         return len(cells) >= self.width and 2 * sum(map(bool, cells)) > len(self.used)
@@ -57,23 +83,26 @@ class Head:
             return sum(map(is_word, cells)) > sum(map(is_number, cells))
         if self.is_wordy(cells):
             return True
-        others = [row for row in self.body if row != cells]
-        values = {j: Counter(identity(row[j]) for row in others) for j in self.used[-50:]}
+        # Each column's values in the other rows, and whether this row's is among them.
+        copies = self.body.count(cells)
+        own = {j: identity(cells[j]) for j in self._values}
+        others = {j: values - Counter({own[j]: copies}) for j, values in self._values.items()}
         if not self.numeric:  # a row of data has words that recur in their own columns
-            recurring = [j for j in values if len(values[j]) < len(others)]
-            return 2 * sum(identity(cells[j]) in values[j] for j in recurring) <= len(recurring)
+            recurring = [j for j in others if len(others[j]) < others[j].total()]
+            return 2 * sum(own[j] in others[j] for j in recurring) <= len(recurring)
         # Names can be whole numbers, such as years or pandas' 0, 1, 2. What gives them away is
-        # that the cell above the label is none of the label's two values.
-        labels = [j for j in values if len(values[j]) <= 2 and len(others) >= 8]
-        is_foreign = bool(labels) and not any(identity(cells[j]) in values[j] for j in labels)
-        words = [cell for cell in cells if cell and not cell.isdigit()]
+        # that the cell above the label is neither of the label's two values.
+        labels = [j for j in others if len(others[j]) == 2 and len(self.body) > 8]
+        if not labels or any(own[j] in others[j] for j in labels):
+            return False
         counts_up = cells == [str(j) for j in range(len(cells))]
-        return is_foreign and (counts_up or (bool(words) and all(map(is_word, words))))
+        has_fraction = any(is_number(cell) and not cell.isdigit() for cell in cells)
+        return counts_up or (not has_fraction and all(is_word(cells[j]) for j in labels))
 
     def is_data(self, cells: list[str]) -> bool:
         numbers = sum(is_number(cells[j]) for j in self.numeric if j < len(cells))
         has_numbers = 2 * numbers > len(self.numeric) or not self.numeric
-        is_comment = bool(cells) and cells[0] in _COMMENT_SIGNS
+        is_comment = cells[0] in _COMMENT_SIGNS
         return self.is_full(cells) and has_numbers and not is_comment and not self.is_names(cells)
 
     def names_in(self, cells: list[str]) -> list[str]:
@@ -90,9 +119,8 @@ class Head:
         gap = f"{self.separator} "
         return gap in text and gap not in self.texts.get(self.rows[-1][0], "")
 
-    def is_title(self, row: Row, data_line: int) -> bool:
+    def is_title(self, line: int, cells: list[str], data_line: int) -> bool:
         """Whether the line is a title or a comment, however well its words fit the columns."""
-        line, cells = row
         text = self.texts.get(line, "")
         names = self.names_in(cells)
         if 2 * sum(map(bool, names)) < len(self.used) or (len(names) == 1 and self.width > 1):
@@ -120,101 +148,85 @@ def layout_of(name: str, head: Head, reading: Reading, stated: Row | None) -> La
     if not head.used:
         return None
     if head.width > MAX_COLUMNS:
-        raise Refusal(
-            tr(
-                "{name} has {count:,} columns, which is over the limit of {limit:,}.",
-                name=name,
-                count=head.width,
-                limit=MAX_COLUMNS,
-            )
-        )
-    found = _found_header(head) if reading.header is None else stated
-    header_line = found[0] if found else None
-    header = _fitted(found, head) if found else []
+        raise Refusal(tr(_TOO_WIDE, name=name, count=head.width, limit=MAX_COLUMNS))
+    found, doubt = _found_header(head) if reading.header is None else (stated, None)
+    header_line, cells = found or (None, [])
+    header = _fitted(header_line, cells, head) if header_line else []
     width = min(max(len(head.columns), len(header)), MAX_COLUMNS)
-    below = [(line, cells) for line, cells in head.rows if line > (header_line or 0)]
-    # Titles and a row of units come before the data.
-    starts = (line for line, cells in below if _starts_data(cells, head, has_header=bool(found)))
-    first_line = next(starts, (header_line or 0) + 1)
     usual = decimal_mark(cell for cells in head.body for cell in cells)
     own = [decimal_mark(head.columns[j]) if j < head.width else None for j in range(width)]
     doubtful = _DOUBTFUL.get(head.separator, (".", ","))
     decimals = [reading.decimal or mark or usual for mark in own]
     marks = [Marks(mark) if mark else Marks(None, doubtful) for mark in decimals]
     header = (header + [""] * width)[:width]
-    return Layout(marks, header, header_line, first_line, head.numeric, head.is_spaced)
+    first_line = _first_line(head, header_line or 0)
+    return Layout(marks, header, header_line, first_line, head.numeric, head.is_spaced, doubt)
 
 
-def _starts_data(cells: list[str], head: Head, *, has_header: bool) -> bool:
-    is_whole = len(cells) >= head.width and cells[0] not in _COMMENT_SIGNS
-    return (is_whole or has_header) and not head.is_wordy(cells)
+def _first_line(head: Head, header_line: int) -> int:
+    """Titles and a row of units come before the data."""
+    for line, cells in head.rows:
+        is_whole = len(cells) >= head.width and cells[0] not in _COMMENT_SIGNS
+        if line > header_line and (is_whole or header_line) and not head.is_wordy(cells):
+            return line
+    return header_line + 1
 
 
-def _found_header(head: Head) -> Row | None:
+def _found_header(head: Head) -> tuple[Row | None, Doubt | None]:
     """The row of names, among the titles, comments, group names and units above the data."""
     full = (line for line, cells in head.rows if head.is_full(cells))
     data = (line for line, cells in head.rows if head.is_data(cells))
     data_line = next(data, None) or next(full, head.rows[0][0]) + 1
     above = {line: cells for line, cells in head.rows if line < data_line}
-    lines = [
-        line
-        for line, cells in above.items()
-        if not head.is_title((line, cells), data_line) and head.is_names(head.names_in(cells))
-    ]
-    if not lines:
-        return None
-
-    def fitness(line: int) -> tuple[int, ...]:
-        names = {name for name in head.names_in(above[line]) if name and name[0] not in "(["}
-        misfit = abs(len(head.names_in(above[line])) - len(head.columns))
-        is_plain = not head.is_phrase(line) and not above[line][0].startswith(_COMMENT_SIGNS)
-        is_near = line >= lines[-1] - 1
-        return min(len(names), head.width), -misfit, is_plain, is_near, len("".join(names))
-
-    line = max(reversed(lines), key=fitness)
-    cells = above[line]
-    if line + 1 in lines and _has_gaps(above[line + 1], head):
-        line += 1
-        cells = above[line]
-    upper = above.get(line - 1, [])
-    if _has_gaps(cells, head) and len(upper) == len(cells):  # as cells merged downwards leave it
-        cells = [name or name_above for name, name_above in zip(cells, upper, strict=True)]
-    if _could_be_title(line, cells, head):
-        text = head.texts[line][:60]
-        reason = tr("Line {line}, “{text}”, could be a title or the header.", line=line, text=text)
-        raise Doubt(reason, tr("Give --header {line} or --header none.", line=line))
-    return line, cells
+    above = {
+        line: _completed(cells, above.get(line - 1, []), head) for line, cells in above.items()
+    }
+    fitness = {}
+    for line, cells in above.items():
+        names = head.names_in(cells)
+        if not head.is_title(line, cells, data_line) and head.is_names(names):
+            different = {name for name in names if name and name[0] not in "(["}
+            misfit = abs(len(names) - len(head.columns))
+            is_prose = head.is_phrase(line) and not cells[0][:1].islower()
+            fitness[line] = (min(len(different), head.width), -misfit, not is_prose)
+    best = [line for line in fitness if fitness[line] == max(fitness.values())]
+    if not best:
+        return None, None
+    line = best[0]
+    doubt = None
+    if len(best) > 1 and head.numeric:
+        reason = tr("Line {first} or line {last} could be the header.", first=line, last=best[-1])
+        doubt = Doubt(reason, tr("Give its line with --header."))
+    elif _could_be_title(line, above[line], head):
+        reason = tr(_TITLE_OR_HEADER, line=line, text=head.texts[line][:60])
+        doubt = Doubt(reason, tr("Give --header {line} or --header none.", line=line))
+    return (line, above[line]), doubt
 
 
-def _has_gaps(cells: list[str], head: Head) -> bool:
-    """Whether a column lacks its name. The first may well, as it often numbers the rows."""
-    return len(cells) >= head.width and not all(cells[j] for j in head.used[1:])
+def _completed(cells: list[str], upper: list[str], head: Head) -> list[str]:
+    """Of `Habits,,pass` over `hours,sleep,`, as merged cells leave it, the lower gets `pass`."""
+    if not len(upper) == len(cells) >= head.width or len(set(upper) - {""}) >= len(head.used):
+        return cells
+    if all(cells[j] for j in head.used[1:]):  # the first column often has no name
+        return cells
+    return [name or name_above for name, name_above in zip(cells, upper, strict=True)]
 
 
 def _could_be_title(line: int, cells: list[str], head: Head) -> bool:
     """A phrase could, if it is written like a sentence or lacks a name for one column."""
-    if not head.is_phrase(line):
-        return False
     first, *rest = head.names_in(cells)
     is_sentence = len(first) > 1 and first.isalpha() and first.istitle() and "".join(rest).islower()
-    return is_sentence or len(rest) + 2 == head.width
+    return head.is_phrase(line) and (is_sentence or len(rest) + 2 == head.width)
 
 
-def _fitted(header: Row, head: Head) -> list[str]:
+def _fitted(line: int, cells: list[str], head: Head) -> list[str]:
     """A name for each column. R leaves its first column, the rows' own names, without one."""
-    line, cells = header
     names = head.names_in(cells) if cells else []
     first = head.columns[0]
     row_names = {cell for cell in first if cell.isdigit() or is_word(cell)}
     if len(names) == head.width - 1 and len(row_names) == len(first):
         return ["", *names]
     if len(names) < head.width or (len(names) > head.width and head.is_spaced):
-        reason = tr(
-            "Line {line} names {names} columns, but the rows below it have {cells} cells. "
-            "A name or number that contains the separator needs quotes round it.",
-            line=line,
-            names=len(names),
-            cells=head.width,
-        )
-        raise Doubt(reason, tr("If that line is no header, give --header LINE or --header none."))
+        reason = tr(_MISFIT, line=line, names=len(names), cells=head.width)
+        raise Doubt(reason, tr("Quote any cell that holds the separator, or give --header."))
     return names

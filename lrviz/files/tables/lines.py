@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import NamedTuple
 
 from lrviz.base.i18n import tr
 from lrviz.files.tables.cells import is_missing, is_number
@@ -20,11 +19,6 @@ INDEX_NAME = re.compile(
 _CHUNK_CELLS = 24_000  # a few milliseconds of work
 
 
-class Remark(NamedTuple):
-    line: int
-    text: str
-
-
 @dataclass
 class Tally:
     """What became of the lines that are no rows of data."""
@@ -34,7 +28,7 @@ class Tally:
     passed_over: int = 0
     empty: int = 0  # those of the lines passed over that are blank or ruled
     continued: int = 0  # lines that go on with a quoted cell of the line before
-    first_passed_over: list[Remark] = field(default_factory=list)
+    first_passed_over: dict[int, str] = field(default_factory=dict)  # their texts, by line
     # The lines passed over from the first row on, which a spreadsheet would show as rows.
     among_rows: list[int] = field(default_factory=list)
     last_commented: int = 0  # the line of the last row that is commented out
@@ -106,10 +100,14 @@ class LineSorter:
             tally.continued += 1
             return
         tally.passed_over += 1
-        is_below_header = line > (tally.header or self._layout.first_line)
         is_commented_out = bool(cells) and self._is_commented_out(cells)
-        is_bare_row = is_below_header and len(cells) == self._width and not any(cells)
-        if line >= self._layout.first_line or is_commented_out or is_bare_row:
+        is_bare = not any(cells)
+        if tally.header:  # a row of words, such as units, but not a ruled line
+            is_like_row = line > tally.header and (is_bare or not is_empty(cells))
+        else:
+            is_like_row = is_bare and not tally.first_passed_over
+        has_cells = len(cells) == self._width
+        if line >= self._layout.first_line or is_commented_out or (is_like_row and has_cells):
             tally.among_rows.append(line)
         if is_commented_out:
             tally.last_commented = line
@@ -118,4 +116,4 @@ class LineSorter:
         elif len(tally.first_passed_over) < FIRST_FEW:
             gap = " " if self._layout.is_spaced else ", "
             text = " ".join(gap.join(filter(None, cells)).split())
-            tally.first_passed_over.append(Remark(line, text[:200]))
+            tally.first_passed_over[line] = text[:200]

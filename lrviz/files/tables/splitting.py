@@ -5,9 +5,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from typing import NamedTuple
 
-from lrviz.base.i18n import tr
+from lrviz.base.i18n import tr, tr_later
 from lrviz.files.tables.cells import is_number
 from lrviz.files.tables.options import Doubt
 
@@ -19,25 +18,21 @@ WIDE_GAP = re.compile(r"\s{2,}|\t")
 CONTINUED: list[str] = []  # stands for the cells of a line that goes on with a quoted cell
 _EMPTY_OR_RULED = re.compile(r"[\s\x1a]*|(```|~~~|sep=)\w*|(?=.*(---|===))[-=:+\s]*")
 _COMMENT = re.compile(r"#+(\s|$)")
+_STRAY_QUOTES = tr_later("Quotes in lines {first} and {last} make one cell of the rows between.")
+_BAD_QUOTE = tr_later("Line {line} has a stray or unclosed quote, or an overlong cell.")
+_MEND_QUOTE = tr_later("Remove the quote or, if it is above the header, give --header LINE.")
 
 
-class Split(NamedTuple):
-    """How the lines come apart."""
-
-    separator: str
-    width: int = 0  # the cells in a row of data, if that is known
-
-
-def split(lines: Iterable[str], how: Split, first: int = 1, strict: bool = True) -> Iterator[Row]:
-    separator = how.separator
+def split(
+    lines: Iterable[str], separator: str, first: int = 1, width: int | None = None
+) -> Iterator[Row]:
+    """Given the `width` of the table's rows, it is strict about quotes."""
     if separator == SPACES:
-        lines = (" ".join(line.split()) for line in lines)
+        lines = (" ".join(line.split()) + "\n" for line in lines)
     elif separator == GAPS:
-        lines = (WIDE_GAP.sub("\t", line.strip()) for line in lines)
+        lines = (WIDE_GAP.sub("\t", line.strip()) + "\n" for line in lines)
         separator = "\t"
-    if how.separator in (GAPS, SPACES):
-        lines = (line + "\n" for line in lines)  # which a quoted cell of several lines keeps
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=bool(width))
     line = first
     try:
         for cells in reader:
@@ -45,33 +40,20 @@ def split(lines: Iterable[str], how: Split, first: int = 1, strict: bool = True)
             start = line
             line = reader.line_num + first
             if line > start + 1:
-                if _holds_rows(separator.join(cells), separator, how.width):
-                    reason = tr(
-                        "A quote opens in line {first} and closes in line {last}, "
-                        "which makes one cell of the rows between.",
-                        first=start,
-                        last=line - 1,
-                    )
-                    raise _stray_quote(reason)
+                if width and _holds_rows(separator.join(cells), separator, width):
+                    raise Doubt(tr(_STRAY_QUOTES, first=start, last=line - 1), tr(_MEND_QUOTE))
                 yield from ((later, CONTINUED) for later in range(start + 1, line))
     except csv.Error:
-        reason = tr("Line {line} has a stray or unclosed quote, or an overlong cell.", line=line)
-        raise _stray_quote(reason) from None
-
-
-def _stray_quote(reason: str) -> Doubt:
-    return Doubt(reason, tr("Remove the quote or, if it is above the header, give --header LINE."))
+        raise Doubt(tr(_BAD_QUOTE, line=line), tr(_MEND_QUOTE)) from None
 
 
 def _holds_rows(text: str, separator: str, width: int) -> bool:
     """Whether a row of several lines would be several rows, but for two stray quotes."""
     lines = [line.split(separator) for line in text.splitlines() if line]
     whole = [cells for cells in lines if len(cells) == width]
-    if len(whole) < 2 or 2 * len(whole) <= len(lines):
-        return False
-    # Prose may have as many commas as a row by chance, but then it lacks the row's numbers.
-    with_numbers = sum(any(map(is_number, cells)) for cells in whole)
-    return with_numbers != 1
+    # Prose may have as many commas as a row by chance, but then only the first line has numbers.
+    with_numbers = [cells for cells in whole if any(map(is_number, cells))]
+    return len(whole) > max(len(lines) / 2, 1) and len(with_numbers) != 1
 
 
 def is_empty(cells: list[str]) -> bool:
@@ -88,9 +70,9 @@ def body_of(rows: Iterable[Row]) -> tuple[list[list[str]], float]:
     return [cells for cells in data if len(cells) == width], widths[width] / max(len(data), 1)
 
 
-def split_of(lines: list[str]) -> Split:
+def separator_and_width(lines: list[str]) -> tuple[str, int]:
     """The first separator that splits most rows alike, unless a later one finds more numbers."""
-    best = Split(",")
+    best = (",", 1)
     best_numbers = -1
     best_disorder = (0.0, 0.0)
     for separator in ("\t", ";", ",", "，", "|", GAPS, SPACES):
@@ -98,7 +80,7 @@ def split_of(lines: list[str]) -> Split:
             continue
         rows: list[Row] = []
         with suppress(Doubt):
-            rows.extend(split(lines, Split(separator), strict=False))
+            rows.extend(split(lines, separator))
         body, share = body_of(rows)
         if not body or len(body[0]) < 2 or share < 0.5:
             continue
@@ -110,7 +92,7 @@ def split_of(lines: list[str]) -> Split:
         disorder = (width - numbers / len(body), 1 - share)  # columns of words, and odd rows
         # Rows like `1,5 2,5 0` split alike at commas too, but spaces give more numbers.
         if numbers > best_numbers and (disorder < best_disorder or best_numbers <= 0):
-            best = Split(separator, width)
+            best = (separator, width)
             best_numbers = numbers
             best_disorder = disorder
     return best

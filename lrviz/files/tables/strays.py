@@ -15,7 +15,7 @@ from typing import IO
 import numpy as np
 
 from lrviz.base.errors import Refusal
-from lrviz.base.i18n import tr
+from lrviz.base.i18n import tr, tr_later
 
 Place = tuple[int, int]  # a row and a column, from 1
 
@@ -29,16 +29,14 @@ _ODS_ROW_OR_CELL = re.compile(rb"<table:(?:covered-)?table-(row|cell)([\s/][^<>]
 _ODS_REPEATS = re.compile(rb'-repeated="(\d{1,9})"')
 # What is no sound zip archive is left to calamine, which reads it as xls or declines it.
 _UNSOUND = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
+_STRAY = tr_later(
+    "A sheet of {name} is nearly empty, yet reaches to column {column} and row {row}; "
+    "delete the stray cells there, or copy the table to a new workbook."
+)
 
 
-def check_archive(file: IO[bytes], name: str) -> None:
+def decline_stray_cells(file: IO[bytes], name: str) -> None:
     with suppress(*_UNSOUND), zipfile.ZipFile(file) as book:
-        file.seek(0)
-        is_archive = file.read(2) == b"PK"  # an xls file may embed one
-        if is_archive and not any(re.match(r"xl/|content\.xml", each) for each in book.namelist()):
-            raise Refusal(
-                tr("{name} is a zip archive; unpack its table, and save it as CSV.", name=name)
-            )
         for part in book.infolist():
             if re.fullmatch(r"xl/worksheets/[^/]+\.xml", part.filename):
                 _check(_xlsx_cells(book, part), name)
@@ -55,15 +53,7 @@ def _check(cells: Iterable[Place], name: str) -> None:
     bottom, right = places.max(axis=0).tolist()
     area = (bottom - top + 1) * (right - left + 1)
     if area > max(_HARMLESS_AREA, _PLACES_PER_CELL * len(places)):
-        raise Refusal(
-            tr(
-                "A sheet of {name} is nearly empty, yet reaches to column {column} and row {row}; "
-                "delete the stray cells there, or copy the table to a new workbook.",
-                name=name,
-                column=_letters(right),
-                row=bottom,
-            )
-        )
+        raise Refusal(tr(_STRAY, name=name, column=_letters(right), row=bottom))
 
 
 def _xlsx_cells(book: zipfile.ZipFile, part: zipfile.ZipInfo) -> Iterator[Place]:

@@ -2,10 +2,10 @@
 
 import re
 import time
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import count
+from itertools import chain, count, islice
 from typing import NamedTuple
 
 import numpy as np
@@ -17,13 +17,14 @@ from lrviz.base.typing import read_only
 from lrviz.data.dataset import MAX_ROWS
 from lrviz.files.tables.cells import unquoted
 from lrviz.files.tables.column import FIRST_FEW, Column, ColumnBuilder
-from lrviz.files.tables.layout import Layout
+from lrviz.files.tables.layout import Head, Layout, first_rows, layout_of
 from lrviz.files.tables.lines import LineSorter, Tally
-from lrviz.files.tables.options import Reading
+from lrviz.files.tables.options import Doubt, Reading
 from lrviz.files.tables.splitting import Row
 from lrviz.files.tables.totals import suspects_in, totals_among
 
 HELD_OUT = "held_out"  # the column that marks held-out rows in exported points
+_MARGIN = 3  # a row of totals says so in one of its first columns
 _MARKED = re.compile(r"(.+?) \((?:green=(.+)|(category)(?:=(.+))?)\)")
 
 
@@ -54,6 +55,7 @@ class Table:
     emptied: dict[int, str]  # the lines of totals and of malformed rows, and why
     tally: Tally
     reading: Reading  # how it was read, whether that was stated or judged
+    doubt: Doubt | None  # about which line is the header
     sheets: Sequence[str] = ()  # all that its workbook shows
 
     def __len__(self) -> int:
@@ -73,16 +75,35 @@ def too_many_rows(name: str) -> Refusal:
     return Refusal(tr("{name} is over the limit of {limit:,} rows.", name=name, limit=MAX_ROWS))
 
 
+def table_in(
+    name: str,
+    rows: Iterator[Row],
+    reading: Reading,
+    report: Callable[[], None] = lambda: None,
+    separator: str | None = None,
+    texts: Mapping[int, str] | None = None,
+) -> Table | None:
+    """The table in all the lines of a file or sheet, or None if they hold no data."""
+    top = list(islice(rows, reading.header)) if isinstance(reading.header, int) else []
+    head = first_rows(rows)
+    layout = layout_of(name, Head(head, separator, texts or {}), reading, top[-1] if top else None)
+    if layout is None:
+        return None
+    decimal = min((marks.decimal for marks in layout.marks if marks.decimal), default=None)
+    judged = replace(reading, header=layout.header_line or "none", decimal=decimal)
+    return build(name, layout, chain(top, head, rows), judged, report)
+
+
 def build(
     name: str, layout: Layout, rows: Iterator[Row], reading: Reading, report: Callable[[], None]
 ) -> Table | None:
-    """The table in all the lines of a file, or None if they hold no data."""
     width = len(layout.marks)
     sorter = LineSorter(layout)
     builders = [ColumnBuilder(marks) for marks in layout.marks]
     line_chunks = []
     first_cells: list[str] = []
     suspects: dict[int, str] = {}
+    last_row = [""] * width
     length = 0
     for cells, lines in sorter.chunks(rows):
         report()
@@ -93,17 +114,16 @@ def build(
         for j, builder in enumerate(builders):
             _let_others_run(j)
             builder.add(cells[j::width])
-        for j in [j for j, builder in enumerate(builders) if builder.words][:2]:
-            suspects |= suspects_in(cells[j::width], length)
+            if j < _MARGIN and builder.words:
+                suspects |= suspects_in(cells[j::width], last_row[j], length)
+        last_row = cells[-width:]
         line_chunks.append(np.array(lines, np.int32))
         first_cells += cells[: FIRST_FEW * width - len(first_cells)]
         length += len(lines)
     if not length:
         return None
     all_lines = read_only(np.concatenate(line_chunks))
-    totals = (
-        totals_among(suspects, [each.numbers() for each in builders], length) if suspects else []
-    )
+    totals = totals_among(suspects, [builder.numbers() for builder in builders], length)
     emptied = sorter.emptied | dict.fromkeys(all_lines[totals].tolist(), tr("with totals"))
     data: list[Column] = []
     while builders:  # each is let go as soon as it can be, as it holds much memory
@@ -112,28 +132,26 @@ def build(
     headings = [Heading.of(cell) for cell in layout.header]
     if not (kept := _kept_columns(headings, data)):
         return None
-    first_rows = [first_cells[start : start + width] for start in range(0, len(first_cells), width)]
+    top = [first_cells[start : start + width] for start in range(0, len(first_cells), width)]
     return Table(
         name,
         _unique([headings[j].name for j in kept]),
         tuple(headings[j] for j in kept),
         tuple(data[j] for j in kept),
         all_lines,
-        tuple(tuple(unquoted(row[j]) for j in kept) for row in first_rows),
+        tuple(tuple(unquoted(row[j]) for j in kept) for row in top),
         emptied,
         sorter.tally,
         reading,
+        layout.doubt,
     )
 
 
 def _kept_columns(headings: list[Heading], data: list[Column]) -> list[int]:
     """All but the marks of held-out rows, and the empty margins on either side."""
     used = [j for j, each in enumerate(data) if headings[j].name or each.usable or each.words]
-    marks = [
-        j
-        for j in used
-        if headings[j].name == HELD_OUT and data[j].values and set(data[j].values) <= {"0", "1"}
-    ]
+    named = [j for j in used if headings[j].name == HELD_OUT and data[j].values]
+    marks = [j for j in named if set(data[j].values) <= {"0", "1"}]
     return [j for j in range(used[0], used[-1] + 1) if j not in marks] if used else []
 
 

@@ -2,44 +2,47 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 import numpy as np
 
 from lrviz.base.typing import Floats, Indices
 
 _WORDS = ("total", "sum", "mean", "average", "合计", "总计", "小计", "汇总", "平均")
-_WORD = re.compile(r"\b(grand |sub-?)?(totals?|sum|mean|average)\b:?|合计|总计|小计|汇总|平均值?")
+_WORD = re.compile(r"(grand |sub-?)?(totals?|sum|mean|average):?|合计|总计|小计|汇总|平均值?")
 _LAST_ROWS = 5
 
 
-def suspects_in(cells: list[str], first_row: int) -> dict[int, str]:
-    """The cells that have such a word in them, by their rows."""
+def suspects_in(cells: list[str], before: str, first_row: int) -> dict[int, str]:
+    """By row, each such word that stands alone; or "" for `North Total` below `North`."""
     text = " ".join(cells).lower()
     if not any(word in text for word in _WORDS):
         return {}
-    names = {cell for cell in set(cells) if _WORD.search(cell.lower())}
-    return {row: cell for row, cell in enumerate(cells, first_row) if cell in names}
+    rests = {cell: _WORD.sub("", cell.lower()) for cell in set(cells) if _WORD.search(cell.lower())}
+    suspects = {}
+    for row, (above, cell) in enumerate(pairwise([before, *cells]), first_row):
+        if cell in rests and rests[cell].strip() in ("", above.lower().strip()):
+            suspects[row] = "" if rests[cell].strip() else cell
+    return suspects
 
 
 def totals_among(suspects: Mapping[int, str], columns: Sequence[Floats], rows: int) -> list[int]:
-    """The rows that are totals: all with a certain name or none, as `Total` may be a value."""
-    is_plain = np.ones(rows, np.bool_)
-    is_plain[list(suspects)] = False
-    plain_rows = np.flatnonzero(is_plain)
-    groups: dict[str, dict[int, slice]] = {}  # for each row of a name, the plain rows above it
+    """The rows that are totals: all with a certain word or none, as `Total` may be a value."""
+    plain = np.delete(np.arange(rows), list(suspects))
+    groups: dict[str, dict[int, slice]] = {}  # by word and row: which plain rows it follows
     group = slice(0, 0)
     for row in sorted(suspects):
-        if row and is_plain[row - 1]:
-            group = slice(group.stop, int(np.searchsorted(plain_rows, row)))
+        if row - 1 not in suspects:
+            group = slice(group.stop, int(np.searchsorted(plain, row)))
         groups.setdefault(suspects[row], {})[row] = group
+
+    def adds_up(row: int, group: slice) -> bool:
+        return _adds_up(columns, row, plain[group]) or _adds_up(columns, row, plain[: group.stop])
+
     totals: list[int] = []
-    for name, own in groups.items():
+    for word, own in groups.items():
         is_footer = len(own) == 1 and min(own) >= rows - _LAST_ROWS
-        if (is_footer and _WORD.fullmatch(name.lower().strip())) or all(
-            _adds_up(columns, row, plain_rows[group])
-            or _adds_up(columns, row, plain_rows[: group.stop])
-            for row, group in own.items()
-        ):
+        if not word or is_footer or all(adds_up(row, group) for row, group in own.items()):
             totals += own
     return totals
 

@@ -1,9 +1,10 @@
-"""The rows of a workbook's sheets."""
+"""The tables in a workbook's sheets."""
 
 from collections.abc import Iterator
-from contextlib import suppress
+from dataclasses import replace
+from io import BufferedReader
 from itertools import islice
-from typing import IO, TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr, tr_later
@@ -12,7 +13,8 @@ from lrviz.data.names import place_of
 from lrviz.files.tables.cells import decimal_mark, spelt
 from lrviz.files.tables.options import Reading
 from lrviz.files.tables.splitting import Row
-from lrviz.files.tables.strays import check_archive
+from lrviz.files.tables.strays import decline_stray_cells
+from lrviz.files.tables.table import Table, table_in
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet
@@ -20,37 +22,37 @@ if TYPE_CHECKING:
 _NO_SHEET = tr_later("{name} has no sheet “{sheet}”; its sheets are {sheets}.")
 
 
-class Sheet(NamedTuple):
-    name: str
-    siblings: list[str]  # the sheets that are not hidden, with this one
-    rows: Iterator[Row]
-    decimal: str | None
-
-
-def sheets_in(file: IO[bytes], name: str, reading: Reading, progress: Progress) -> Iterator[Sheet]:
-    """The sheet that was stated, or else all that are not hidden."""
+def read_workbook(
+    file: BufferedReader, name: str, progress: Progress, reading: Reading
+) -> tuple[Table, ...]:
+    """The table in the sheet that was stated, or else those in all that are not hidden."""
     from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetVisibleEnum
 
-    is_ods = b"opendocument" in file.read(200)  # for which calamine cannot tell the merged cells
-    check_archive(file, name)
+    decline_stray_cells(file, name)
     file.seek(0)
+    knows_merges = b"opendocument" not in file.peek(200)[:200]  # calamine cannot tell those of ods
+    tables = []
     try:
         with CalamineWorkbook.from_filelike(file) as book:
             sheets = book.sheets_metadata
             visible = [each.name for each in sheets if each.visible == SheetVisibleEnum.Visible]
             wanted = visible
             if reading.sheet is not None:
-                wanted = [_sheet_named(reading.sheet, book.sheet_names, name)]
-            siblings = list(dict.fromkeys(visible + wanted))
+                if (place := place_of(reading.sheet, book.sheet_names)) is None:
+                    titles = ", ".join(book.sheet_names)
+                    raise Refusal(tr(_NO_SHEET, name=name, sheet=reading.sheet, sheets=titles))
+                wanted = [book.sheet_names[place]]
             for title in wanted:
                 progress(0)
-                sheet = book.get_sheet_by_name(title, load_merged_cells=not is_ods)
+                sheet = book.get_sheet_by_name(title, load_merged_cells=knows_merges)
                 if sheet.end is None:
                     continue
                 # Only text cells can tell, and number cells are then written to match them.
                 cells = (cell for row in islice(sheet.iter_rows(), 100) for cell in row)
                 decimal = reading.decimal or decimal_mark(c for c in cells if isinstance(c, str))
-                yield Sheet(title, siblings, _rows(sheet, decimal, progress), decimal)
+                rows = _rows(sheet, knows_merges, decimal, progress)
+                if table := table_in(title, rows, Reading(title, reading.header, decimal)):
+                    tables.append(replace(table, sheets=list(dict.fromkeys(visible + wanted))))
     except PasswordError:
         raise Refusal(tr("{name} is locked with a password.", name=name)) from None
     except BaseException as error:
@@ -58,32 +60,25 @@ def sheets_in(file: IO[bytes], name: str, reading: Reading, progress: Progress) 
         if isinstance(error, CalamineError) or type(error).__name__ == "PanicException":
             raise Refusal(tr("{name} is damaged, or is not a workbook.", name=name)) from None
         raise
+    return tuple(tables)
 
 
-def _sheet_named(wanted: str, titles: list[str], name: str) -> str:
-    if (place := place_of(wanted, titles)) is None:
-        raise Refusal(tr(_NO_SHEET, name=name, sheet=wanted, sheets=", ".join(titles)))
-    return titles[place]
-
-
-def _rows(sheet: "CalamineSheet", decimal: str | None, progress: Progress) -> Iterator[Row]:
+def _rows(
+    sheet: "CalamineSheet", knows_merges: bool, decimal: str | None, progress: Progress
+) -> Iterator[Row]:
     """A cell that is merged down several rows belongs to each of them."""
-    from python_calamine import MergedCellsNotSupported
-
     assert sheet.start and sheet.end
-    merges: dict[int, list[tuple[int, int]]] = {}  # by their first row: each column and last row
-    with suppress(MergedCellsNotSupported):  # in ods
-        for (top, left), (bottom, _) in sheet.merged_cell_ranges:
-            if sheet.start[1] <= left <= sheet.end[1]:
-                merges.setdefault(top, []).append((left - sheet.start[1], bottom))
-    carried: dict[int, tuple[str, int]] = {}  # by column: the text, and its last row
+    merged: dict[int, list[int]] = {}  # by row: the columns that go on from the row above
+    for (top, left), (bottom, _) in sheet.merged_cell_ranges if knows_merges else ():
+        if sheet.start[1] <= left <= sheet.end[1]:
+            for row in range(top + 1, min(bottom, sheet.end[0]) + 1):
+                merged.setdefault(row, []).append(left - sheet.start[1])
+    above: list[str] = []
     for row, values in enumerate(sheet.iter_rows()):
         if row % 1000 == 0:
             progress(row / (sheet.end[0] + 1))
         cells = [spelt(value, decimal) for value in values]
-        for j, bottom in merges.get(row, ()):
-            carried[j] = cells[j], bottom
-        for j, (text, bottom) in carried.items():
-            if row <= bottom and any(cells):
-                cells[j] = text
+        for j in merged.get(row, ()):
+            cells[j] = above[j]
+        above = cells
         yield row + 1, cells

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QToolTi
 
 from lrviz.base.i18n import tr
 from lrviz.base.numbers import parse_number, significant
-from lrviz.files.tables import Role, Table
-from lrviz.files.tables.choosing.roles import guess_role
+from lrviz.files.tables.choosing.roles import Role, guess_role
+from lrviz.files.tables.table import Table
 from lrviz.gui.controls.table import Cells, Index, TextTable
 from lrviz.gui.style.theme import Look
 

@@ -15,22 +15,17 @@ from lrviz.base.wording import paragraph
 from lrviz.data.dataset import Dataset
 from lrviz.data.names import Category, Names
 from lrviz.files.opening import Attempt
-from lrviz.files.tables import (
-    Choice,
-    Columns,
-    Doubt,
-    Reading,
-    Role,
-    Table,
-    Unclear,
-    choose,
-    extract,
-)
-from lrviz.files.tables.choosing.draft import Draft
+from lrviz.files.tables import Columns, choose, extract
+from lrviz.files.tables.choosing.choice import Choice
+from lrviz.files.tables.choosing.guessing import Unclear
+from lrviz.files.tables.choosing.roles import Role
+from lrviz.files.tables.options import Doubt, Reading
+from lrviz.files.tables.table import Table
 from lrviz.gui.controls.boxes import STRETCH, column, framed, label, row
 from lrviz.gui.controls.buttons import Button, Chooser
 from lrviz.gui.controls.prompts import ok_and_cancel
 from lrviz.gui.dialogs.column_list import ColumnList
+from lrviz.gui.dialogs.draft import Draft
 from lrviz.gui.dialogs.preview import Preview
 from lrviz.gui.dialogs.reading_bar import ReadingBar
 from lrviz.gui.session.intents import Context
@@ -284,7 +279,7 @@ def _outcome(draft: Draft) -> _Outcome:
         return _Outcome(str(refusal))
     names = found.dataset.names
     summary = tr(
-        "Lines: {counts}. Points: {points:,}. Features: {features:,}.",
+        "{counts}. Points: {points:,}. Features: {features:,}.",
         counts=found.account.counts,
         points=len(found.dataset.points),
         features=len(names.features),

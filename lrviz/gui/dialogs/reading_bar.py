@@ -7,7 +7,8 @@ from typing import Any
 from PySide6.QtWidgets import QLabel, QWidget
 
 from lrviz.base.i18n import tr, tr_later
-from lrviz.files.tables import Reading, Table
+from lrviz.files.tables.options import Reading
+from lrviz.files.tables.table import Table
 from lrviz.gui.controls.boxes import STRETCH, label, row
 from lrviz.gui.controls.buttons import Chooser
 from lrviz.gui.style.theme import Look

@@ -10,9 +10,13 @@ from lrviz.base.i18n import tr
 from lrviz.base.typing import Progress
 from lrviz.data.names import Names
 from lrviz.files.opening import Attempt, Tables
-from lrviz.files.tables import Columns, Extract, Reading, Role, extract, parse_table
-from lrviz.files.tables.choosing.draft import Draft
+from lrviz.files.tables import Columns, extract
+from lrviz.files.tables.choosing.extracting import Extract
+from lrviz.files.tables.choosing.roles import Role
+from lrviz.files.tables.options import Reading
+from lrviz.files.tables.reading import parse_table
 from lrviz.gui.controls.prompts import open_dialog
+from lrviz.gui.dialogs.draft import Draft
 from lrviz.gui.dialogs.picker import Picker, Proposal, propose
 from lrviz.gui.dialogs.progress import Fetcher
 from lrviz.gui.session.intents import Context

@@ -6,20 +6,14 @@ from hypothesis import strategies as st
 from lrviz.base.errors import Refusal
 from lrviz.data.dataset import Dataset
 from lrviz.data.names import Names
-from lrviz.files.exports import save_points
-from lrviz.files.tables import (
-    Choice,
-    Columns,
-    Role,
-    Unclear,
-    choose,
-    extract,
-    features_of,
-    parse_table,
-    table_of,
-)
-from lrviz.files.tables.cells import protect
+from lrviz.files.exports import protect, save_points
+from lrviz.files.tables import Columns, choose, extract, table_of
+from lrviz.files.tables.choosing.choice import Choice
+from lrviz.files.tables.choosing.guessing import Unclear
+from lrviz.files.tables.choosing.matching import features_of
+from lrviz.files.tables.choosing.roles import Role
 from lrviz.files.tables.labels import green_of
+from lrviz.files.tables.reading import parse_table
 
 FLOWERS = "length,width,kind\n1,5,rose\n2,4,rose\n5,1,iris\n6,2,iris\n8,8,lily\n9,7,lily\n"
 TWO_FEATURES = {0: Role.FEATURE, 1: Role.FEATURE, 2: Role.LABEL}
@@ -154,7 +148,7 @@ def test_doubts_list_the_columns():
         ({"x": ("height",)}, "no column “height”.*length, width, kind"),
         ({"x": ("4",)}, "no column"),
         ({"x": ("length", "1")}, "twice"),
-        ({"x": ("width",), "label": "Width"}, "two roles: feature and label"),
+        ({"x": ("width",), "label": "Width"}, "twice, as feature and as label"),
         ({"count": "kind"}, "no usable numbers"),
         ({"positive": "oak"}, "no value “oak”.*iris"),
         ({"positive": "iris", "negative": "Iris"}, "both green and red"),
@@ -234,8 +228,13 @@ def test_written_points_read_back(tmp_path_factory, names, classes, rows):
         ("a,b,y\n3,,1\n4,NA,1\n6,,0\n", "no usable values in “b”", "--x", {"x": ("a",)}),
         ("id,y\n3,1\n4,1\n6,0\n", "only numbers are in “id”", "--x", {"x": ("id",)}),
         ("1,5,0\n2,7,1\n3,4,0\n4,9,1\n5,2,1\n", "“x1” rise evenly", "--x", {"x": ("2",)}),
-        (FLOWERS, "“kind” has more than two", "--positive", {"positive": "iris"}),
-        ("a,y (green=cat)\n1,ant\n2,bee\n", "“cat” green", "--positive", {"positive": "ant"}),
+        (FLOWERS, "which value of “kind” is green", "--positive", {"positive": "iris"}),
+        (
+            "a,y (green=cat)\n1,ant\n2,bee\n",
+            "which value of “y” is green",
+            "--positive",
+            {"positive": "ant"},
+        ),
     ],
 )
 def test_a_doubt_names_its_cause_and_the_option_that_settles_it(text, reason, option, answer):
@@ -264,8 +263,8 @@ def test_doubts_in_a_wide_table():
 @pytest.mark.parametrize(
     ("rows", "cause"),
     [
-        ("1,2,0\n#NULL!,3,1\n4,5,0\n,,1\n", "“y” is 1 were skipped.* in “a” \\(first in line 3"),
-        ("1,2,1\n?,3,0\n4,5,1\n6,?,0\n", "“y” is 0 were skipped.* in “a”, “b”"),
+        ("1,2,0\n#NULL!,3,1\n4,5,0\n,,1\n", "“y” is 1 were skipped.* usable “a” \\(line 3"),
+        ("1,2,1\n?,3,0\n4,5,1\n6,?,0\n", "“y” is 0 were skipped.* usable “a”.* usable “b”"),
     ],
 )
 def test_skipping_never_silently_removes_a_class(rows, cause):
@@ -278,7 +277,7 @@ def test_totals_are_no_points(rows):
     body = "".join(f"p{i},{i}.5,{i % 2}\n" for i in range(rows))
     found = load(f"name,a,y\n{body}Total,99,1\nMean:,9,0.5\n", x=("a",))
     assert (len(found.dataset.points), found.account.skipped) == (rows, 2)
-    assert [line for line, _ in found.account.first_skipped] == [rows + 2, rows + 3]
+    assert list(found.account.first_skipped) == [rows + 2, rows + 3]
 
 
 @pytest.mark.parametrize(

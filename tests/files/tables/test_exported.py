@@ -6,7 +6,8 @@ import pytest
 from lrviz.data.dataset import Dataset
 from lrviz.data.names import Names
 from lrviz.files.exports import save_points
-from lrviz.files.tables import Columns, choose, extract, features_of, read_tables
+from lrviz.files.tables import Columns, choose, extract, read_tables
+from lrviz.files.tables.choosing.matching import features_of
 
 X = [[1.0, 0.0], [2.5, 1.0], [4.0, 1.0]]
 HELD = np.array([False, True, False])
@@ -58,3 +59,12 @@ def test_held_out_is_no_column_to_choose(tmp_path):
 def test_a_label_of_words_may_be_named_held_out(tmp_path):
     tables = read_tables(exported(tmp_path, ("no", "yes"), held_out=HELD, label="held_out"))
     assert extract(*choose(tables)).dataset.points.y.tolist() == [False, True, True]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("classes", [("NA", "EU"), ("1", "1.0"), ("?", "null"), ("ａ", "a")])
+def test_names_that_would_read_as_one_class_get_their_colour(tmp_path, classes, order):
+    red, green = classes[::order]
+    back = extract(*choose(read_tables(exported(tmp_path, (red, green))))).dataset
+    assert back.points.y.tolist() == [False, True, True]
+    assert back.names.classes == (f"{red} (red)", f"{green} (green)")

@@ -12,7 +12,9 @@ import pytest
 
 from lrviz.base.errors import Refusal
 from lrviz.data.names import Names
-from lrviz.files.tables import Columns, Unclear, choose, extract, features_of, read_tables
+from lrviz.files.tables import Columns, choose, extract, read_tables
+from lrviz.files.tables.choosing.guessing import Unclear
+from lrviz.files.tables.choosing.matching import features_of
 
 ROUNDS = int(os.environ.get("LRVIZ_MUTATIONS", "150"))
 TEXTS = [

@@ -8,7 +8,9 @@ import pytest
 from lrviz.base.errors import Refusal
 from lrviz.data.names import Category
 from lrviz.files.exports import save_points
-from lrviz.files.tables import Columns, Unclear, choose, extract, left_out, read_tables, table_of
+from lrviz.files.tables import Columns, choose, extract, read_tables, table_of
+from lrviz.files.tables.choosing.choice import left_out
+from lrviz.files.tables.choosing.guessing import Unclear
 
 ROWS = 60
 AGE = np.arange(ROWS) * 7 % 31 + 20
@@ -108,7 +110,7 @@ def test_counts_repeat_their_rows_and_are_never_passed_over():
         ([f"w{i}" for i in range(ROWS)], {"x": ("c",)}, "“c” is empty or has over 50.*feature"),
         (np.arange(ROWS), {"categorical": ("c",)}, "“c” is empty or has over 50"),
         (cycled("a"), {"categorical": ("c",)}, "“c” is “a” in every usable row"),
-        (cycled(1, 2), {"x": ("c",), "drop": ("c",)}, "two roles"),
+        (cycled(1, 2), {"x": ("c",), "drop": ("c",)}, "twice, as feature and as left out"),
     ],
 )
 def test_what_is_declined(cells, asked, cause):

@@ -6,7 +6,9 @@ import numpy as np
 import pytest
 
 from lrviz.base.errors import Refusal
-from lrviz.files.tables import Columns, choose, extract, parse_table, read_tables, table
+from lrviz.files.tables import Columns, choose, extract, read_tables, table
+from lrviz.files.tables.options import Reading
+from lrviz.files.tables.reading import parse_table
 
 ROWS = "1.5,20,0\n-2.25,35,1\n3,1400.5,0\n0.5,12,1\n"
 CLEAN = "hours,score,pass\n" + ROWS
@@ -149,13 +151,22 @@ def test_lines_are_the_files_own():
     found = load(
         'a,note,y\n1,"two\nlines",0\n# why\n?,x,1\n2,,1\n3,z,\n4,a,1,extra\n5,b,1', x=("a",)
     )
-    assert [line for line, _ in found.account.first_skipped] == [5, 7, 8]
+    assert list(found.account.first_skipped) == [5, 7, 8]
 
 
-def test_a_row_of_units_is_reported():
-    found = load("hours,score,pass\nh,points,0/1\n" + ROWS)
+@pytest.mark.parametrize("units", ["h,points,", "(h),(points),(0/1)", "h,h,-"])
+def test_a_row_of_units_is_reported(units):
+    found = load(f"hours,score,pass\n{units}\n{ROWS}")
     assert found.dataset.names.features == ("hours", "score")
     assert "line 2" in found.account.note
+
+
+def test_two_lines_that_name_every_column_are_asked_about():
+    text = "hours,score,pass\nh,points,0/1\n" + ROWS
+    with pytest.raises(Refusal, match=r"Line 1 or line 2.*--header"):
+        load(text)
+    found = extract(*choose([parse_table(text, "t", reading=Reading(header=1))]))
+    assert (found.dataset.points.x.tolist(), found.dataset.names.label) == (POINTS, "pass")
 
 
 def test_a_short_row_of_spaces_is_not_shifted():

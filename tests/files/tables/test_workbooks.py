@@ -6,7 +6,11 @@ import openpyxl
 import pytest
 
 from lrviz.base.errors import Refusal
-from lrviz.files.tables import Columns, Unclear, choose, extract, read_tables
+from lrviz.data.names import Names
+from lrviz.files.tables import Columns, choose, extract, read_tables
+from lrviz.files.tables.choosing.guessing import Unclear
+from lrviz.files.tables.choosing.matching import features_of
+from lrviz.files.tables.options import Reading
 
 ROWS = [["hours", "score", "pass"], [1.125, 20, 0], [2.5, 35, 1], [3, 14, 0]]
 POINTS = [[1.125, 20], [2.5, 35], [3, 14]]
@@ -158,3 +162,38 @@ def test_a_far_cell_that_is_only_formatted_does_no_harm(tmp_path):
 
     tables = read_tables(changed(xlsx(tmp_path, data=ROWS), format_far_cell))
     assert extract(*choose(tables)).dataset.points.x.tolist() == POINTS
+
+
+def test_two_sheets_that_fit_are_asked_about_and_hidden_ones_are_passed_over(tmp_path):
+    path = xlsx(tmp_path, data=ROWS[:3], main=ROWS)
+    with pytest.raises(Unclear, match=r"data, main.*--sheet"):
+        choose(read_tables(path), Columns(label="pass"))
+    with pytest.raises(Refusal, match="--sheet"):
+        features_of(read_tables(path), Names(("hours", "score")), ())
+    changed(path, lambda sheet: setattr(sheet, "sheet_state", "hidden"))
+    table, choice = choose(read_tables(path), Columns(label="pass"))
+    assert (len(table), table.reading.sheet) == (3, "main")
+    assert "“main”" in extract(table, choice).account.note
+    assert len(read_tables(path, reading=Reading(sheet="DATA"))[0]) == 2
+    with pytest.raises(Refusal, match=r"no sheet “other”.*data, main"):
+        read_tables(path, reading=Reading(sheet="other"))
+
+
+def test_a_name_that_is_merged_down_belongs_to_each_row(tmp_path):
+    def merge(sheet):
+        sheet.merge_cells("B3:B5")
+        sheet.merge_cells("B6:B7")
+
+    sites = ["east", None, None, "west", None, None]
+    rows = [[None, site, i + 0.5, i % 2] for i, site in enumerate(sites)]
+    path = changed(xlsx(tmp_path, data=[[], [None, "site", "a", "y"], *rows]), merge)
+    found = extract(*choose(read_tables(path)))
+    assert found.dataset.points.x[:, 0].tolist() == [0, 0, 0, 1, 1]
+    assert found.account.first_skipped == {8: "“site” is empty"}
+    assert (found.account.tally.total, found.account.tally.empty) == (8, 1)
+
+
+def test_a_stated_header_is_a_row_of_the_sheet(tmp_path):
+    path = xlsx(tmp_path, data=[[], ["Title"], [2023, 2024, 1], *ROWS[1:]])
+    (table,) = read_tables(path, reading=Reading(header=3))
+    assert (table.columns, len(table)) == (("2023", "2024", "1"), 3)

@@ -1,7 +1,7 @@
 """What became of every line of a table's file."""
 
 from collections import Counter
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,28 +10,27 @@ from lrviz.base.typing import Flags
 from lrviz.base.wording import first_few, paragraph
 from lrviz.files.tables.choosing.naming import quoted, short
 from lrviz.files.tables.column import FIRST_FEW
-from lrviz.files.tables.lines import Remark, Tally
+from lrviz.files.tables.lines import Tally
 from lrviz.files.tables.table import Table
 
-_COUNTS = tr_later(
-    "{total:,} in all: {header}, {used:,} used, {skipped:,} skipped, {passed_over:,} passed over"
-)
+_COUNTS = tr_later("{total:,} lines: {header}, {used:,} used, {skipped:,} skipped")
+_SKIPPED = tr_later("Rows skipped: {why} ({lines}).")
+_PASSED_OVER = tr_later("Lines of text passed over: {count:,} ({lines}).")
 
 
-@dataclass(frozen=True)
-class Account:
+class Account(NamedTuple):
     tally: Tally  # of the lines that are no rows
     used: int
     skipped: int
-    first_skipped: list[Remark]  # each with its cause
+    first_skipped: dict[int, str]  # their causes, by line
     note: str  # on the lines that held something and were not used, or ""
 
     @property
     def counts(self) -> str:
         tally = self.tally
         header = tr("header in line {line}", line=tally.header) if tally.header else tr("no header")
-        rows = {"used": self.used, "skipped": self.skipped}
-        text = tr(_COUNTS, total=tally.total, header=header, passed_over=tally.passed_over, **rows)
+        text = tr(_COUNTS, total=tally.total, header=header, used=self.used, skipped=self.skipped)
+        text += tr(", {count:,} passed over", count=tally.passed_over)
         if tally.continued:
             text += tr(", {count:,} within quoted cells", count=tally.continued)
         return text
@@ -54,28 +53,24 @@ def account_of(table: Table, label: int, gaps: dict[int, Flags]) -> Account:
             sentence = tr_later("{column} is “{cell}”") if cell else tr_later("{column} is empty")
             reasons[int(table.lines[row])] = tr(sentence, column=name, cell=cell)
     skipped = counts.total()
-    first = [Remark(line, reasons[line]) for line in sorted(reasons)[:FIRST_FEW]]
+    first = dict(sorted(reasons.items())[:FIRST_FEW])
     note = reading_note(table)
     if skipped:
-        causes = [f"{count:,} {cause}" for cause, count in counts.most_common() if count]
-        facts = {"why": first_few(causes, FIRST_FEW), "lines": _first_lines(first, skipped)}
-        note = paragraph([tr("Rows skipped: {why} ({lines}).", **facts), note]).strip()
+        causes = [tr("{count:,} {why}", count=n, why=why) for why, n in counts.most_common() if n]
+        told = tr(_SKIPPED, why=first_few(causes, FIRST_FEW), lines=_first_lines(first, skipped))
+        note = paragraph([told, note]).strip()
     return Account(table.tally, len(table) - skipped, skipped, first, note)
 
 
 def reading_note(table: Table) -> str:
     """On the lines that were passed over, and on the sheet if there are others."""
-    sentences = []
-    if count := table.tally.passed_over - table.tally.empty:
-        lines = _first_lines(table.tally.first_passed_over, count)
-        sentences.append(
-            tr("Lines of text passed over: {count:,} ({lines}).", count=count, lines=lines)
-        )
-    if len(table.sheets) > 1:
-        sentences.append(tr("The sheet is “{sheet}”.", sheet=table.name))
-    return paragraph(sentences)
+    count = table.tally.passed_over - table.tally.empty
+    lines = _first_lines(table.tally.first_passed_over, count)
+    passed_over = tr(_PASSED_OVER, count=count, lines=lines) if count else ""
+    sheet = tr("The sheet is “{sheet}”.", sheet=table.name) if len(table.sheets) > 1 else ""
+    return paragraph([passed_over, sheet]).strip()
 
 
-def _first_lines(first: list[Remark], count: int) -> str:
-    texts = [tr("line {line}: {text}", line=line, text=short(text)) for line, text in first[:3]]
-    return "; ".join(texts if count <= 3 else [*texts, "…"])
+def _first_lines(first: dict[int, str], count: int) -> str:
+    texts = [tr("line {line}: {text}", line=line, text=short(first[line])) for line in first]
+    return "; ".join(texts if count <= 3 else [*texts[:3], "…"])

@@ -5,21 +5,18 @@ from dataclasses import dataclass, field
 
 from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr, tr_later
+from lrviz.files.tables.cells import spelt
 from lrviz.files.tables.choosing.naming import short
 from lrviz.files.tables.choosing.roles import USED, Role, guess_role, non_counts
 from lrviz.files.tables.column import MAX_VALUES, Kind
 from lrviz.files.tables.options import Doubt
 from lrviz.files.tables.table import Table
 
-_TWO_ROLES = tr_later("“{column}” cannot have two roles: {first} and {second}.")
+_TWICE = tr_later("“{column}” is chosen twice, as {first} and as {second}.")
 _TOO_VARIED = tr_later("“{column}” is empty or has over {limit} values, so it cannot be a {role}.")
 _NO_NUMBERS = tr_later("“{column}” holds no usable numbers (line {line} has “{cell}”).")
-_NO_COUNTS = tr_later(
-    "Counts are whole numbers from 0 up, but “{column}” has {number:g} in line {line}."
-)
-_AMBIGUOUS = tr_later(
-    "In “{column}”, the mark in {cell} (line {line}) may stand for decimals or thousands."
-)
+_NO_COUNTS = tr_later("Counts are whole numbers from 0, but “{column}” has {cell} in line {line}.")
+_AMBIGUOUS = tr_later("In “{column}”, {cell} (line {line}) could have decimals or thousands.")
 _PERCENTAGES = tr_later(
     "“{column}” mixes percentages, such as {cell} in line {line}, with bare numbers above 1. "
     "Write them all in one way, or leave the column out."
@@ -60,12 +57,9 @@ def check_roles(table: Table, roles: Sequence[tuple[int, Role]]) -> None:
     """Decline columns that are given two roles, or one that they cannot play."""
     given: dict[int, Role] = {}
     for j, role in roles:
-        name = table.columns[j]
-        if given.get(j) is role:
-            raise Refusal(tr("“{column}” is chosen twice; features must differ.", column=name))
         if j in given:
             first = tr(given[j].value)
-            raise Refusal(tr(_TWO_ROLES, column=name, first=first, second=tr(role.value)))
+            raise Refusal(tr(_TWICE, column=table.columns[j], first=first, second=tr(role.value)))
         if reason := unfit_for(table, j, role):
             raise Refusal(reason)
         given[j] = role
@@ -81,9 +75,8 @@ def unfit_for(table: Table, j: int, role: Role) -> str:
     if role in (Role.FEATURE, Role.COUNT) and not column.usable:
         return tr(_NO_NUMBERS, column=name, line=table.lines[0], cell=short(table.first_rows[0][j]))
     if role is Role.COUNT and (rows := non_counts(column)):
-        return tr(
-            _NO_COUNTS, column=name, number=column.numbers[rows[0]], line=table.lines[rows[0]]
-        )
+        cell = spelt(float(column.numbers[rows[0]]))
+        return tr(_NO_COUNTS, column=name, cell=cell, line=table.lines[rows[0]])
     return ""
 
 

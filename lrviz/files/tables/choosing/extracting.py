@@ -1,6 +1,6 @@
 """The points in the chosen columns."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,25 +12,17 @@ from lrviz.data.design_matrix import check_size
 from lrviz.data.names import Category, Names
 from lrviz.files.tables.choosing.account import Account, account_of
 from lrviz.files.tables.choosing.choice import Choice, check_roles, doubt_about_numbers
-from lrviz.files.tables.choosing.label import check_classes, rest_of
-from lrviz.files.tables.choosing.naming import listed, quoted
+from lrviz.files.tables.choosing.label import rest_of
+from lrviz.files.tables.choosing.naming import listed
 from lrviz.files.tables.choosing.roles import USED, Role
 from lrviz.files.tables.table import Table
 
 _ONE_VALUE = tr_later("“{column}” is “{value}” in every usable row, so leave that column out.")
-_BAD_TOTAL = tr_later(
-    "The counts in “{column}” add up to {total:,.15g} rows; "
-    "they must come to between 1 and {limit:,}."
-)
-_CLASS_SKIPPED = tr_later(
-    "All rows where “{label}” is {values} were skipped for a missing or unusable value "
-    "in {columns} (first in line {line}), so that class is empty; fill in the values, "
-    "or choose other features."
-)
+_BAD_TOTAL = tr_later("The counts in “{column}” add up to {total:,.15g}, not 1 to {limit:,} rows.")
+_CLASS_SKIPPED = tr_later("All rows where “{label}” is {values} were skipped. {note}")
 
 
-@dataclass(frozen=True)
-class Extract:
+class Extract(NamedTuple):
     dataset: Dataset
     account: Account
 
@@ -42,7 +34,8 @@ def extract(table: Table, choice: Choice) -> Extract:
     if not choice.features:
         raise Refusal(tr("Choose at least one feature."))
     check_roles(table, list(choice.roles.items()))
-    check_classes(choice.positive, choice.negative)
+    if choice.positive == choice.negative:
+        raise Refusal(tr("“{value}” cannot be both green and red.", value=choice.positive))
     if doubt := doubt_about_numbers(table, choice.roles):
         raise doubt
     column = table.data[label]
@@ -61,9 +54,12 @@ def extract(table: Table, choice: Choice) -> Extract:
         if role in USED or role is Role.COUNT
     }
     kept = labelled & ~np.logical_or.reduce(list(gaps.values()))
+    account = account_of(table, label, {label: ~labelled} | gaps)
     for members in (green, labelled & ~green):
         if members.any() and not (members & kept).any():
-            raise _class_skipped(table, label, gaps, members)
+            values = listed(_values_in(table, label, members))
+            name = table.columns[label]
+            raise Refusal(tr(_CLASS_SKIPPED, label=name, values=values, note=account.note))
     reds = _values_in(table, label, kept & ~green)
     red = choice.negative or (reds[0] if len(reds) == 1 else rest_of(choice.positive))
     rows = _repeated(table, choice.column_with(Role.COUNT), np.flatnonzero(kept))
@@ -71,7 +67,7 @@ def extract(table: Table, choice: Choice) -> Extract:
     label_name = table.columns[label] if table.has_header else "y"
     names = Names(features.features, (red, choice.positive), label_name, features.categories)
     dataset = Dataset(names, False, Points.of(x, green[rows], np.arange(len(rows))), len(rows))
-    return Extract(dataset, account_of(table, label, {label: ~labelled} | gaps))
+    return Extract(dataset, account)
 
 
 def _values_in(table: Table, j: int, rows: Flags | Indices) -> list[str]:
@@ -117,12 +113,3 @@ def _features(table: Table, choice: Choice, rows: Indices) -> tuple[Names, Float
         column = table.data[j]
         x[:, place] = column.numbers[rows] if code is None else column.codes[rows] == code
     return Names(tuple(names), categories=tuple(categories)), x
-
-
-def _class_skipped(table: Table, label: int, gaps: dict[int, Flags], rows: Flags) -> Refusal:
-    """Says which columns' gaps took all these rows, which make up one class."""
-    causes = [j for j in gaps if gaps[j][rows].all()] or [j for j in gaps if gaps[j][rows].any()]
-    facts = {"values": listed(_values_in(table, label, rows)), "columns": quoted(table, causes)}
-    return Refusal(
-        tr(_CLASS_SKIPPED, label=table.columns[label], line=table.lines[rows][0], **facts)
-    )

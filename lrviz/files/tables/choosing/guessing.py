@@ -1,6 +1,6 @@
 """Which columns and values to use: what the user asked for, and the rest if it is plain."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 from lrviz.base.errors import Refusal
@@ -10,42 +10,22 @@ from lrviz.data.names import place_of
 from lrviz.files.tables.choosing.choice import Choice, check_roles, doubt_about_numbers
 from lrviz.files.tables.choosing.label import guess_classes, likely_labels, value_named, values_of
 from lrviz.files.tables.choosing.naming import column_asked, listed, listed_columns, quoted
-from lrviz.files.tables.choosing.roles import (
-    COUNTS,
-    RISING,
-    USED,
-    Guess,
-    Role,
-    guess_role,
-    is_index,
-    pairs_off,
-    role_if_used,
-)
+from lrviz.files.tables.choosing.roles import Guess, Role, guess_roles, is_index, role_if_used
 from lrviz.files.tables.options import Columns, Doubt
 from lrviz.files.tables.table import Table
 
 Result = TypeVar("Result")
 
 _NOTHING = Columns()
-_ONLY_INDICES = tr_later("The only numbers are in {columns}, which may just identify the rows.")
 _RIVALS = tr_later("Each of {columns} has few enough values to be the label.")
 _NO_PAIR = tr_later("The likeliest label is {columns}, but it does not have just two values.")
-_THIRD_VALUE = tr_later("“{column}” has more than two values: {values}.")
-_ABSENT = tr_later("The heading of “{column}” makes “{value}” green, but its values are {values}.")
-_TOO_LITTLE = tr_later(
-    "{name} needs a label column, with a few different values, and a column of numbers or of "
-    "such text beside it; its columns are {columns}."
-)
-_GIVE_LABEL = tr_later("Choose the label with --label, from: {columns}.")
-_GIVE_CLASSES = tr_later(
-    "Choose the green value with --positive, "
-    "and the red one with --negative unless it is all the others."
-)
+_WHICH_GREEN = tr_later("It is unclear which value of “{column}” is green: {values}.")
+_NO_LABEL = tr_later("{name} needs a label, with few different values; its columns are {columns}.")
+_NO_FEATURE = tr_later("{name} needs a column of numbers or kinds beside the label, in {columns}.")
+_GIVE_LABEL = tr_later("Give --label, and for over two values --positive; there are {columns}.")
+_GIVE_CLASSES = tr_later("Give it as --positive, and --negative unless all the others are red.")
 _GIVE_COUNT = tr_later("Give it as --count, or --drop it, or name it with --x as a feature.")
-_GIVE_ROLES = tr_later(
-    "Leave a column out with --drop, take its values as kinds with --categorical, "
-    "or give --x for each feature, from: {columns}."
-)
+_GIVE_ROLES = tr_later("Give --drop or --categorical, or --x for each feature, from: {columns}.")
 
 
 class Unclear(Doubt):
@@ -97,27 +77,31 @@ def _choose_in(table: Table, asked: Columns) -> tuple[Choice, list[Doubt]]:
     if label is None:
         label, label_doubt = _label(table, given, asked)
     known = {**given.roles, label: Role.LABEL}
-    guesses = _other_roles(table, known, label, has_features=bool(asked.x))
+    guesses = guess_roles(table, known, has_features=bool(asked.x))
     roles = known | {j: guess.role for j, guess in guesses.items()}
     classes = guess_classes(table, label, asked.positive, asked.negative)
     in_order = roles if asked.x else dict(sorted(roles.items()))
     choice = Choice(in_order, classes.positive, classes.negative, given.baselines)
-    if label_doubt:  # the other doubts depend on which column is the label
-        return choice, [label_doubt]
-    doubts = []
-    for sentence in dict.fromkeys(guess.doubt for guess in guesses.values() if guess.doubt):
-        columns = [j for j, guess in guesses.items() if guess.doubt == sentence]
-        remedy = tr(
-            _GIVE_COUNT if sentence == COUNTS else _GIVE_ROLES, columns=listed_columns(table)
-        )
-        doubts.append(Doubt(tr(sentence, columns=quoted(table, columns)), remedy))
+    if not choice.features:
+        raise Refusal(tr(_NO_FEATURE, name=table.name, columns=listed_columns(table)))
+    if first_doubt := table.doubt or label_doubt:  # the others depend on its answer
+        return choice, [first_doubt]
+    doubts = list(_doubts_about_roles(table, guesses))
     if not classes.are_plain:
-        sentence = _THIRD_VALUE if len(table.data[label].values) > 2 else _ABSENT
-        facts = {"value": table.headings[label].green, "values": values_of(table, label)}
-        doubts.append(Doubt(tr(sentence, column=table.columns[label], **facts), tr(_GIVE_CLASSES)))
+        reason = tr(_WHICH_GREEN, column=table.columns[label], values=values_of(table, label))
+        doubts.append(Doubt(reason, tr(_GIVE_CLASSES)))
     if doubt := doubt_about_numbers(table, roles):
         doubts.append(doubt)
     return choice, doubts
+
+
+def _doubts_about_roles(table: Table, guesses: dict[int, Guess]) -> Iterator[Doubt]:
+    """One for each kind, with all the columns that it concerns."""
+    for sentence in dict.fromkeys(guess.doubt for guess in guesses.values() if guess.doubt):
+        columns = [j for j, guess in guesses.items() if guess.doubt == sentence]
+        is_count = any(guesses[j].role is Role.COUNT for j in columns)
+        remedy = tr(_GIVE_COUNT if is_count else _GIVE_ROLES, columns=listed_columns(table))
+        yield Doubt(tr(sentence, columns=quoted(table, columns)), remedy)
 
 
 def _choice_asked(table: Table, asked: Columns) -> Choice:
@@ -134,41 +118,11 @@ def _choice_asked(table: Table, asked: Columns) -> Choice:
         roles.append((column_asked(table, asked.count), Role.COUNT))
     roles += [(j, Role.LEFT_OUT) for j in {column_asked(table, name) for name in asked.drop}]
     check_roles(table, roles)
-    baselines = {
-        j: value_named(table, j, value, list(table.data[j].values))
-        for j, value in categorical.items()
-        if value
-    }
+    baselines = {}
+    for j, value in categorical.items():
+        if value:
+            baselines[j] = value_named(table, j, value, table.data[j].values)
     return Choice(dict(roles), baselines=baselines)
-
-
-def _other_roles(
-    table: Table, known: dict[int, Role], label: int, *, has_features: bool
-) -> dict[int, Guess]:
-    """The likely roles of the remaining columns."""
-    everything = {j: guess_role(table, j) for j in range(len(table.columns)) if j != label}
-    guesses = {j: guess for j, guess in everything.items() if j not in known}
-    numbers = [j for j in guesses if table.data[j].is_numeric]
-    counts = [j for j in numbers if guesses[j].role is Role.COUNT]
-    guesses |= {j: Guess(Role.FEATURE, "", COUNTS) for j in counts}
-    if has_features:
-        guesses = {}
-    if Role.COUNT not in known.values():  # without its counts, a table gives another fit
-        features = [j for j, guess in everything.items() if guess.role in USED]
-        counts = counts or [j for j in numbers if pairs_off(table, j, label, features)]
-        guesses |= {j: Guess(Role.COUNT, "", COUNTS) for j in counts[:1]}
-    roles = [*known.values(), *(guess.role for guess in guesses.values())]
-    if any(role in USED for role in roles):
-        return guesses
-    if not numbers:
-        raise Refusal(tr(_TOO_LITTLE, name=table.name, columns=listed_columns(table)))
-    # There is nothing but what looked like counts or row numbers, such as hours from 1 to 20.
-    likeliest = [j for j in numbers if guesses[j].doubt] or numbers
-    if len(likeliest) == 1 and guesses[likeliest[0]].doubt == RISING:
-        return guesses | {likeliest[0]: Guess(Role.FEATURE, "")}
-    return guesses | {
-        j: Guess(Role.FEATURE, "", guesses[j].doubt or _ONLY_INDICES) for j in likeliest
-    }
 
 
 def _label(table: Table, given: Choice, asked: Columns) -> tuple[int, Doubt | None]:
@@ -178,16 +132,13 @@ def _label(table: Table, given: Choice, asked: Columns) -> tuple[int, Doubt | No
     if len(table.numeric) == 1 and not has_text:  # so the only numbers are the feature
         free = [j for j in free if j not in table.numeric]
     if not free:
-        raise Refusal(tr(_TOO_LITTLE, name=table.name, columns=listed_columns(table)))
+        raise Refusal(tr(_NO_LABEL, name=table.name, columns=listed_columns(table)))
     wanted = [value for value in (asked.positive, asked.negative) if value is not None]
     free = [j for j in free if len(table.data[j].values) <= 2 or not is_index(table, j)] or free
     free = [j for j in free if all(table.data[j].find(v) is not None for v in wanted)] or free
     likely = likely_labels(table, free)
-    label = likely[0] if likely else min(free, key=lambda j: len(table.data[j].values))
+    label = likely[0] if likely else min(free[::-1], key=lambda j: len(table.data[j].values))
     if len(likely) == 1 or (len(free) == 1 and asked.positive is not None):
         return label, None
-    remedies = [tr(_GIVE_LABEL, columns=listed_columns(table))]
-    if len(table.data[label].values) > 2 and asked.positive is None:
-        remedies.append(tr(_GIVE_CLASSES))
     reason = tr(_RIVALS if likely else _NO_PAIR, columns=quoted(table, sorted(likely or [label])))
-    return label, Doubt(reason, paragraph(remedies))
+    return label, Doubt(reason, tr(_GIVE_LABEL, columns=listed_columns(table)))

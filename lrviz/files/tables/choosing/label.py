@@ -1,7 +1,8 @@
 """Which column is the label, and which of its values is green and which red."""
 
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from lrviz.base.errors import Refusal
@@ -31,8 +32,6 @@ def likely_labels(table: Table, candidates: Sequence[int]) -> list[int]:
     candidates = [j for j in candidates if 2 * table.data[j].coded > len(table)] or candidates
     named = [j for j in candidates if _is_named(table, j)]
     pairs = [j for j in candidates if len(table.data[j].values) == 2]
-    if len(named) == 1 and named[0] in pairs:
-        return named
     # Without a header the label is last by custom, but some tables have it first. In a tiny
     # table, a first column with two values is likely to be chance.
     first_is_rival = 0 in pairs and len(table) > 8
@@ -43,7 +42,10 @@ def likely_labels(table: Table, candidates: Sequence[int]) -> list[int]:
     few = [j for j in ends if _has_few_values(table, j)]
     if pairs:
         few = [j for j in few if j in named or not table.data[j].is_numeric]
-    return sorted([*pairs, *few], key=lambda j: (j not in named, j not in pairs, j != last, j))
+    if len(named) == 1 and named[0] in (pairs or few):
+        return named
+    in_order = [*named, last, *pairs] if last in pairs else [*named, *pairs, last]
+    return sorted([*pairs, *few], key=in_order.index)
 
 
 def _is_named(table: Table, j: int) -> bool:
@@ -64,22 +66,18 @@ def guess_classes(
     table: Table, label: int, green: str | None = None, red: str | None = None
 ) -> Classes:
     """The classes, of which the user may have given either."""
-    counts = dict(table.data[label].values)
+    counts = Counter(table.data[label].values)
     stated = table.headings[label].green
     if len(counts) == 1:  # one class implies the other
         is_absent = stated is not None and table.data[label].find(stated) is None
         if other := stated if is_absent else opposite(*counts):
             counts[other] = 0
-    if green is None and red is None and stated and identity(stated) in map(identity, counts):
-        classes = guess_classes(table, label, stated)
-        return classes._replace(are_plain=len(counts) <= 2)
-    green = green and value_named(table, label, green, list(counts))
-    red = red and value_named(table, label, red, list(counts))
-    rest = sorted(
-        (value for value in counts if value not in (green, red)), key=lambda v: -counts[v]
-    )
+    if stated and not green and not red and identity(stated) in map(identity, counts):
+        return guess_classes(table, label, stated)._replace(are_plain=len(counts) <= 2)
+    green = green and value_named(table, label, green, counts)
+    red = red and value_named(table, label, red, counts)
+    rest = [value for value, _ in counts.most_common() if value not in (green, red)]
     if green:
-        check_classes(green, red)
         return Classes(green, red or (rest[0] if len(rest) == 1 else None))
     if red:
         return Classes(rest[0] if rest else rest_of(red), red, len(rest) <= 1)
@@ -88,10 +86,10 @@ def guess_classes(
         return Classes(rest[0], None, len(rest) == 1)
     green = green_of(rest[0], rest[1])
     red = rest[1] if green == rest[0] else rest[0]
-    return Classes(green, red, len(rest) == 2 and stated is None)
+    return Classes(green, red, are_plain=len(rest) == 2 and stated is None)
 
 
-def value_named(table: Table, j: int, wanted: str, values: Sequence[str]) -> str:
+def value_named(table: Table, j: int, wanted: str, values: Iterable[str]) -> str:
     """The one of a column's values that the user means."""
     for value in values:
         if identity(value) == identity(wanted):
@@ -102,11 +100,6 @@ def value_named(table: Table, j: int, wanted: str, values: Sequence[str]) -> str
 def values_of(table: Table, j: int) -> str:
     counts = table.data[j].values
     return listed((f"{value} ({count})" for value, count in counts.items()), MAX_VALUES)
-
-
-def check_classes(positive: str, negative: str | None) -> None:
-    if negative is not None and identity(positive) == identity(negative):
-        raise Refusal(tr("“{value}” cannot be both green and red.", value=positive))
 
 
 def rest_of(value: str) -> str:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr, tr_later
 from lrviz.base.typing import Flags, Floats
 from lrviz.data.names import Category, Names, place_of
@@ -15,12 +14,10 @@ from lrviz.files.tables.choosing.label import likely_labels
 from lrviz.files.tables.choosing.naming import column_asked, listed, listed_columns
 from lrviz.files.tables.choosing.roles import Role
 from lrviz.files.tables.labels import identity
+from lrviz.files.tables.options import Doubt
 from lrviz.files.tables.table import Table
 
-_DIFFERENT = tr_later(
-    "The features differ: the weights use {features}, and {name} has {columns}; "
-    "give --x once for each feature, or the line of names with --header."
-)
+_DIFFERENT = tr_later("The features differ: the weights use {features}, and {name} has {columns}.")
 
 
 class Source(NamedTuple):
@@ -67,8 +64,9 @@ def _cases(table: Table, names: Names, asked: tuple[str, ...]) -> Cases:
     wanted = [source.name for source in sources]
     columns = [column_asked(table, name) for name in asked] or _matching(table, wanted)
     if len(columns) != len(wanted):
-        facts = {"features": listed(wanted), "columns": listed_columns(table)}
-        raise Refusal(tr(_DIFFERENT, name=table.name, **facts))
+        own = listed_columns(table)
+        reason = tr(_DIFFERENT, features=listed(wanted), name=table.name, columns=own)
+        raise Doubt(reason, tr("Give --x once for each feature, or --header."))
     pairs = list(zip(columns, sources, strict=True))
     roles = [(j, Role.FEATURE) for j, source in pairs if not source.category]
     check_roles(table, roles)

@@ -24,8 +24,9 @@ FEW_VALUES = 10  # so few are kinds, even if they are written like 1st or 5 mg
 _MANY_WORDS = 3  # more than the one or two ways in which a table says "unknown"
 _STRAY_SHARE = 0.05  # of a column's cells: so few words among numbers are slips
 
-RISING = tr_later("The numbers in {columns} rise evenly, so they could just number the rows.")
-COUNTS = tr_later("The numbers in {columns} could say how many times each row counts.")
+_RISING = tr_later("The numbers in {columns} rise evenly, so they could just number the rows.")
+_COUNTS = tr_later("The numbers in {columns} could say how many times each row counts.")
+_ONLY_INDICES = tr_later("The only numbers are in {columns}, which may just identify the rows.")
 _EMPTY = tr_later("There are no usable values in {columns}.")
 _MIXED = tr_later("Numbers are mixed with text in {columns}.")
 
@@ -47,6 +48,27 @@ class Guess(NamedTuple):
     doubt: str = ""  # if the user must be asked: a sentence for `tr`, about {columns}
 
 
+def guess_roles(table: Table, known: dict[int, Role], *, has_features: bool) -> dict[int, Guess]:
+    """For the columns whose roles are not `known`. The label's is."""
+    label = next(j for j, role in known.items() if role is Role.LABEL)
+    everything = {j: guess_role(table, j) for j in range(len(table.columns)) if j != label}
+    rest = {j: guess for j, guess in everything.items() if j not in known}
+    guesses = {} if has_features else dict(rest)
+    counts = [j for j in rest if rest[j].role is Role.COUNT]  # only one can have that role
+    guesses |= {j: Guess(Role.FEATURE, "", _COUNTS) for j in counts if j in guesses}
+    if Role.COUNT not in known.values():  # without its counts, a table gives another fit
+        features = [j for j, guess in everything.items() if guess.role in USED]
+        counts = counts or [j for j in rest if _pairs_off(table, j, label, features)]
+        guesses |= {j: Guess(Role.COUNT, "", _COUNTS) for j in counts[:1]}
+    roles = [*known.values(), *(guess.role for guess in guesses.values())]
+    if not any(role in USED for role in roles):  # then what looked like row numbers must serve
+        numbers = [j for j in rest if table.data[j].is_numeric]
+        numbers = [j for j in numbers if rest[j].doubt] or numbers
+        is_plain = [rest[j].doubt for j in numbers] == [_RISING]  # such as hours from 1 to 20
+        guesses |= {j: Guess(Role.FEATURE, "", "" if is_plain else _ONLY_INDICES) for j in numbers}
+    return guesses
+
+
 def guess_role(table: Table, j: int) -> Guess:
     """For a column that is not the label."""
     column = table.data[j]
@@ -60,9 +82,9 @@ def guess_role(table: Table, j: int) -> Guess:
     if not column.is_numeric or column.words >= max(_MANY_WORDS, _STRAY_SHARE * column.usable):
         return _guess_with_text(column, len(table))
     if _COUNT_NAME.fullmatch(heading.name) and not non_counts(column):
-        return Guess(Role.COUNT, tr("looks like counts"), COUNTS)
+        return Guess(Role.COUNT, tr("looks like counts"), _COUNTS)
     if _rises_evenly(table, j):
-        return Guess(Role.LEFT_OUT, tr("rises evenly, like row numbers"), RISING)
+        return Guess(Role.LEFT_OUT, tr("rises evenly, like row numbers"), _RISING)
     return Guess(Role.FEATURE, tr("numbers"))
 
 
@@ -106,13 +128,13 @@ def non_counts(column: Column) -> list[int]:
     return list(np.flatnonzero((column.numbers < 0) | (column.numbers % 1 > 0))[:1])
 
 
-def pairs_off(table: Table, count: int, label: int, features: Sequence[int]) -> bool:
+def _pairs_off(table: Table, count: int, label: int, features: Sequence[int]) -> bool:
     """Whether the rows come in pairs, alike but for the label and this column, as counts do."""
     column = table.data[count]
     is_small = len(table) <= 5000 and 1 < len(features) <= 12  # as a table of counts is
-    if not is_small or count not in features or non_counts(column) or 0 < len(column.values) <= 2:
-        return False
-    if is_measured(table, count) and not is_measured(table, label):
+    varies = column.is_numeric and count in features and len(column.values) not in (1, 2)
+    is_exported = is_measured(table, count) and not is_measured(table, label)
+    if not is_small or not varies or is_exported or non_counts(column):
         return False
     others = [table.data[j] for j in features if j != count]
     cells = np.column_stack([each.codes if each.values else each.numbers for each in others])
