@@ -228,10 +228,6 @@
         <translation>在笔记本电脑上，F1 和 F5 需同时按住 fn。↖ ↘ ⇞ ⇟ 分别是 fn 加 ← → ↑ ↓。</translation>
     </message>
     <message>
-        <source>Lines: {counts}. Points: {points:,}. Features: {features:,}.</source>
-        <translation>行：{counts}。点：{points:,}。特征：{features:,}。</translation>
-    </message>
-    <message>
         <source>The value that the others of the selected category are compared with.</source>
         <translation>所选分类列的其他取值都与这个值比较。</translation>
     </message>
@@ -742,10 +738,6 @@
     <message>
         <source>“{value}” cannot be both green and red.</source>
         <translation>“{value}”不能既是绿色又是红色。</translation>
-    </message>
-    <message>
-        <source>“{column}” is chosen twice; features must differ.</source>
-        <translation>“{column}”被选了两次；特征不能重复。</translation>
     </message>
     <message>
         <source>“{column}” has no value “{value}”; its values are {values}.</source>
@@ -2048,12 +2040,24 @@
         <translation>{name} 不是这种格式的图片。</translation>
     </message>
     <message>
-        <source>“{column}” holds no usable numbers (line {line} has “{cell}”).</source>
-        <translation>“{column}”没有可用的数（第 {line} 行是“{cell}”）。</translation>
+        <source>{total:,} lines: {header}, {used:,} used, {skipped:,} skipped</source>
+        <translation>共 {total:,} 行：{header}，使用 {used:,} 行，跳过 {skipped:,} 行</translation>
     </message>
     <message>
-        <source>Counts are whole numbers from 0 up, but “{column}” has {number:g} in line {line}.</source>
-        <translation>计数应是从 0 起的整数，但“{column}”在第 {line} 行是 {number:g}。</translation>
+        <source>, {count:,} passed over</source>
+        <translation>，略去非数据行 {count:,} 行</translation>
+    </message>
+    <message>
+        <source>{count:,} {why}</source>
+        <translation>{count:,} 行{why}</translation>
+    </message>
+    <message>
+        <source>“{column}” is chosen twice, as {first} and as {second}.</source>
+        <translation>“{column}”被选了两次：{first}和{second}。</translation>
+    </message>
+    <message>
+        <source>“{column}” holds no usable numbers (line {line} has “{cell}”).</source>
+        <translation>“{column}”没有可用的数（第 {line} 行是“{cell}”）。</translation>
     </message>
     <message>
         <source>Choose a column as the label.</source>
@@ -2064,20 +2068,8 @@
         <translation>未选用</translation>
     </message>
     <message>
-        <source>“{column}” cannot have two roles: {first} and {second}.</source>
-        <translation>“{column}”不能同时有两个角色：{first}和{second}。</translation>
-    </message>
-    <message>
-        <source>The counts in “{column}” add up to {total:,.15g} rows; they must come to between 1 and {limit:,}.</source>
-        <translation>“{column}”中的计数合计 {total:,.15g} 行；合计须在 1 到 {limit:,} 之间。</translation>
-    </message>
-    <message>
         <source>“{column}” is “{value}” in every usable row, so leave that column out.</source>
         <translation>“{column}”在每个可用的行中都是“{value}”，请不要使用这一列。</translation>
-    </message>
-    <message>
-        <source>Leave a column out with --drop, take its values as kinds with --categorical, or give --x for each feature, from: {columns}.</source>
-        <translation>请用 --drop 去掉某列，用 --categorical 把它的取值当作类别，或用 --x 逐个指定特征，可选：{columns}。</translation>
     </message>
     <message>
         <source>The numbers in {columns} rise evenly, so they could just number the rows.</source>
@@ -2220,10 +2212,6 @@
         <translation>{count:,} 个点超过了 {limit:,} 个的上限。</translation>
     </message>
     <message>
-        <source>{total:,} in all: {header}, {used:,} used, {skipped:,} skipped, {passed_over:,} passed over</source>
-        <translation>共 {total:,} 行，{header}，使用 {used:,} 行，跳过 {skipped:,} 行，略去非数据行 {passed_over:,} 行</translation>
-    </message>
-    <message>
         <source>line {line}: {text}</source>
         <translation>第 {line} 行：{text}</translation>
     </message>
@@ -2241,11 +2229,11 @@
     </message>
     <message>
         <source>with another {column}</source>
-        <translation>行的{column}是其他值</translation>
+        <translation>的{column}是其他值</translation>
     </message>
     <message>
         <source>without a usable {column}</source>
-        <translation>行没有可用的{column}</translation>
+        <translation>没有可用的{column}</translation>
     </message>
     <message>
         <source>Lines of text passed over: {count:,} ({lines}).</source>
@@ -2272,10 +2260,6 @@
         <translation>“{column}”为空或有超过 {limit} 种取值，不能作为{role}。</translation>
     </message>
     <message>
-        <source>In “{column}”, the mark in {cell} (line {line}) may stand for decimals or thousands.</source>
-        <translation>“{column}”中 {cell}（第 {line} 行）里的符号可能是小数点，也可能是千位分隔符。</translation>
-    </message>
-    <message>
         <source>“{column}” mixes percentages, such as {cell} in line {line}, with bare numbers above 1. Write them all in one way, or leave the column out.</source>
         <translation>“{column}”中既有百分数（如第 {line} 行的 {cell}），又有大于 1 的普通数。请统一写法，或不使用这一列。</translation>
     </message>
@@ -2296,14 +2280,6 @@
         <translation>最可能的标签是{columns}，但它并非恰好只有两个值。</translation>
     </message>
     <message>
-        <source>{name} needs a label column, with a few different values, and a column of numbers or of such text beside it; its columns are {columns}.</source>
-        <translation>{name} 需要一个只取少数几个值的标签列，以及一列数值或一列只有少数几种取值的文本；它的列有 {columns}。</translation>
-    </message>
-    <message>
-        <source>Choose the green value with --positive, and the red one with --negative unless it is all the others.</source>
-        <translation>请用 --positive 指定绿色值；若红色不是其余所有值，再用 --negative 指定红色值。</translation>
-    </message>
-    <message>
         <source>Give it as --count, or --drop it, or name it with --x as a feature.</source>
         <translation>请用 --count 把它作为计数，或用 --drop 去掉它，或用 --x 把它作为特征。</translation>
     </message>
@@ -2312,28 +2288,16 @@
         <translation>请用 --sheet 选择其中一个。</translation>
     </message>
     <message>
-        <source>The features differ: the weights use {features}, and {name} has {columns}; give --x once for each feature, or the line of names with --header.</source>
-        <translation>特征不一致：权重使用 {features}，而 {name} 有 {columns}；请为每个特征给出一次 --x，或用 --header 指定列名所在的行。</translation>
-    </message>
-    <message>
         <source>Line {line}, “{text}”, could be a title or the header.</source>
         <translation>第 {line} 行“{text}”可能是标题，也可能是表头。</translation>
-    </message>
-    <message>
-        <source>Line {line} names {names} columns, but the rows below it have {cells} cells. A name or number that contains the separator needs quotes round it.</source>
-        <translation>第 {line} 行有 {names} 个列名，但下面的行有 {cells} 个单元格。含有分隔符的名称或数需要加上引号。</translation>
     </message>
     <message>
         <source>Give --header {line} or --header none.</source>
         <translation>请给出 --header {line} 或 --header none。</translation>
     </message>
     <message>
-        <source>If that line is no header, give --header LINE or --header none.</source>
-        <translation>如果那一行不是表头，请给出 --header LINE 或 --header none。</translation>
-    </message>
-    <message>
         <source>with the wrong number of cells</source>
-        <translation>行的单元格数不对</translation>
+        <translation>单元格数不对</translation>
     </message>
     <message>
         <source>{name} is not read, as lrviz reads no {kind} files; save its table as CSV.</source>
@@ -2360,16 +2324,8 @@
         <translation>请删去这个引号；如果它在表头上方，也可以给出 --header LINE。</translation>
     </message>
     <message>
-        <source>A quote opens in line {first} and closes in line {last}, which makes one cell of the rows between.</source>
-        <translation>有一个引号从第 {first} 行开始，到第 {last} 行才结束，其间的各行因此成了一个单元格。</translation>
-    </message>
-    <message>
-        <source>{name} is a zip archive; unpack its table, and save it as CSV.</source>
-        <translation>{name} 是 zip 压缩包；请解压出其中的表格，并另存为 CSV。</translation>
-    </message>
-    <message>
         <source>with totals</source>
-        <translation>行是合计</translation>
+        <translation>是合计</translation>
     </message>
     <message>
         <source>{name} has no sheet “{sheet}”; its sheets are {sheets}.</source>
@@ -2438,6 +2394,74 @@
     <message>
         <source>This view, laid out for a report.</source>
         <translation>这个视图，按报告的需要排版。</translation>
+    </message>
+    <message>
+        <source>Counts are whole numbers from 0, but “{column}” has {cell} in line {line}.</source>
+        <translation>计数须是不小于 0 的整数，但“{column}”在第 {line} 行是 {cell}。</translation>
+    </message>
+    <message>
+        <source>In “{column}”, {cell} (line {line}) could have decimals or thousands.</source>
+        <translation>“{column}”中 {cell}（第 {line} 行）里的符号可能是小数点，也可能是千位分隔符。</translation>
+    </message>
+    <message>
+        <source>The counts in “{column}” add up to {total:,.15g}, not 1 to {limit:,} rows.</source>
+        <translation>“{column}”的计数合计为 {total:,.15g}，不在 1 到 {limit:,} 行之间。</translation>
+    </message>
+    <message>
+        <source>All rows where “{label}” is {values} were skipped. {note}</source>
+        <translation>“{label}”为 {values} 的行全都被跳过了。{note}</translation>
+    </message>
+    <message>
+        <source>It is unclear which value of “{column}” is green: {values}.</source>
+        <translation>不清楚“{column}”的哪个值是绿色：{values}。</translation>
+    </message>
+    <message>
+        <source>{name} needs a label, with few different values; its columns are {columns}.</source>
+        <translation>{name} 需要一个只取少数几个值的标签列；它的列有 {columns}。</translation>
+    </message>
+    <message>
+        <source>{name} needs a column of numbers or kinds beside the label, in {columns}.</source>
+        <translation>{name} 除标签外还需要一列数值或分类；它的列有 {columns}。</translation>
+    </message>
+    <message>
+        <source>Give --label, and for over two values --positive; there are {columns}.</source>
+        <translation>请给出 --label，取值多于两个时再给出 --positive；可选的列：{columns}。</translation>
+    </message>
+    <message>
+        <source>Give it as --positive, and --negative unless all the others are red.</source>
+        <translation>请用 --positive 指定它；若红色不是其余所有值，再给出 --negative。</translation>
+    </message>
+    <message>
+        <source>Give --drop or --categorical, or --x for each feature, from: {columns}.</source>
+        <translation>请给出 --drop 或 --categorical，或为每个特征给出 --x，可选：{columns}。</translation>
+    </message>
+    <message>
+        <source>The features differ: the weights use {features}, and {name} has {columns}.</source>
+        <translation>特征不一致：权重使用 {features}，而 {name} 有 {columns}。</translation>
+    </message>
+    <message>
+        <source>Give --x once for each feature, or --header.</source>
+        <translation>请为每个特征给出一次 --x，或给出 --header。</translation>
+    </message>
+    <message>
+        <source>Line {line} names {names} columns, but the rows below it have {cells} cells.</source>
+        <translation>第 {line} 行有 {names} 个列名，但下面的行有 {cells} 个单元格。</translation>
+    </message>
+    <message>
+        <source>Line {first} or line {last} could be the header.</source>
+        <translation>第 {first} 行和第 {last} 行都可能是表头。</translation>
+    </message>
+    <message>
+        <source>Give its line with --header.</source>
+        <translation>请用 --header 指定表头所在的行。</translation>
+    </message>
+    <message>
+        <source>Quote any cell that holds the separator, or give --header.</source>
+        <translation>请给含有分隔符的单元格加上引号，或给出 --header。</translation>
+    </message>
+    <message>
+        <source>Quotes in lines {first} and {last} make one cell of the rows between.</source>
+        <translation>第 {first} 行和第 {last} 行的引号把其间的各行并成了一个单元格。</translation>
     </message>
     <message>
         <source>Open the built-in lesson</source>
@@ -2590,6 +2614,10 @@
     <message>
         <source>wheel or pinch</source>
         <translation>滚轮或双指捏合</translation>
+    </message>
+    <message>
+        <source>{counts}. Points: {points:,}. Features: {features:,}.</source>
+        <translation>{counts}。点：{points:,}。特征：{features:,}。</translation>
     </message>
     <message>
         <source>This figure has {count:,} lines, and a picture holds at most {most:,}. Save it as a PDF, which has pages.</source>
@@ -3350,18 +3378,6 @@ or use Generate, or drop a table here.</source>
         <translation>工作表 {sheets} 都含有数据。</translation>
     </message>
     <message>
-        <source>Choose the label with --label, from: {columns}.</source>
-        <translation>请用 --label 指定标签列，可选：{columns}。</translation>
-    </message>
-    <message>
-        <source>The heading of “{column}” makes “{value}” green, but its values are {values}.</source>
-        <translation>“{column}”的列名把“{value}”定为绿色，但它的值是 {values}。</translation>
-    </message>
-    <message>
-        <source>“{column}” has more than two values: {values}.</source>
-        <translation>“{column}”的值不止两个：{values}。</translation>
-    </message>
-    <message>
         <source>The only numbers are in {columns}, which may just identify the rows.</source>
         <translation>只有 {columns} 含有数字，而它可能只是行的编号。</translation>
     </message>
@@ -3372,10 +3388,6 @@ or use Generate, or drop a table here.</source>
     <message>
         <source>There are no usable values in {columns}.</source>
         <translation>{columns} 中没有可用的值。</translation>
-    </message>
-    <message>
-        <source>All rows where “{label}” is {values} were skipped for a missing or unusable value in {columns} (first in line {line}), so that class is empty; fill in the values, or choose other features.</source>
-        <translation>“{label}”为 {values} 的行都因 {columns} 缺失或不可用而被跳过（首次在第 {line} 行），这个类别因此为空；请补全这些值，或改选其他特征。</translation>
     </message>
     <message>
         <source>{name} has {count:,} columns, which is over the limit of {limit:,}.</source>
