@@ -13,7 +13,6 @@ from lrviz.data.dataset import Dataset
 from lrviz.data.generators import Recipe, generate, sample_columns
 from lrviz.data.model import Model
 from lrviz.data.names import Names
-from lrviz.engine.logistic import sigmoid
 from lrviz.files.documents import save_document
 from lrviz.files.resources import RESOURCES
 from lrviz.state.comparison import compared
@@ -127,14 +126,10 @@ def a_line():
 def from_score_to_probability():
     gentle = start(OVERLAPPING, (0.5, 0.5, 0))
     yield show("step", gentle, "canvas side", "", sigmoid=False)
-    # The straight line's 0.5 is a score of 0.5, which the app calls green at this threshold.
-    cut = float(sigmoid(np.array(0.5)))
-    straight = stepped(
-        steady(STUDENTS, None, 40, rule="no-sigmoid", alpha=0.3).with_threshold(cut), 30
-    )
+    straight = finished(start(STUDENTS, rule="no-sigmoid", alpha=0.5))
     pulled = finished(straight.with_points(STUDENTS.add(np.c_[[19.0, 21, 23, 25]], True)))
-    pulled = pulled.fitted().at(30)
-    yield play("straight", pulled, layers="wrong count", pace=8.0)
+    pulled = pulled.fitted().at(straight.step)
+    yield play("straight", pulled, layers="wrong count")
     yield board("sigmoid", probed(start(STUDENTS, (1.2, -5)), (5.0,)))
     yield show("gentle", gentle, "canvas side")
     yield show("steep", start(OVERLAPPING, (2.5, 2.5, 0)), "canvas side")

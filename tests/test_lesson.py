@@ -107,7 +107,13 @@ def test_a_line():
 def test_from_score_to_probability():
     assert (wrong("straight", SCENES["straight"].step), wrong("straight")) == (0, 2)
     assert played("straight").model.score(np.array([[25.0]])) > 1
-    assert logit(SCENES["straight"].threshold) == approx(0.5)
+    assert (
+        SCENES["straight"].threshold == 0.5 == approx(logit(SCENES["straight"].sigmoid_threshold))
+    )
+    # What if the sigmoid were used? Switched before the run, or after it:
+    before = SCENES["straight"].with_settings({"rule": "standard"})
+    after = played("straight").with_settings({"rule": "standard"}).ready_to_play()
+    assert all(Snapshot(finished(scene)).counts().accuracy == 1 for scene in (before, after))
     assert played("steep").model.display_weights == approx(
         5 * played("gentle").model.display_weights
     )

@@ -5,7 +5,7 @@ import unicodedata
 from lrviz.analysis.coefficients import Coefficient
 from lrviz.base.numbers import p_value
 from lrviz.cli.fit_report import Report
-from lrviz.explain.notation import scalings
+from lrviz.explain.equation import scalings
 from lrviz.explain.odds import ratio_digits
 from lrviz.files.tables.choosing.account import Account
 from lrviz.state.scene import Scene

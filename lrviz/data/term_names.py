@@ -1,7 +1,6 @@
-"""The names of columns, terms and weights."""
+"""The names of columns and terms."""
 
 from lrviz.data.basis import Basis
-from lrviz.data.model import Model
 from lrviz.data.names import Names
 
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
@@ -18,11 +17,6 @@ def column_names(names: Names) -> list[str]:
     return [
         indexed("x", j) if name == f"x{j + 1}" else name for j, name in enumerate(names.features)
     ]
-
-
-def weight_names(model: Model) -> list[str]:
-    slopes = [indexed("w", j) for j in range(len(model.weights) - 1)]
-    return [*slopes, "b"]
 
 
 def term_names(basis: Basis, names: Names) -> list[str]:

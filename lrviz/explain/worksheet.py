@@ -8,9 +8,9 @@ from lrviz.base.i18n import tr
 from lrviz.base.numbers import fixed, significant, spreadsheet_text
 from lrviz.base.typing import Floats
 from lrviz.data.model import Model
-from lrviz.data.term_names import term_names, weight_names
+from lrviz.data.term_names import term_names
 from lrviz.engine.logistic import point_losses, sigmoid
-from lrviz.explain.notation import exponential, scalings
+from lrviz.explain.equation import exponential, scalings
 from lrviz.state.snapshot import Snapshot
 from lrviz.training.rules import STANDARD
 
@@ -28,6 +28,7 @@ class Worksheet:
 
     def __init__(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
+        self.notation = snapshot.notation
         self.step_detail = snapshot.step_detail
         self.leg = self.step_detail.leg if self.step_detail else snapshot.scene.leg
         rule = self.leg.settings.step_rule if self.step_detail else STANDARD
@@ -56,8 +57,8 @@ class Worksheet:
         elif self.formulas.error == STANDARD.formulas.error:
             last = "E"
         else:
-            last = self.formulas.error
-        return self._ordered(terms, ["y", "A = x·w", self.formulas.p, last])
+            last = self.notation.spell(self.formulas.error)
+        return self._ordered(terms, ["y", self.notation.spell("A = x·{w}"), self.formulas.p, last])
 
     @property
     def has_many_features(self) -> bool:
@@ -93,7 +94,8 @@ class Worksheet:
 
     @property
     def rule(self) -> str:
-        return self.formulas.update_for(len(self), penalised=bool(self.leg.settings.l2))
+        penalised = self.leg.settings.l2 > 0
+        return self.formulas.update_for(self.notation, len(self), penalised=penalised)
 
     @property
     def conversion(self) -> list[str]:
@@ -119,7 +121,8 @@ class Worksheet:
         # A large alpha magnifies the gradient's rounding, which would spoil the sum.
         slope_decimals = decimals + int(math.log10(max(detail.alpha, 1)))
         lines = []
-        for j, name in enumerate(weight_names(after)[first : first + count], first):
+        names = self.notation.weight_names(self.term_count)
+        for j, name in enumerate(names[first : first + count], first):
             old = fixed(detail.before[j], decimals)
             slope = fixed(detail.step.gradient[j], slope_decimals)
             cells = [fixed(after.weights[j], decimals)]

@@ -11,7 +11,7 @@ from lrviz.data.model import Model
 from lrviz.data.names import Names
 from lrviz.data.term_names import term_names
 from lrviz.explain.digits import written_sum
-from lrviz.explain.notation import heaviest
+from lrviz.explain.equation import heaviest
 from lrviz.state.scene import Position
 
 _MOST_WIRES = 5  # besides the constant's

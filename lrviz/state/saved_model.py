@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -38,7 +38,9 @@ class SavedModel:
 
     @staticmethod
     def of(scene: Scene) -> SavedModel:
-        return SavedModel(scene.dataset.names, scene.model, scene.threshold, _training_of(scene))
+        return SavedModel(
+            scene.dataset.names, scene.model, scene.sigmoid_threshold, _training_of(scene)
+        )
 
     def applied_to(self, scene: Scene, *, playing: bool = False) -> Scene:
         """The scene with these weights. An empty canvas takes on their columns and classes."""
@@ -46,7 +48,8 @@ class SavedModel:
             # The canvas's degree could be too high for so many features.
             scene = scene.with_settings({"degree": 1}).with_dataset(Dataset.empty(self.names))
         model = self._model_for(scene.dataset.names)
-        scene = replace(scene.with_model(model, playing=playing), threshold=self.threshold)
+        scene = scene.with_model(model, playing=playing)
+        scene = scene.with_threshold(scene.threshold_for(self.threshold))
         return scene if len(scene.dataset.points) else scene.fitted()
 
     def mismatch(self, names: Names) -> str:

@@ -19,6 +19,7 @@ from lrviz.data.model import Model
 from lrviz.data.names import Names
 from lrviz.state.display import Display
 from lrviz.state.slide import Slide
+from lrviz.training.rules import STANDARD
 from lrviz.training.run import Leg, Run
 from lrviz.training.settings import SPECS, Settings
 
@@ -112,6 +113,16 @@ class Scene:
         return self.leg.matrix
 
     @property
+    def sigmoid_threshold(self) -> float:
+        """σ(z) on the boundary. It differs from the threshold if the rule predicts z itself."""
+        return self.leg.settings.step_rule.on_the_sigmoid(self.threshold)
+
+    def threshold_for(self, sigmoid_threshold: float) -> float:
+        """The allowed threshold that is nearest to having this σ(z) on the boundary."""
+        prediction = self.leg.settings.step_rule.prediction_at(sigmoid_threshold)
+        return float(THRESHOLD.nearest(prediction))
+
+    @property
     def plane(self) -> Plane:
         """The features that the canvas shows."""
         features = len(self.dataset.names.features)
@@ -187,7 +198,7 @@ class Scene:
 
     def with_dataset(self, dataset: Dataset) -> Scene:
         """Other data altogether: a new run from zero, by the standard rule."""
-        settings = replace(self.settings, rule="standard")
+        settings = replace(self.settings, rule=STANDARD.name)
         if len(dataset.names.features) > 2:  # a degree that suits a plane would make too many terms
             settings = replace(settings, degree=1)
         if settings.scaling != "none":

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lrviz.analysis.best_fit import BestFit
+from lrviz.analysis.best_losses import BestLoss
 from lrviz.analysis.verdict.judge import Verdict
 from lrviz.base.i18n import tr
 from lrviz.base.numbers import percent
@@ -17,6 +18,7 @@ from lrviz.base.wording import paragraph
 from lrviz.data.dataset import Points
 from lrviz.data.design_matrix import DesignMatrix, Split
 from lrviz.data.model import Model
+from lrviz.data.notation import USUAL, Notation
 from lrviz.engine import sgd
 from lrviz.engine.logistic import sigmoid
 from lrviz.engine.metrics import Confusion
@@ -48,10 +50,11 @@ class Probed(NamedTuple):
 class Snapshot:
     scene: Scene
     playing: bool = False
+    notation: Notation = USUAL
     best: BestFit | None = None  # None until it has been computed
     verdict: Verdict | None = None
     pointed_row: int | None = None  # in `listed_order`, under the pointer
-    best_losses: tuple[tuple[int, int, float], ...] = ()
+    best_losses: tuple[BestLoss, ...] = ()
     # Of each pinned run, once this run has its own. None for one that was pinned before its end.
     pin_verdicts: tuple[Verdict | None, ...] = ()
     _counts: dict[bool, Confusion] = field(default_factory=dict, init=False)
@@ -129,7 +132,7 @@ class Snapshot:
         if held_out not in self._counts:
             split = self.split(held_out)
             z = split.scores(self.model.weights)
-            self._counts[held_out] = Confusion.of(z, split.y, self.scene.threshold)
+            self._counts[held_out] = Confusion.of(z, split.y, self.scene.sigmoid_threshold)
         return self._counts[held_out]
 
     @cached_property

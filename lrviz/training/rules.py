@@ -4,9 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+import numpy as np
+
 from lrviz.base.i18n import tr_later
 from lrviz.base.typing import Floats
+from lrviz.data.notation import Notation
 from lrviz.engine import rules, sgd
+from lrviz.engine.logistic import logit, sigmoid
 
 StepFunction = Callable[[Floats, Floats, Floats, float, float], sgd.Step]  # as `sgd.step`
 
@@ -19,16 +23,16 @@ RuleKind = Literal[
 
 
 class Formulas(NamedTuple):
-    """A rule in symbols, for the Step view."""
+    """A rule in symbols, for the Step view. A `Notation` spells {w}, {b} and {p}."""
 
     p: str = "σ(A)"  # the heading of the column of predictions
-    error: str = "E = p − y"
-    update: str = "w ← w − α·g,  g = XᵀE / {batch}{penalty}"
-    penalty: str = " + λ/m·w"
+    error: str = "E = {p} − y"
+    update: str = "{w} ← {w} − α·g,  g = XᵀE / {batch}{penalty}"
+    penalty: str = " + λ/m·{w}"
 
-    def update_for(self, batch: int, *, penalised: bool) -> str:
-        penalty = self.penalty.format(batch=batch) if penalised else ""
-        return self.update.format(batch=batch, penalty=penalty)
+    def update_for(self, notation: Notation, batch: int, *, penalised: bool) -> str:
+        penalty = notation.spell(self.penalty, batch=batch) if penalised else ""
+        return notation.spell(self.update, batch=batch, penalty=penalty)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -44,7 +48,7 @@ class Rule:
 
     # A method needs neither of these sentences.
     difference: str = ""  # for the verdict, where it follows "The rule “title” …"
-    correction: str = ""  # for a student whose steps follow this rule; it may use {batch}
+    correction: str = ""  # for a student whose steps follow this rule; it may use {batch} and {p}
 
     # For the views.
     predicts_the_score: bool = False  # and not a probability
@@ -61,6 +65,13 @@ class Rule:
     def is_method(self) -> bool:
         return self.kind == "method"
 
+    def on_the_sigmoid(self, prediction: float) -> float:
+        """σ(z), at the score z for which this rule predicts so much."""
+        return float(sigmoid(np.array(prediction))) if self.predicts_the_score else prediction
+
+    def prediction_at(self, on_the_sigmoid: float) -> float:
+        return logit(on_the_sigmoid) if self.predicts_the_score else on_the_sigmoid
+
 
 STANDARD = Rule(name="standard", kind="method", title=tr_later("standard"), step=sgd.step)
 
@@ -70,13 +81,13 @@ _OTHERS = (
         kind="rival",
         title=tr_later("squared error"),
         step=rules.squared_error,
-        formulas=Formulas(error="E = (p − y)·p·(1 − p)"),
+        formulas=Formulas(error="E = ({p} − y)·{p}·(1 − {p})"),
         difference=tr_later(
             "descends the squared error, which is nearly flat where a point is confidently wrong"
         ),
         correction=tr_later(
-            "You descend the squared error: your error is (p − y)·p·(1 − p), "
-            "where it should be p − y."
+            "You descend the squared error: your error is ({p} − y)·{p}·(1 − {p}), "
+            "where it should be {p} − y."
         ),
         descends_squared_error=True,
     ),
@@ -110,16 +121,18 @@ _OTHERS = (
         kind="rival",
         title=tr_later("no bias"),
         step=rules.no_bias,
-        formulas=Formulas(update="w ← w − α·g,  g = XᵀE / {batch}{penalty},  b ← b"),
+        formulas=Formulas(update="{w} ← {w} − α·g,  g = XᵀE / {batch}{penalty},  {b} ← {b}"),
         difference=tr_later("never moves the bias"),
-        correction=tr_later("Your bias never moves: it should step against the mean of p − y."),
+        correction=tr_later("Your bias never moves: it should step against the mean of {p} − y."),
     ),
     Rule(
         name="sum",
         kind="variant",
         title=tr_later("sum, not mean"),
         step=rules.summed,
-        formulas=Formulas(update="w ← w − α·g,  g = XᵀE{penalty}", penalty=" + {batch}·λ/m·w"),
+        formulas=Formulas(
+            update="{w} ← {w} − α·g,  g = XᵀE{penalty}", penalty=" + {batch}·λ/m·{w}"
+        ),
         difference=tr_later(
             "sums over the batch without dividing by its size, which lengthens each step"
         ),
@@ -134,7 +147,7 @@ _OTHERS = (
         kind="mistake",
         title=tr_later("uphill"),
         step=rules.ascent,
-        formulas=Formulas(update="w ← w − α·g,  g = −(XᵀE / {batch}{penalty})"),
+        formulas=Formulas(update="{w} ← {w} − α·g,  g = −(XᵀE / {batch}{penalty})"),
         difference=tr_later("adds the gradient instead of subtracting it, which leads uphill"),
         correction=tr_later(
             "Each step goes uphill: you add α times the gradient where you should subtract it."
@@ -167,7 +180,7 @@ _OTHERS = (
         kind="mistake",
         title=tr_later("one by one"),
         step=rules.one_by_one,
-        formulas=Formulas(update="wⱼ ← wⱼ − α·gⱼ,  g = XᵀE / {batch}{penalty},  j = 1, 2, …"),
+        formulas=Formulas(update="{w}ⱼ ← {w}ⱼ − α·gⱼ,  g = XᵀE / {batch}{penalty},  j = 1, 2, …"),
         difference=tr_later("works out each weight's step from the weights already changed"),
         correction=tr_later(
             "You change the weights one by one, so each sees those already changed: "
@@ -180,7 +193,7 @@ _OTHERS = (
         kind="mistake",
         title=tr_later("collapsed"),
         step=rules.collapsed,
-        formulas=Formulas(update="w ← w − α·g,  g = Σ(XᵀE / {batch}{penalty})"),
+        formulas=Formulas(update="{w} ← {w} − α·g,  g = Σ(XᵀE / {batch}{penalty})"),
         difference=tr_later("sums the gradient to one number, which moves all the weights alike"),
         correction=tr_later(
             "All your weights move by the same amount: "
@@ -193,7 +206,7 @@ _OTHERS = (
         kind="variant",
         title=tr_later("penalised bias"),
         step=rules.penalised_bias,
-        formulas=Formulas(penalty=" + λ/m·(w, b)"),
+        formulas=Formulas(penalty=" + λ/m·({w}, {b})"),
         difference=tr_later("lets the penalty λ shrink the bias too"),
         correction=tr_later("Your penalty shrinks the bias too: λ should leave the bias alone."),
         differs_only_in_the_penalty=True,

@@ -4,6 +4,7 @@ from pytest import approx
 
 from lrviz.data.generators import Recipe, generate
 from lrviz.data.model import Model
+from lrviz.data.notation import USUAL
 from lrviz.training.history import WEIGHTS
 from lrviz.training.rules import RULES
 from lrviz.training.settings import SPECS
@@ -29,8 +30,8 @@ ONE_STEP = {
 def test_every_rule_has_a_name_and_formulas():
     assert [*RULES] == [*SPECS["rule"].choices] == [*ONE_STEP]
     formulas = {name: rule.formulas for name, rule in RULES.items()}
-    assert formulas["standard"].update_for(8, penalised=False) == "w ← w − α·g,  g = XᵀE / 8"
-    assert formulas["sum"].update_for(8, penalised=True).endswith("g = XᵀE + 8·λ/m·w")
+    assert formulas["standard"].update_for(USUAL, 8, penalised=False) == "w ← w − α·g,  g = XᵀE / 8"
+    assert formulas["sum"].update_for(USUAL, 8, penalised=True).endswith("g = XᵀE + 8·λ/m·w")
     assert len(set(formulas.values())) == len(formulas)
 
 

@@ -127,3 +127,12 @@ def test_the_lesson_of_version_1_keeps_its_chinese():
     scenes = load_document(RELEASED / "lesson-1.lrviz").scenes
     assert all(is_chinese(scene.slide.in_chinese.caption) for scene in scenes)
     assert len({scene.identity for scene in scenes}) == len(scenes)
+
+
+def test_a_least_squares_line_of_version_2_keeps_its_boundary(tmp_path):
+    content = json.loads(
+        (RELEASED / "document-2.lrviz").read_bytes().replace(b'"sum"', b'"no-sigmoid"')
+    )
+    content["scenes"][1]["decision_threshold"] = 0.6224593312018546  # σ(0.5)
+    (tmp_path / "a.lrviz").write_text(json.dumps(content))
+    assert load_document(tmp_path / "a.lrviz").stored.threshold == approx(0.5)

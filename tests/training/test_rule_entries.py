@@ -27,7 +27,7 @@ def test_the_kinds():
 
 @pytest.mark.parametrize("rule", RULES.values(), ids=RULES)
 def test_an_entry_is_complete(rule):
-    assert rule.is_method or (rule.difference and rule.correction.format(batch=2))
+    assert rule.is_method or (rule.difference and rule.correction.format(batch=2, p="p"))
     assert set(rule.ignores) <= set(SPECS)
 
 

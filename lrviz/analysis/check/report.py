@@ -16,6 +16,7 @@ from lrviz.base.i18n import tr
 from lrviz.base.numbers import exact, significant
 from lrviz.base.typing import Progress, unwatched
 from lrviz.base.wording import paragraph
+from lrviz.data.notation import USUAL
 from lrviz.training.rules import RULES, STANDARD, Rule, other_rules
 from lrviz.training.run import Leg
 
@@ -123,7 +124,7 @@ class _Checker:
     def _mistake(self, rule: Rule, fit: Fit) -> str:
         if rule is not STANDARD:
             batches = fit.convention.batches
-            return tr(rule.correction, batch=min(batches.size, batches.rows))
+            return tr(rule.correction, batch=min(batches.size, batches.rows), **USUAL.symbols)
         return tr(
             "The direction is right, but the length is {ratio} times the right one, "
             "as if alpha were {found} and not {alpha}.",

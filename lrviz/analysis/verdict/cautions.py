@@ -39,7 +39,9 @@ CAUTIONS: dict[Caution, Wording] = {
     ),
     "held-back": Wording(
         tr_later("held back"),
-        tr_later("The penalty holds the weights so near 0 that every p is close to a guess."),
+        tr_later(
+            "The penalty holds the weights so near 0 that every probability is close to a guess."
+        ),
     ),
     "underfits": Wording(
         tr_later("underfits"),

@@ -54,7 +54,10 @@ def decode_document(data: bytes, version: int) -> Document:
     is_lesson = file.current is not None
 
     def read_scene(saved: schema.Json) -> Scene:
-        return _scene(migrated(saved, version, is_in_lesson=is_lesson), runs)
+        scene = _scene(migrated(saved, version, is_in_lesson=is_lesson), runs)
+        if version < 3:  # the threshold was then on σ(z), whatever the rule predicted
+            scene = scene.with_threshold(scene.threshold_for(scene.threshold))
+        return scene
 
     scenes = [read_scene(saved) for saved in file.scenes]
     if file.current is None:

@@ -73,7 +73,7 @@ def _tool(name: Tool, command: Command) -> Command:
 @Command("Type a probe…", "Type a case's values, and read its probability.")
 def type_probe(app: AppWindow) -> None:
     means = tuple(app.scene.matrix.points.means.tolist())
-    open_dialog(ProbeForm(app, app.context, app.scene, None, means))
+    open_dialog(ProbeForm(app, app.context, app.snapshot, None, means))
 
 
 @Command("Wipe the pen", "Remove what the pen has drawn.", "W")

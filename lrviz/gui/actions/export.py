@@ -21,6 +21,8 @@ from lrviz.gui.views.catalogue import CANVAS, LOSS, VIEWS
 from lrviz.state.saved_model import SavedModel
 from lrviz.state.scene import Scene
 
+_METRES_PER_INCH = 0.0254
+
 
 def _paused(app: AppWindow) -> Scene:
     """So that what is saved is what stays on screen."""
@@ -89,22 +91,21 @@ def _copy(name: str, app: AppWindow) -> None:
 
 
 def _save_png(name: str, app: AppWindow) -> None:
-    def write(path: Path) -> None:
-        image = figure_image(app.context, name, app.snapshot)
-        per_inch = round(image.dotsPerMeterX() * 0.0254)
-        app.saving.write(path, lambda path, _: save_png(path, pixels_of(image), per_inch))
-
     _paused(app)
-    app.file_chooser.to_save(tr("Save a picture"), Target(f"{name}.png", "PNG"), write)
+    image = figure_image(app.context, name, app.snapshot)
+    per_inch = round(image.dotsPerMeterX() * _METRES_PER_INCH)
+    app.saving.export(
+        tr("Save a picture"),
+        Target(f"{name}.png", "PNG"),
+        lambda path, _: save_png(path, pixels_of(image), per_inch),
+    )
 
 
 def _save_pdf(name: str, app: AppWindow) -> None:
-    def write(path: Path) -> None:
-        content = figure_pdf(app.context, name, app.snapshot)
-        app.saving.write(path, lambda path, _: save_bytes(path, content))
-
     _paused(app)
-    app.file_chooser.to_save(tr("Save a figure"), Target(f"{name}.pdf", "PDF"), write)
+    content = figure_pdf(app.context, name, app.snapshot)
+    target = Target(f"{name}.pdf", "PDF")
+    app.saving.export(tr("Save a figure"), target, lambda path, _: save_bytes(path, content))
 
 
 def _figures(verb: str, title: str, take: Callable[[str, AppWindow], None]) -> Menu:

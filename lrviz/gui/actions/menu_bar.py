@@ -10,7 +10,7 @@ from lrviz.gui.dialogs.guide import Guide
 
 @Command("Keys and formulas", "Show the keys and the formulas.", "F1")
 def guide(app: AppWindow) -> None:
-    open_dialog(Guide(app, app.context.look, app.actions()))
+    open_dialog(Guide(app, app.context.look, app.snapshot.notation, app.actions()))
 
 
 def _working_menus() -> list[Menu]:

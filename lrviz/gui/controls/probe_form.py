@@ -18,19 +18,26 @@ from lrviz.gui.controls.buttons import Chooser
 from lrviz.gui.controls.fields import Field
 from lrviz.gui.controls.prompts import ok_and_cancel
 from lrviz.gui.session.intents import Context, Gesture
-from lrviz.state.scene import Position, Scene
+from lrviz.state.scene import Position
+from lrviz.state.snapshot import Snapshot
 
 
 class ProbeForm(QDialog):
     """Changes the probe at `place`, or adds one if that is None."""
 
     def __init__(
-        self, parent: QWidget, context: Context, scene: Scene, place: int | None, position: Position
+        self,
+        parent: QWidget,
+        context: Context,
+        snapshot: Snapshot,
+        place: int | None,
+        position: Position,
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Probe"))
         self._intents = context.intents
-        self._scene = scene
+        self._scene = snapshot.scene
+        self._notation = snapshot.notation
         self._place = place
         if place is None:
             position = tuple(rounded(value, 4) for value in position)
@@ -107,11 +114,14 @@ class ProbeForm(QDialog):
 
     def _show_answer(self) -> None:
         z = self._scene.model.score(self.position[None])
-        is_green = called_green(z, self._scene.threshold)[0]
+        is_green = called_green(z, self._scene.sigmoid_threshold)[0]
         red, green = self._scene.dataset.names.classes
         p = probability(float(sigmoid(z)[0]), 4)
         name = green if is_green else red
-        self.answer.setText(tr("p = {p}, so it is called {name}.", p=p, name=name))
+        symbols = self._notation.symbols
+        self.answer.setText(
+            tr("{p} = {value}, so it is called {name}.", value=p, name=name, **symbols)
+        )
 
     def _keep(self) -> None:
         """Put the probe in the scene, and widen the canvas if it lies outside."""

@@ -9,7 +9,7 @@ from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr
 from lrviz.base.numbers import parse_number, scientific, significant
 from lrviz.data.model import Model
-from lrviz.data.term_names import weight_names
+from lrviz.data.notation import Notation
 from lrviz.gui.controls.boxes import STRETCH, column, framed, label, row
 from lrviz.gui.controls.buttons import ActionButton
 from lrviz.gui.controls.fields import Field
@@ -29,20 +29,32 @@ class WeightsControl(QWidget):
         tip = tr("In the data's own units. Type a number to set the line by hand.")
         self.fields: list[Field] = []
         self._cells: list[QWidget] = []
-        for (key, place), name in zip(_PLACES.items(), ("w₁", "w₂", "b"), strict=True):
-            field = Field(name, tip, partial(self._type, place), self._intents.notify)
+        self._notation: Notation | None = None
+        self._labels = [label(role="muted") for _ in _PLACES]
+        for (key, place), name in zip(_PLACES.items(), self._labels, strict=True):
+            field = Field("", tip, partial(self._type, place), self._intents.notify)
             field.setObjectName(key)
             field.setMinimumWidth(context.look.px(40))
             self.fields.append(field)
-            self._cells.append(framed(column(label(name, "muted"), field)))
+            self._cells.append(framed(column(name, field)))
         self._too_many = label("", "muted", wrap=True)
         heading = row(label(tr("Weights"), "heading"), STRETCH, ActionButton(random_line, "link"))
         self.setLayout(column(heading, row(*self._cells, gap=gap), self._too_many, gap=gap))
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
+        if snapshot.notation != self._notation:
+            self._spell(snapshot.notation)
         if snapshot.model is not self._model:
             self._model = snapshot.model
             self._fill(snapshot.model)
+
+    def _spell(self, notation: Notation) -> None:
+        self._notation = notation
+        for name, heading, field in zip(
+            notation.weight_names(2), self._labels, self.fields, strict=True
+        ):
+            heading.setText(name)
+            field.setAccessibleName(name)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._model:
@@ -56,7 +68,7 @@ class WeightsControl(QWidget):
         bias.setVisible(is_line)
         self._too_many.setVisible(not is_line)
         if not is_line:
-            count = len(weight_names(model))
+            count = len(model.weights)
             text = tr("{count} weights, which the Weights view lists.", count=count)
             self._too_many.setText(text)
             return

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 
 from lrviz import __version__
 from lrviz.base.i18n import tr
+from lrviz.data.notation import Notation
 from lrviz.gui.controls.boxes import STRETCH, Item, column, framed, label, row
 from lrviz.gui.style.theme import Look
 
@@ -23,11 +24,13 @@ Lines = list[tuple[str, str]]  # a name, and what it stands for
 
 
 class Guide(QDialog):
-    def __init__(self, parent: QWidget, look: Look, actions: Iterable[QAction]) -> None:
+    def __init__(
+        self, parent: QWidget, look: Look, notation: Notation, actions: Iterable[QAction]
+    ) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Keys and formulas"))
         gap = look.px(10)
-        maths = _section(tr("Formulas"), _formulas(), look)
+        maths = _section(tr("Formulas"), _formulas(notation), look)
         pointer = _section(tr("On the canvas"), _pointer_actions(), look)
         keys = _keys(actions)
         half = (len(keys) + 1) // 2
@@ -61,14 +64,16 @@ def _keys(actions: Iterable[QAction]) -> Lines:
     ]
 
 
-def _formulas() -> Lines:
+def _formulas(notation: Notation) -> Lines:
+    spell = notation.spell
+    vectors = "{w} = [{w}₁ … {w}ₙ, {b}],   x = [x₁ … xₙ, 1]"
     return [
-        (tr("score"), "z = w·x,   w = [w₁ … wₙ, b],   x = [x₁ … xₙ, 1]"),
-        (tr("probability"), "p = σ(z) = 1 / (1 + exp(−z))"),
-        (tr("class"), tr("green where p ≥ the decision threshold")),
-        (tr("loss"), "J = mean(−log P(y|x)) + λ/(2m) · Σ wⱼ²"),
-        (tr("error"), "A = X·w,   E = σ(A) − y"),
-        (tr("update"), tr("w ← w − α · (Xᵀ·E / batch + λ/m · w)")),
+        (tr("score"), spell("z = {w}·x,   " + vectors)),
+        (tr("probability"), spell("{p} = σ(z) = 1 / (1 + exp(−z))")),
+        (tr("class"), tr("green where {p} ≥ the decision threshold", **notation.symbols)),
+        (tr("loss"), spell("J = mean(−log P(y|x)) + λ/(2m) · Σ {w}ⱼ²")),
+        (tr("error"), spell("A = X·{w},   E = σ(A) − y")),
+        (tr("update"), tr("{w} ← {w} − α · (Xᵀ·E / batch + λ/m · {w})", **notation.symbols)),
         (tr("annealing"), tr("step t uses α · factor^⌊(t − 1) / every⌋")),
         (tr("stop"), tr("|ΔJ| < loss threshold, patience times in a row")),
     ]

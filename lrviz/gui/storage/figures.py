@@ -19,7 +19,7 @@ from lrviz.gui.session.intents import Context
 from lrviz.gui.storage.printout import Printout, Strip, draw_strips, height_of, pages_of
 from lrviz.gui.style.style_sheet import style_sheet
 from lrviz.gui.style.theme import Look
-from lrviz.gui.views.catalogue import make_view
+from lrviz.gui.views.catalogue import VIEWS, make_view
 from lrviz.state.snapshot import Snapshot
 
 MOST_LINES = 1_000  # of a report in one picture
@@ -90,7 +90,7 @@ def figure_pdf(context: Context, name: str, snapshot: Snapshot) -> bytes:
 @contextmanager
 def _figure(context: Context, name: str, snapshot: Snapshot) -> Iterator[View]:
     context = replace(context, look=Look(context.look.theme, _TYPE, is_for_print=True))
-    usual = _TALL_SIZE if name in ("canvas", "landscape") else _SIZE
+    usual = _TALL_SIZE if VIEWS[name].has_tall_figure else _SIZE
     with off_screen(context, name, snapshot, usual) as view:
         if isinstance(view, Growing):
             size = view.figure_size(usual)

@@ -30,6 +30,7 @@ class Entry:
 
     view: type[View]
     has_tab: bool = False  # the other panels are under More
+    has_tall_figure: bool = False  # 5 inches high, and not 4
     options: Options | None = None
     has_content: Callable[[Scene], bool] = lambda _: True  # or Next view passes it over
 
@@ -87,13 +88,13 @@ LOSS = "loss"
 VIEWS: dict[str, Entry] = {
     "step": Entry(StepView, has_tab=True),
     "side": Entry(SideView, has_tab=True),
-    "landscape": Entry(Landscape, has_tab=True),
+    "landscape": Entry(Landscape, has_tab=True, has_tall_figure=True),
     "weights": Entry(WeightsView),
     "scores": Entry(Scores),
     "neuron": Entry(Neuron),
     "point_loss": Entry(PointLoss),
     "board": Entry(Board, has_content=lambda scene: bool(scene.slide.board)),
-    CANVAS: Entry(Canvas, options=_LAYERS),
+    CANVAS: Entry(Canvas, has_tall_figure=True, options=_LAYERS),
     LOSS: Entry(LossChart, options=_AXES),
 }
 

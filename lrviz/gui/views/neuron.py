@@ -57,13 +57,14 @@ class Neuron(View):
         below = QPointF(0, reach + look.line * 0.7)
         if not scene.probes:
             ink.label(sum_node + below, "z", area)
-            self._draw_symbol(ink, output, "p")
+            self._draw_symbol(ink, output, self.snapshot.notation.probability)
             return
         _, z, p = self.snapshot.probed
-        kind = "green" if called_green(z, scene.threshold)[-1] else "red"
+        kind = "green" if called_green(z, scene.sigmoid_threshold)[-1] else "red"
         draw_marker(ink.painter, kind, output, reach * 0.5, theme)
         ink.label(sum_node + below + gap * 1.6, f"z = {score_text}", area, bold=True)
-        ink.label(output - below, f"p = {probability(p[-1])}", area, bold=True)
+        text = f"{self.snapshot.notation.probability} = {probability(p[-1])}"
+        ink.label(output - below, text, area, bold=True)
 
     def _draw_symbol(self, ink: Ink, centre: QPointF, symbol: str) -> None:
         room = QRectF(0, 0, 2 * self.look.line, 2 * self.look.line)

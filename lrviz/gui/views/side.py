@@ -162,7 +162,7 @@ class SideView(Plot):
         area = self.area
         profile = self.profile
         colour = self.theme.pins[0]
-        distance, height = profile.cut(self.snapshot.scene.threshold)
+        distance, height = profile.cut(self.snapshot.scene.sigmoid_threshold)
         left_end = area.point(-profile.reach, height)
         ink.line(left_end, area.point(profile.reach, height), colour, 1.5)
         ink.curve(area.pixels(profile.curve()), self.theme.accent, 2.6)
@@ -174,17 +174,17 @@ class SideView(Plot):
 
     def _draw_length(self, ink: Ink) -> None:
         profile = self.profile
-        text = f"‖w‖ = {significant(profile.length)}"
+        text = f"‖{self.snapshot.notation.weight}‖ = {significant(profile.length)}"
         if not is_in_data_units(self.snapshot.model.basis):
             text = tr("scaled {name}", name=text)
-        clear_of_the_threshold = 0.25 if self.snapshot.scene.threshold > 0.4 else 0.65
+        clear_of_the_threshold = 0.25 if self.snapshot.scene.sigmoid_threshold > 0.4 else 0.65
         at = self.area.point(profile.reach, profile.height_of(clear_of_the_threshold))
         ink.label(at, text, self.area.rect, self.theme.accent)
 
     def _draw_probes(self, ink: Ink) -> None:
         _, z, _ = self.snapshot.probed
         pixels = self.area.pixels(self.profile.on_model(z))
-        kinds = point_kinds(called_green(z, self.snapshot.scene.threshold))
+        kinds = point_kinds(called_green(z, self.snapshot.scene.sigmoid_threshold))
         stamp(ink.painter, pixels, kinds, self.look.stroke(7), self.theme)
 
     def _handle(self) -> QPointF:
@@ -197,7 +197,9 @@ class SideView(Plot):
         reach = self.look.px(12)
         if QLineF(at, self._handle()).length() < reach:
             return partial(self._scale_weights, self.snapshot.model, self.profile, Gesture())
-        threshold = self.area.point(0, self.profile.height_of(self.snapshot.scene.threshold))
+        threshold = self.area.point(
+            0, self.profile.height_of(self.snapshot.scene.sigmoid_threshold)
+        )
         if abs(at.y() - threshold.y()) < reach:
             return partial(self._move_threshold, Gesture())
         return None
@@ -211,7 +213,8 @@ class SideView(Plot):
     def _move_threshold(self, gesture: Gesture, to: Floats) -> None:
         _, height = to
         p = float(self.profile.probability_at(height))
-        self.intents.set_threshold(round(min(max(p, 0.01), 0.99), 2), gesture)
+        threshold = self.snapshot.scene.threshold_for(min(max(p, 0.01), 0.99))
+        self.intents.set_threshold(min(max(round(threshold, 2), 0.01), 0.99), gesture)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:

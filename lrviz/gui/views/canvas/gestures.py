@@ -162,14 +162,14 @@ class Press:
             self._intents.set_probes(tuple(probes), self._gesture)
 
     def _shift_line(self, model: Model, at: QPointF) -> None:
-        threshold = self._canvas.snapshot.scene.threshold
+        threshold = self._canvas.snapshot.scene.sigmoid_threshold
         shifted = manual_weights.shifted(model, self._position(at), threshold)
         self._intents.set_model(shifted, self._gesture)
 
     def _turn_line(self, model: Model, ends: list[Floats], dragged: int, at: QPointF) -> None:
         """About the end that is not dragged."""
         ends[dragged] = self._position(at)
-        threshold = self._canvas.snapshot.scene.threshold
+        threshold = self._canvas.snapshot.scene.sigmoid_threshold
         turned = manual_weights.turned(model, ends[0], ends[1], threshold)
         self._intents.set_model(turned, self._gesture)
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 
 from lrviz.base.i18n import tr
-from lrviz.explain.notation import equation
+from lrviz.explain.equation import equation
 from lrviz.gui.drawing.ink import LEFT, RIGHT, Ink
 from lrviz.state.snapshot import Snapshot
 
@@ -16,7 +16,7 @@ _MOST_TERMS = 5
 def equation_text(snapshot: Snapshot, terms: int = _MOST_TERMS, digits: int = 3) -> str:
     scene = snapshot.scene
     model = scene.model.sliced(scene.plane, scene.matrix.points.means)
-    return equation(model, scene.threshold, terms, scene.plane, digits)
+    return equation(model, scene.sigmoid_threshold, terms, scene.plane, digits)
 
 
 def tally_text(snapshot: Snapshot) -> str:

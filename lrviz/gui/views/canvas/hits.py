@@ -28,7 +28,7 @@ class CanvasState(Protocol):
 def handle_points(canvas: CanvasState) -> list[QPointF]:
     """Two pixels on a straight boundary, with green on the left from the first to the second."""
     snapshot = canvas.snapshot
-    places = handles(snapshot.model, snapshot.scene.threshold, canvas.area.bounds)
+    places = handles(snapshot.model, snapshot.scene.sigmoid_threshold, canvas.area.bounds)
     return [canvas.area.point(*place) for place in places]
 
 

@@ -19,6 +19,7 @@ from lrviz.marks.arrows import weight_vector
 from lrviz.marks.points import largest_losses, on_wrong_side, point_kinds, swellings
 from lrviz.state.snapshot import Snapshot
 from lrviz.training.pace import steps_a_second
+from lrviz.training.rules import STANDARD
 
 _MOST_NUMBERED = 25
 _LARGEST_SWELLING = 5
@@ -29,7 +30,9 @@ Level = Literal["under the points", "under the line", "on top"]
 
 def _shading(target: LayerTarget) -> None:
     snapshot = target.snapshot
-    shade(target.ink, target.in_plane(snapshot.model), snapshot.scene.threshold, target.area)
+    shade(
+        target.ink, target.in_plane(snapshot.model), snapshot.scene.sigmoid_threshold, target.area
+    )
 
 
 def _steps_a_second(snapshot: Snapshot) -> float:
@@ -63,7 +66,7 @@ def _wrong(target: LayerTarget) -> None:
     if not has_boundary:
         return
     pixels, green, z = target.sample()
-    wrong = pixels[on_wrong_side(z, green, target.snapshot.scene.threshold)]
+    wrong = pixels[on_wrong_side(z, green, target.snapshot.scene.sigmoid_threshold)]
     painter = target.ink.painter
     opacity = 30 / (len(wrong) + 1)  # many dark rings would hide the points
     painter.setOpacity(min(max(opacity, 0.3), 1))
@@ -114,14 +117,14 @@ def _best(target: LayerTarget) -> None:
     best = target.snapshot.best
     has_begun = target.snapshot.scene.run.last > 0  # until then the class guesses
     if best and best.model and has_begun:
-        target.draw_boundary(best.model, target.ink.theme.muted, 1.5, DASHED)
+        target.draw_boundary(best.model, target.ink.theme.muted, 1.5, DASHED, rule=STANDARD)
 
 
 def _vector(target: LayerTarget) -> None:
     snapshot = target.snapshot
     area = target.area
     ink = target.ink
-    arrow = weight_vector(snapshot.model, snapshot.scene.threshold, area, ink.look.px(26))
+    arrow = weight_vector(snapshot.model, snapshot.scene.sigmoid_threshold, area, ink.look.px(26))
     if arrow:
         ink.arrow(area.point(*arrow.tail), area.point(*arrow.tip), ink.theme.accent, 2.5)
 

@@ -27,7 +27,7 @@ def draw_probes(ink: Ink, snapshot: Snapshot, area: PlotArea) -> None:
         return
     x, z, p = snapshot.probed
     pixels = probe_pixels(snapshot, area)
-    green = called_green(z, scene.threshold)
+    green = called_green(z, scene.sigmoid_threshold)
     stamp(ink.painter, pixels, point_kinds(green), ink.look.stroke(6), ink.theme)
 
     is_riddle = "riddle" in scene.display.layers and not scene.is_answered
@@ -41,7 +41,7 @@ def draw_probes(ink: Ink, snapshot: Snapshot, area: PlotArea) -> None:
     for probe in labelled[::-1]:  # the newest has the first choice of room
         text = _place_text(x[probe, list(scene.plane)])
         if gives_probability:
-            text += f",  p = {probability(p[probe])}"
+            text += f",  {snapshot.notation.probability} = {probability(p[probe])}"
         _draw_label(ink, QPointF(*pixels[probe]), text, area, taken)
 
 

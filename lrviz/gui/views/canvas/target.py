@@ -17,6 +17,7 @@ from lrviz.gui.drawing.strokes import Dashes
 from lrviz.marks.boundary import boundary
 from lrviz.marks.points import point_pixels
 from lrviz.state.snapshot import Snapshot
+from lrviz.training.rules import Rule
 
 SAMPLE = 2_500  # more rings than this would hide the points
 
@@ -40,9 +41,16 @@ class LayerTarget:
         return model.sliced(self.snapshot.scene.plane, self.snapshot.matrix.points.means)
 
     def draw_boundary(
-        self, model: Model, colour: str | QColor, width: float, dashes: Dashes = ()
+        self,
+        model: Model,
+        colour: str | QColor,
+        width: float,
+        dashes: Dashes = (),
+        rule: Rule | None = None,
     ) -> None:
-        threshold = self.snapshot.scene.threshold
+        """`rule` is the one that made the model, where that is not the run on screen."""
+        scene = self.snapshot.scene
+        threshold = rule.on_the_sigmoid(scene.threshold) if rule else scene.sigmoid_threshold
         for path in boundary(self.in_plane(model), threshold, self.area.bounds):
             self.ink.curve(self.area.pixels(path), colour, width, dashes)
 

@@ -11,7 +11,7 @@ from lrviz.base.numbers import probability
 from lrviz.data.names import Names
 from lrviz.data.term_names import column_names
 from lrviz.engine.logistic import sigmoid
-from lrviz.explain.notation import axis_names
+from lrviz.explain.equation import axis_names
 from lrviz.gui.controls.buttons import Chooser, with_axis
 from lrviz.gui.controls.probe_form import ProbeForm
 from lrviz.gui.controls.prompts import open_dialog
@@ -76,7 +76,7 @@ class Canvas(Plot):
         self.intents.set_display(replace(scene, display=display).fitted().display)
 
     def ask_probe(self, place: int | None, position: Position) -> None:
-        open_dialog(ProbeForm(self.window(), self._context, self.snapshot.scene, place, position))
+        open_dialog(ProbeForm(self.window(), self._context, self.snapshot, place, position))
 
     def follow(self, snapshot: Snapshot) -> bool:
         """While a run races, the plot area is drawn at once, and the words round it wait."""
@@ -187,8 +187,9 @@ class Canvas(Plot):
         points.draw(ink.painter)
         self._draw_layers(target, "under the line")
         for number, pin in enumerate(snapshot.scene.pins):
-            model = pin.model_at(snapshot.step_of(pin))
-            target.draw_boundary(model, *pin_stroke(number, self.theme, 2))
+            step = snapshot.step_of(pin)
+            rule = pin.leg_of(step).settings.step_rule
+            target.draw_boundary(pin.model_at(step), *pin_stroke(number, self.theme, 2), rule=rule)
         self._draw_model(target)
         self._draw_layers(target, "on top")
         draw_probes(ink, snapshot, self.area)
@@ -247,7 +248,8 @@ class Canvas(Plot):
             if "shading" in self.display.layers:  # without it, probabilities are not the subject
                 (p,) = sigmoid(self.snapshot.model.score(ringed.x))
                 above = at - QPointF(0, self.look.px(24))
-                ink.label(above, f"p = {probability(p)}", self.area.rect, bold=True)
+                text = f"{self.snapshot.notation.probability} = {probability(p)}"
+                ink.label(above, text, self.area.rect, bold=True)
 
     @property
     def _has_brush(self) -> bool:

@@ -14,7 +14,7 @@ from lrviz.base.numbers import significant
 from lrviz.base.typing import Floats
 from lrviz.data.bounds import Bounds
 from lrviz.data.model import Model
-from lrviz.data.term_names import column_names, weight_names
+from lrviz.data.term_names import column_names
 from lrviz.gui.controls.buttons import Chooser, with_axis
 from lrviz.gui.drawing.colours import tinted
 from lrviz.gui.drawing.ink import LEFT, Ink
@@ -74,10 +74,11 @@ class Landscape(Plot):
 
     def _weight_names(self) -> list[str]:
         model = self.snapshot.model
+        notation = self.snapshot.notation
         if model.basis.features <= 2 or model.basis.degree > 1:
-            return weight_names(model)
+            return notation.weight_names(len(model.weights) - 1)
         columns = column_names(self.snapshot.scene.dataset.names)
-        return [f"w[{name}]" for name in columns] + ["b"]
+        return [notation.weight_of(name) for name in columns] + [notation.bias]
 
     def _label_of(self, weight: int) -> str:
         name = self._weight_names()[weight]

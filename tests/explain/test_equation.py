@@ -1,5 +1,5 @@
 from lrviz.base.numbers import parse_number
-from lrviz.explain.notation import equation, exponential
+from lrviz.explain.equation import equation, exponential
 from tests.examples import (
     scene_of,
 )
