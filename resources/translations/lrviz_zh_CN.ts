@@ -12,10 +12,6 @@
         <translation>损失为 {loss}，可能达到的最低值为 {best}。</translation>
     </message>
     <message>
-        <source>The penalty holds the weights so near 0 that every p is close to a guess.</source>
-        <translation>惩罚把权重压得太接近 0，每个 p 都和瞎猜差不多。</translation>
-    </message>
-    <message>
         <source>High powers make the loss steep one way and flat another, so descent ends {gap} short.</source>
         <translation>高次项使损失在一些方向上很陡、在另一些方向上很平，所以梯度下降最终还差 {gap}。</translation>
     </message>
@@ -1480,14 +1476,6 @@
         <translation>停止</translation>
     </message>
     <message>
-        <source>green where p ≥ the decision threshold</source>
-        <translation>p ≥ 判定阈值时为绿色</translation>
-    </message>
-    <message>
-        <source>w ← w − α · (Xᵀ·E / batch + λ/m · w)</source>
-        <translation>w ← w − α · (Xᵀ·E / 批大小 + λ/m · w)</translation>
-    </message>
-    <message>
         <source>step t uses α · factor^⌊(t − 1) / every⌋</source>
         <translation>第 t 步使用 α · 系数^⌊(t − 1) / 间隔⌋</translation>
     </message>
@@ -1612,20 +1600,12 @@
         <translation>lrviz 上次没有正常关闭。这是你未保存的工作。</translation>
     </message>
     <message>
-        <source>You descend the squared error: your error is (p − y)·p·(1 − p), where it should be p − y.</source>
-        <translation>你在对平方误差做下降：你的误差是 (p − y)·p·(1 − p)，应为 p − y。</translation>
-    </message>
-    <message>
         <source>You leave the sigmoid out: your error is z − y, where it should be σ(z) − y.</source>
         <translation>你漏掉了 sigmoid：你的误差是 z − y，应为 σ(z) − y。</translation>
     </message>
     <message>
         <source>You round the probability to 0 or 1, as a perceptron does: the error should be σ(z) − y.</source>
         <translation>你像感知机那样把概率取整为 0 或 1：误差应为 σ(z) − y。</translation>
-    </message>
-    <message>
-        <source>Your bias never moves: it should step against the mean of p − y.</source>
-        <translation>你的偏置从未改变：它应朝 p − y 的均值的反方向移动。</translation>
     </message>
     <message>
         <source>Each step is {batch:,} times too long: you sum over the points where you should take their mean.</source>
@@ -2396,6 +2376,10 @@
         <translation>这个视图，按报告的需要排版。</translation>
     </message>
     <message>
+        <source>The penalty holds the weights so near 0 that every probability is close to a guess.</source>
+        <translation>惩罚把权重压得太接近 0，每个概率都和瞎猜差不多。</translation>
+    </message>
+    <message>
         <source>Counts are whole numbers from 0, but “{column}” has {cell} in line {line}.</source>
         <translation>计数须是不小于 0 的整数，但“{column}”在第 {line} 行是 {cell}。</translation>
     </message>
@@ -2612,6 +2596,18 @@
         <translation>让面板与大视图交换位置。</translation>
     </message>
     <message>
+        <source>{p} = {value}, so it is called {name}.</source>
+        <translation>{p} = {value}，所以判为{name}。</translation>
+    </message>
+    <message>
+        <source>green where {p} ≥ the decision threshold</source>
+        <translation>{p} ≥ 判定阈值时为绿色</translation>
+    </message>
+    <message>
+        <source>{w} ← {w} − α · (Xᵀ·E / batch + λ/m · {w})</source>
+        <translation>{w} ← {w} − α · (Xᵀ·E / 批大小 + λ/m · {w})</translation>
+    </message>
+    <message>
         <source>wheel or pinch</source>
         <translation>滚轮或双指捏合</translation>
     </message>
@@ -2678,10 +2674,6 @@
     <message>
         <source>Mark the lowest loss that any weights can have.</source>
         <translation>标出任何权重所能达到的最低损失。</translation>
-    </message>
-    <message>
-        <source>p = {p}, so it is called {name}.</source>
-        <translation>p = {p}，所以判为{name}。</translation>
     </message>
     <message>
         <source>{name} must be a number.</source>
@@ -3212,6 +3204,10 @@
         <translation>标准</translation>
     </message>
     <message>
+        <source>You descend the squared error: your error is ({p} − y)·{p}·(1 − {p}), where it should be {p} − y.</source>
+        <translation>你在对平方误差做下降：你的误差是 ({p} − y)·{p}·(1 − {p})，应为 {p} − y。</translation>
+    </message>
+    <message>
         <source>no sigmoid</source>
         <translation>无 sigmoid</translation>
     </message>
@@ -3222,6 +3218,10 @@
     <message>
         <source>no bias</source>
         <translation>无偏置</translation>
+    </message>
+    <message>
+        <source>Your bias never moves: it should step against the mean of {p} − y.</source>
+        <translation>你的偏置从未改变：它应朝 {p} − y 的均值的反方向移动。</translation>
     </message>
     <message>
         <source>sum, not mean</source>
