@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from io import BufferedReader
-from itertools import islice
+from itertools import islice, repeat
 from typing import TYPE_CHECKING
 
 from lrviz.base.errors import Refusal
@@ -77,7 +77,7 @@ def _rows(
     for row, values in enumerate(sheet.iter_rows()):
         if row % 1000 == 0:
             progress(row / (sheet.end[0] + 1))
-        cells = [spelt(value, decimal) for value in values]
+        cells = list(map(spelt, values, repeat(decimal)))
         for j in merged.get(row, ()):
             cells[j] = above[j]
         above = cells

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLayout, Q
 from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr, tr_later
 from lrviz.base.typing import Progress
-from lrviz.base.wording import paragraph
 from lrviz.data.dataset import Dataset
 from lrviz.data.names import Category, Names
 from lrviz.files.opening import Attempt
@@ -207,7 +206,9 @@ class Picker(QDialog):
         if draft is None:
             self.columns.show_nothing()
             self.preview.show_points(None)
-            self.message.setText("")
+            self.message.setText(
+                tr("Say above how the file is to be read, or mend it and open it again.")
+            )
         else:
             roles = [draft.choice.role_of(j) for j in range(len(draft.table.columns))]
             self.columns.show_columns(draft.table, roles)
@@ -284,7 +285,7 @@ def _outcome(draft: Draft) -> _Outcome:
         points=len(found.dataset.points),
         features=len(names.features),
     )
-    message = paragraph([summary, found.account.note]).strip()
+    message = f"{summary}\n{found.account.note}".strip()
     return _Outcome(message, _scatter(found.dataset), names.categories)
 
 

@@ -24,6 +24,7 @@ class Preview(Canvas):
         scene = Scene.of(dataset or Dataset.empty())
         without_layers = replace(scene.display, layers=())
         self.show_snapshot(Snapshot(replace(scene, display=without_layers)))
+        self.setVisible(dataset is not None)  # or its axes would stand round nothing
 
     def draw(self, ink: Ink) -> None:
         if len(self.snapshot.matrix.points):

@@ -64,7 +64,9 @@ def test_no_header_keeps_a_first_row_of_words():
 def test_a_point_that_could_mark_thousands_is_asked_about(separator, before, cells):
     earlier = "".join(f"{300 + i % 600};{i % 2}\n" for i in range(before))
     text = f"rent;y\n{earlier}{cells[0]};0\n{cells[1]};1\n".replace(";", separator)
-    with pytest.raises(Doubt, match=rf"“rent”, 2.460.*line {before + 2}.*thousands.*--decimal"):
+    with pytest.raises(
+        Doubt, match=rf"“rent”, does 2.460.*line {before + 2}.*thousands.*--decimal"
+    ):
         load(text)
     assert load(text, Reading(decimal=",")).points.x[before, 0] == 2460
     assert load(text, Reading(decimal=".")).points.x[before, 0] == 2.46

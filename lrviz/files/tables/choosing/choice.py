@@ -16,7 +16,7 @@ _TWICE = tr_later("“{column}” is chosen twice, as {first} and as {second}.")
 _TOO_VARIED = tr_later("“{column}” is empty or has over {limit} values, so it cannot be a {role}.")
 _NO_NUMBERS = tr_later("“{column}” holds no usable numbers (line {line} has “{cell}”).")
 _NO_COUNTS = tr_later("Counts are whole numbers from 0, but “{column}” has {cell} in line {line}.")
-_AMBIGUOUS = tr_later("In “{column}”, {cell} (line {line}) could have decimals or thousands.")
+_AMBIGUOUS = tr_later("In “{column}”, does {cell} (line {line}) have a decimal or thousands mark?")
 _PERCENTAGES = tr_later(
     "“{column}” mixes percentages, such as {cell} in line {line}, with bare numbers above 1. "
     "Write them all in one way, or leave the column out."
