@@ -2040,6 +2040,10 @@
         <translation>“{column}”没有可用的数（第 {line} 行是“{cell}”）。</translation>
     </message>
     <message>
+        <source>In “{column}”, does {cell} (line {line}) have a decimal or thousands mark?</source>
+        <translation>“{column}”中 {cell}（第 {line} 行）里的符号是小数点，还是千位分隔符？</translation>
+    </message>
+    <message>
         <source>Choose a column as the label.</source>
         <translation>请选一列作为标签。</translation>
     </message>
@@ -2384,10 +2388,6 @@
         <translation>计数须是不小于 0 的整数，但“{column}”在第 {line} 行是 {cell}。</translation>
     </message>
     <message>
-        <source>In “{column}”, {cell} (line {line}) could have decimals or thousands.</source>
-        <translation>“{column}”中 {cell}（第 {line} 行）里的符号可能是小数点，也可能是千位分隔符。</translation>
-    </message>
-    <message>
         <source>The counts in “{column}” add up to {total:,.15g}, not 1 to {limit:,} rows.</source>
         <translation>“{column}”的计数合计为 {total:,.15g}，不在 1 到 {limit:,} 行之间。</translation>
     </message>
@@ -2614,6 +2614,10 @@
     <message>
         <source>{counts}. Points: {points:,}. Features: {features:,}.</source>
         <translation>{counts}。点：{points:,}。特征：{features:,}。</translation>
+    </message>
+    <message>
+        <source>Say above how the file is to be read, or mend it and open it again.</source>
+        <translation>请在上方指定文件的读法，或修改文件后重新打开。</translation>
     </message>
     <message>
         <source>This figure has {count:,} lines, and a picture holds at most {most:,}. Save it as a PDF, which has pages.</source>
