@@ -1,11 +1,12 @@
 """One point's loss and its slope, against its margin: the score, positive on the right side."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
-from lrviz.base.typing import Flags, Floats
+from lrviz.base.typing import Flags, Floats, read_only
 from lrviz.engine.logistic import point_losses, sigmoid
 
 REACH = 7.0  # of the margins that are drawn
@@ -51,8 +52,9 @@ def margins_of(z: Floats, green: Flags) -> Floats:
     return np.nan_to_num(np.where(green, z, -z))
 
 
+@cache
 def curve(function: Function) -> Floats:
-    return np.column_stack([_CURVE_MARGINS, function(_CURVE_MARGINS)])
+    return read_only(np.column_stack([_CURVE_MARGINS, function(_CURVE_MARGINS)]))
 
 
 def on_curve(function: Function, margins: Floats) -> Floats:
