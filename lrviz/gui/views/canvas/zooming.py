@@ -26,14 +26,17 @@ class Zooming(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QWheelEvent):
             self._follow_wheel(event)
+            is_used = True
         elif isinstance(event, QNativeGestureEvent):
             self._follow_trackpad(event)
+            is_used = True
         elif isinstance(event, QTouchEvent) and event.deviceType() == _TOUCH_SCREEN:
             self._follow_touch_screen(event)
-            is_pinch = self._span is not None
-            event.setAccepted(is_pinch)  # Qt makes mouse events of the other touches
-            return is_pinch
-        return False
+            is_used = self._span is not None  # Qt makes mouse events of the other touches
+        else:
+            return False
+        event.setAccepted(is_used)
+        return is_used
 
     def _follow_wheel(self, event: QWheelEvent) -> None:
         # A trackpad goes on scrolling for a while after the fingers have left it.
