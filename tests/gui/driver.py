@@ -57,7 +57,7 @@ class Driver:
 
     @property
     def panel(self):
-        return self.view(self.window.workspace.grid.shown[-1])
+        return self.view(self.window.workspace.grid.visible_views[-1])
 
     def view(self, name):
         return self.window.workspace.grid.cards[name].view

@@ -45,9 +45,9 @@ def test_any_view_fills_the_window_by_its_button_or_a_double_click(app):
     grid = app.window.workspace.grid
     QTest.mouseClick(grid.cards["loss"].fill, LEFT)
     app.settle()
-    assert grid.shown == ("loss",) and app.view("loss").width() > 0.95 * app.window.width()
+    assert grid.visible_views == ("loss",) and app.view("loss").width() > 0.95 * app.window.width()
     QTest.mouseDClick(app.view("loss").viewport(), LEFT, pos=QPoint(200, 8))
-    assert grid.shown == ("canvas", "loss", "side") and not app.session.unsaved
+    assert grid.visible_views == ("canvas", "loss", "side") and not app.session.unsaved
 
 
 def test_dividers_drag_and_are_saved(start, app, tmp_path):

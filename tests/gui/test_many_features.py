@@ -40,7 +40,7 @@ def passengers():
 
 def test_the_side_view_leads_and_weights_reads_out_the_surest_term(start):
     app = start(scene_of(passengers()))
-    assert app.window.workspace.grid.shown == ("side", "loss", "weights")
+    assert app.window.workspace.grid.visible_views == ("side", "loss", "weights")
     view = app.view("weights")
     before = view.bars[1].copy()
     app.train()

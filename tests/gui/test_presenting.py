@@ -52,7 +52,8 @@ def test_f5_shows_the_canvas_a_large_loss_chart_and_five_controls_that_work(app)
     app.key("F5", "Space")
     layout = app.window.workspace
     assert (
-        layout.grid.shown == ("canvas", "loss") and tuple(layout.controls.widgets) == MAIN_CONTROLS
+        layout.grid.visible_views == ("canvas", "loss")
+        and tuple(layout.controls.widgets) == MAIN_CONTROLS
     )
     assert app.view("loss").area.height >= 150 and not layout.sidebar.isVisible()
     slider = layout.controls.widgets["alpha"].slider
@@ -61,7 +62,7 @@ def test_f5_shows_the_canvas_a_large_loss_chart_and_five_controls_that_work(app)
     app.train()
     assert layout.pill.isVisible() and layout.pill.text() == "Converged"
     app.key("C", "P")
-    assert layout.sidebar.isVisible() and layout.grid.shown == ("canvas", "step")
+    assert layout.sidebar.isVisible() and layout.grid.visible_views == ("canvas", "step")
 
 
 @pytest.mark.parametrize(("language", "way"), [("en", "finger"), ("zh_CN", "Right")])
@@ -73,7 +74,10 @@ def test_the_whole_lesson_is_given_by_one_button(app, language, way):
     assert app.window.isFullScreen() and not app.window.menuBar().isVisible()
     for index, stored in enumerate(scenes):
         words = translated(stored.slide)
-        assert (app.session.document.index, layout.grid.shown) == (index, stored.slide.views)
+        assert (app.session.document.index, layout.grid.visible_views) == (
+            index,
+            stored.slide.views,
+        )
         assert (
             layout.caption.caption.text() == words.caption and not layout.caption.notes.isVisible()
         )
@@ -162,14 +166,17 @@ def test_a_lesson_of_release_1_plays_with_its_panels_and_its_chinese(start):
     app.act("language_zh_CN")
     app.key("F5")
     layout = app.window.workspace
-    assert layout.caption.caption.text().startswith("两团点") and layout.grid.shown == (
+    assert layout.caption.caption.text().startswith("两团点") and layout.grid.visible_views == (
         "canvas",
         "loss",
     )
     app.session.go_to(13)
     app.key("PgDown", "PgDown")
     app.settle()
-    assert layout.grid.shown == ("canvas", "loss", "landscape") and not app.scene.display.log_steps
+    assert (
+        layout.grid.visible_views == ("canvas", "loss", "landscape")
+        and not app.scene.display.log_steps
+    )
     assert (app.scene.step, app.scene.settings.anneal_factor) == (120, 0.8)
 
 
@@ -271,7 +278,7 @@ def test_views_chosen_for_many_features_do_not_outlast_them(start):
     app = start(scene_of(noisy(features=4)))
     app.key("F5", "P", "Ctrl+N")
     app.settle()
-    assert app.window.workspace.grid.shown == ("canvas", "loss")
+    assert app.window.workspace.grid.visible_views == ("canvas", "loss")
 
 
 def test_large_menus_have_room_for_their_ticks(app):

@@ -117,7 +117,7 @@ class Walk:
         return QPoint(self.rng.randrange(1, view.width()), self.rng.randrange(1, view.height()))
 
     def view(self):
-        shown = self.app.window.workspace.grid.shown
+        shown = self.app.window.workspace.grid.visible_views
         return self.app.view(self.pick([shown[0], shown[0], *shown]))
 
     def click(self):
@@ -187,7 +187,7 @@ class Walk:
             return
         self.pick([name])
         if name == "click":
-            view = self.app.view(self.app.window.workspace.grid.shown[0])
+            view = self.app.view(self.app.window.workspace.grid.visible_views[0])
             self.app.click(self.spot(view), view=view)
         elif name == "go_to":
             self.go_to()
@@ -263,7 +263,7 @@ class Walk:
     def arrange(self):
         grid = self.app.window.workspace.grid
         if self.rng.random() < 0.5:
-            grid.cards[self.pick(grid.shown)].fill.click()
+            grid.cards[self.pick(grid.visible_views)].fill.click()
         else:
             grid.moveSplitter(self.rng.randrange(grid.width()), 1)
 
@@ -312,7 +312,9 @@ class Walk:
         app, shown, layout = self.app, self.app.window.snapshot, self.app.window.workspace
         scene, settings = shown.scene, shown.scene.leg.settings
         is_resting = not app.session.playing  # else some views and numbers skip frames
-        assert not is_resting or all(app.view(name).snapshot is shown for name in layout.grid.shown)
+        assert not is_resting or all(
+            app.view(name).snapshot is shown for name in layout.grid.visible_views
+        )
         # While a run plays, the newest steps wait for the next frame.
         assert scene is app.scene or (app.session.playing and scene.run.legs is app.scene.run.legs)
         assert not is_resting or layout.findChild(Timeline).value() == scene.step <= scene.run.last

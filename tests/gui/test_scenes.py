@@ -177,7 +177,7 @@ def test_a_new_scene_shows_the_panel_that_was_set_up_and_keeps_solved_weights(st
     add_scene(app, "solved")
     assert (app.scene.slide.views, app.scene.slide.plays) == (("canvas", "scores"), False)
     add_scene(app, "written", formula="z = 0")
-    assert app.window.workspace.grid.shown[-1] == "board"
+    assert app.window.workspace.grid.visible_views[-1] == "board"
 
 
 def test_a_new_board_leaves_the_canvas_a_column_and_the_scene_unchanged(start):
@@ -192,7 +192,7 @@ def test_a_new_board_leaves_the_canvas_a_column_and_the_scene_unchanged(start):
     QTest.keyClicks(app.dialog().board.rows[0].text, "1")
     app.press("OK", app.dialog())
     app.settle()
-    assert app.window.workspace.grid.shown[-1] == "board"
+    assert app.window.workspace.grid.visible_views[-1] == "board"
     assert not app.window.workspace.caption.changed.isVisible()
 
 
@@ -220,13 +220,13 @@ def test_a_low_window_gives_the_panel_the_room_of_a_chart_that_the_scene_does_no
     scene = replace(app.scene, slide=Slide(views=("canvas", "side")))
     app.window.resize(1280, 680)
     app.settle()
-    assert grid.shown == ("canvas", "loss", "side")
+    assert grid.visible_views == ("canvas", "loss", "side")
     app.session.rearrange(app.session.document.with_scene_added(scene))
     app.settle()
-    assert grid.shown == ("canvas", "side") and app.panel.area.height > 200
+    assert grid.visible_views == ("canvas", "side") and app.panel.area.height > 200
     app.window.resize(1280, 900)
     app.settle()
-    assert grid.shown == ("canvas", "loss", "side")
+    assert grid.visible_views == ("canvas", "loss", "side")
 
 
 def test_a_low_window_shows_each_view_that_the_lesson_speaks_of_and_no_strip(app):
@@ -236,8 +236,8 @@ def test_a_low_window_shows_each_view_that_the_lesson_speaks_of_and_no_strip(app
     grid = app.window.workspace.grid
     for index, scene in enumerate(app.session.document.scenes):
         app.session.go_to(index)
-        assert set(scene.slide.views) <= set(grid.shown) and len(grid.shown) == 2
+        assert set(scene.slide.views) <= set(grid.visible_views) and len(grid.visible_views) == 2
     app.session.go_to(18)
-    assert grid.shown == ("canvas", "loss")
+    assert grid.visible_views == ("canvas", "loss")
     app.act("panel_side")
-    assert grid.shown == ("canvas", "loss", "side")
+    assert grid.visible_views == ("canvas", "loss", "side")

@@ -261,7 +261,7 @@ def test_point_loss_puts_the_points_at_their_margins(start):
 def test_every_view_copes(start, make):
     scene = make()
     app = start(replace(scene, probes=((1.0,) * scene.model.basis.features,)))
-    for view in [*app.window.workspace.grid.shown[:2], *PANELS]:
+    for view in [*app.window.workspace.grid.visible_views[:2], *PANELS]:
         words = " ".join(app.texts(app.show(view) if view in PANELS else app.view(view)))
         assert words and "nan" not in words and "inf" not in words
 

@@ -65,7 +65,7 @@ class DesktopLayout(Workspace):
             elif loss not in presented_views(snapshot.scene):
                 right = [panel]
         self.grid.show_snapshot(snapshot, [[lead], right], display.dividers)
-        self.sidebar_card.setVisible(len(self.grid.shown) > 1)
+        self.sidebar_card.setVisible(len(self.grid.visible_views) > 1)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         is_low = self.height() < self.context.look.px(_LOW)

@@ -53,7 +53,7 @@ class ViewGrid(QSplitter):
         self._context = context
         self._under_right = under_right
         self.cards: dict[str, Card] = {}
-        self.shown: tuple[str, ...] = ()
+        self.visible_views: tuple[str, ...] = ()
         self._columns: list[list[str]] = []
         self._dividers: Dividers = (0.5, 0.5, 0.5)
         self.turns = Turns(self)
@@ -93,7 +93,7 @@ class ViewGrid(QSplitter):
         if (columns, dividers) != (self._columns, self._dividers):
             self._columns = columns
             self._dividers = dividers
-            self.shown = names
+            self.visible_views = names
             self._arrange(is_filling=filling in names)
 
     def _hand_over(self, snapshot: Snapshot, view: View, *, is_lead: bool) -> None:
@@ -105,7 +105,7 @@ class ViewGrid(QSplitter):
     def _arrange(self, *, is_filling: bool) -> None:
         for name, card in self.cards.items():
             card.show_filling(is_filling)
-            if name not in self.shown:
+            if name not in self.visible_views:
                 card.hide()
         for side, half, names in zip(self._sides, self._halves, self._columns, strict=True):
             for place, name in enumerate(names):

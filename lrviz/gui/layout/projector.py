@@ -85,7 +85,7 @@ class ProjectorLayout(Workspace):
     def _wanted_controls(self, snapshot: Snapshot) -> tuple[str, ...]:
         scene = snapshot.scene
         has_all_controls = self.menus.actions["all_controls"].isChecked()
-        if has_all_controls or scene.display.filling in self.grid.shown:
+        if has_all_controls or scene.display.filling in self.grid.visible_views:
             return ()
         if scene.slide.controls or self.session.document.scenes:
             return scene.slide.controls[:MOST_CONTROLS]
@@ -93,7 +93,7 @@ class ProjectorLayout(Workspace):
 
     def _show_verdict(self, snapshot: Snapshot) -> None:
         verdict = snapshot.verdict
-        self.pill.setVisible(verdict is not None and LOSS in self.grid.shown)
+        self.pill.setVisible(verdict is not None and LOSS in self.grid.visible_views)
         if verdict:
             self.pill.setText(verdict.title)
             self.pill.setAccessibleName(verdict.title)
