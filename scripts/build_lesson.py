@@ -18,7 +18,7 @@ from lrviz.files.resources import RESOURCES
 from lrviz.state.comparison import compared
 from lrviz.state.document import Document
 from lrviz.state.scene import Scene
-from lrviz.state.slide import Slide
+from lrviz.state.slide import POINT_TOOLS, Slide
 from lrviz.training.loop import finish, next_steps
 
 
@@ -244,6 +244,7 @@ def too_sure():
         "canvas loss",
         "shading wrong",
         best_loss=True,
+        controls=(POINT_TOOLS,),
         log_steps=False,
         pace=15.0,
     )

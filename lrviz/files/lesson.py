@@ -8,9 +8,9 @@ import msgspec
 from lrviz.files.documents import load_document
 from lrviz.files.envelope import Strict
 from lrviz.files.resources import RESOURCES
+from lrviz.state.board import BoardLine
 from lrviz.state.document import Document
 from lrviz.state.scene import Scene
-from lrviz.state.slide import BoardLine
 
 FOLDER = RESOURCES / "lesson"
 

@@ -43,4 +43,4 @@ class Display:
     log_odds: bool = False
     held_out_scores: bool = False
     chosen_term: Place | None = None  # the row of Weights that is put into words
-    lines_shown: Place = 1  # of the board
+    lines_shown: Place = 1  # of the board; the clicker's stage, so one more shows the answer

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from lrviz.data.notation import USUAL, Notation
 from lrviz.state.scene import Scene, new_identity
 from lrviz.state.slide import Slide
 
@@ -15,6 +16,7 @@ class Document:
     scene: Scene
     scenes: tuple[Scene, ...] = ()
     index: int = 0  # which stored scene the working copy came from
+    notation: Notation = USUAL
 
     @property
     def stored(self) -> Scene:
@@ -38,7 +40,19 @@ class Document:
     @property
     def change(self) -> Document:
         """The scene on screen and its stored form, without the rest of the lesson."""
-        return Document(self.scene, (self.stored,))
+        return replace(self, scenes=(self.stored,), index=0)
+
+    @property
+    def next_index(self) -> int | None:
+        """Of the next scene that is not hidden."""
+        return self._first_not_hidden(range(self.index + 1, len(self.scenes)))
+
+    @property
+    def previous_index(self) -> int | None:
+        return self._first_not_hidden(range(self.index - 1, -1, -1))
+
+    def _first_not_hidden(self, indices: range) -> int | None:
+        return next((index for index in indices if not self.scenes[index].slide.is_hidden), None)
 
     def index_of(self, scene: Scene) -> int | None:
         """Where that scene stands now, however it was moved or edited. None if it was deleted."""
@@ -64,14 +78,15 @@ class Document:
         was_updated = stored.revision != before.revision
         if was_updated or left_edits.keys() & later_edits.keys():
             return self.showing(index).with_scene_added(scene)
-        return Document(scene, self.scenes, index)
+        return replace(self, scene=scene, index=index)
 
     def with_scene_added(self, scene: Scene) -> Document:
         """After the scene on screen."""
         index = self.index + 1 if self.scenes else 0
         slide = self.with_chapter(scene.slide, scene.slide.chapter)
         added = _rewound(replace(scene, identity=new_identity(), slide=slide))
-        return Document(added, (*self.scenes[:index], added, *self.scenes[index:]), index)
+        scenes = (*self.scenes[:index], added, *self.scenes[index:])
+        return replace(self, scenes=scenes).showing(index)
 
     def with_scene_updated(self) -> Document:
         return self._storing(replace(self.scene, revision=new_identity()))
@@ -93,12 +108,12 @@ class Document:
         order = list(range(len(scenes)))
         order.insert(new, order.pop(old))
         on_screen = in_chapter(self.scene) if old == self.index else self.scene
-        return Document(on_screen, tuple(scenes), order.index(self.index))
+        return replace(self, scene=on_screen, scenes=tuple(scenes), index=order.index(self.index))
 
     def without_scene(self) -> Document:
         scenes = self.scenes[: self.index] + self.scenes[self.index + 1 :]
         if not scenes:
-            return Document(replace(self.scene, slide=Slide()))
+            return replace(self, scene=replace(self.scene, slide=Slide()), scenes=(), index=0)
         return replace(self, scenes=scenes).showing(min(self.index, len(scenes) - 1))
 
     def with_chapter(self, slide: Slide, chapter: str) -> Slide:

@@ -134,13 +134,15 @@ class Scene:
     @property
     def is_revealed(self) -> bool:
         """The clicker has nothing left to do in this scene."""
-        has_lines = "board" in self.slide.views and self.display.lines_shown < len(self.slide.board)
-        return not has_lines and (self.finished or not self.slide.plays)
+        has_more_stages = self.display.lines_shown < self.slide.stages
+        return not has_more_stages and (self.finished or not self.slide.plays)
 
     @property
     def is_answered(self) -> bool:
         """It had something for the clicker to reveal, and that is now on screen."""
-        return self.is_revealed and bool(self.slide.plays or self.slide.board)
+        return self.is_revealed and (
+            self.slide.plays or self.slide.stages > 1 or bool(self.slide.board)
+        )
 
     @cached_property
     def model(self) -> Model:

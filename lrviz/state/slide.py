@@ -5,23 +5,20 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
-from typing import Any
+from typing import Annotated, Any
 
+from msgspec import Meta
+
+from lrviz.state.board import BoardLine
 from lrviz.state.display import Dividers
 
 MAIN_CONTROLS = "alpha", "batch_size", "anneal_factor", "loss_threshold", "decision_threshold"
+POINT_TOOLS = "points"  # among the controls: the buttons for red and green points
 # As many as fit on a projector.
 MOST_VIEWS = 4
 MOST_CONTROLS = 5
 
 _WORDS = "chapter", "title", "caption", "closing_caption", "notes"
-
-
-@dataclass(frozen=True)
-class BoardLine:
-    text: str  # LaTeX, in which @name stands for one of the scene's numbers
-    remark: str = ""
-    is_code: bool = False
 
 
 @dataclass(frozen=True)
@@ -38,6 +35,8 @@ class Slide:
     views: tuple[str, ...] = ()  # while presenting; none means the lead and the loss
     controls: tuple[str, ...] = ()
     dividers: Dividers = (0.555, 0.5, 0.5)
+    is_hidden: bool = False  # the clicker and the exports pass it over
+    minutes: Annotated[float, Meta(ge=0, le=600)] = 0.0  # that are planned for it
     # The Chinese of a built-in scene's words and column names, by their English.
     # A text that has been edited is not among them, and so stays as it was typed.
     chinese: Mapping[str, str] = field(default_factory=dict, hash=False)
@@ -47,6 +46,18 @@ class Slide:
         """All that can be translated."""
         remarks = [line.remark for line in self.board]
         return [getattr(self, name) for name in _WORDS] + remarks
+
+    @property
+    def lines_to_reveal(self) -> int:
+        """Of the board. One that is not among the views has nothing to keep back."""
+        return len(self.board) if "board" in self.views else 0
+
+    @property
+    def stages(self) -> int:
+        """One for each line of the board, and one more for an answer that no run leads up to."""
+        has_own_answer = bool(self.closing_caption) and not self.plays
+        lines = max(self.lines_to_reveal, 1)
+        return lines + 1 if has_own_answer else lines
 
     @cached_property
     def in_chinese(self) -> Slide:

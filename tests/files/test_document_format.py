@@ -10,10 +10,11 @@ from pytest import approx
 from lrviz.base.errors import Refusal
 from lrviz.files.documents import load_document, save_document
 from lrviz.files.weights import load_weights
+from lrviz.state.board import BoardLine
 from lrviz.state.display import Display
 from lrviz.state.document import Document
 from lrviz.state.scene import Scene
-from lrviz.state.slide import BoardLine, Slide
+from lrviz.state.slide import Slide
 from tests.examples import RELEASED, X
 
 # What document-2.lrviz holds in its second scene. No field has its default.
@@ -64,7 +65,8 @@ def is_chinese(text):
 @pytest.fixture
 def full_scene():
     scene = load_document(RELEASED / "document-2.lrviz").scenes[1]
-    return replace(scene, slide=replace(scene.slide, chinese={"Why?": "为何？"}), revision="r")
+    slide = replace(scene.slide, chinese={"Why?": "为何？"}, is_hidden=True, minutes=1.5)
+    return replace(scene, slide=slide, revision="r")
 
 
 def test_every_field_of_a_scene_comes_back(tmp_path, full_scene):

@@ -17,7 +17,8 @@ from lrviz.explain.mathml import MARK, prepared
 from lrviz.gui.drawing.typesetting import Formula, _outline, draw_formula, shapes_in, typeset
 from lrviz.gui.storage.gif_export import pixels_of
 from lrviz.gui.views.board import _halves
-from lrviz.state.slide import BoardLine, Slide
+from lrviz.state.board import BoardLine
+from lrviz.state.slide import Slide
 from tests.examples import X, Y, scene_of
 from tests.explain.course_formulas import FORMULAS
 from tests.explain.test_digits import read, rounds_to

@@ -22,7 +22,8 @@ from lrviz.gui.storage.figures import Pdf, figure_image, figure_pdf
 from lrviz.gui.storage.gif_export import pixels_of
 from lrviz.gui.storage.lesson_pdf import LessonPdf, played
 from lrviz.gui.views.catalogue import VIEWS
-from lrviz.state.slide import BoardLine, Slide
+from lrviz.state.board import BoardLine
+from lrviz.state.slide import Slide
 from lrviz.state.snapshot import Snapshot
 from tests.examples import best_of, noisy, scene_of, stepped
 

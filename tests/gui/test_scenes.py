@@ -17,7 +17,8 @@ from lrviz.gui.storage.figures import image_of
 from lrviz.gui.storage.gif_export import pixels_of
 from lrviz.gui.storage.lesson_pdf import LessonPdf
 from lrviz.gui.views.board import _halves
-from lrviz.state.slide import BoardLine, Slide
+from lrviz.state.board import BoardLine
+from lrviz.state.slide import Slide
 from tests.examples import X, Y, finished, noisy, probability, scene_of
 from tests.gui.driver import LEFT
 

@@ -63,7 +63,7 @@ def copied_columns(points: Points) -> Copies | None:
 
 def giveaway_column(dataset: Dataset) -> str | None:
     """The name of a table's column that alone decides every point's class, and not by luck."""
-    if not _is_table(dataset):
+    if not _is_table(dataset) or len(dataset.names.features) == 1:  # one column is the question
         return None
     points = dataset.points
     names = dataset.names

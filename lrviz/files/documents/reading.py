@@ -23,6 +23,7 @@ from lrviz.files.envelope import require
 from lrviz.state.display import Display
 from lrviz.state.document import Document
 from lrviz.state.scene import CONTROLS, MAX_PINS, THRESHOLD, Scene
+from lrviz.state.slide import POINT_TOOLS
 from lrviz.training.history import CALM, WEIGHTS, History
 from lrviz.training.run import MAX_WEIGHT, Leg, Run
 from lrviz.training.settings import MAX_STEPS, Settings
@@ -199,7 +200,7 @@ def _scene(saved: schema.Json, runs: list[Run]) -> Scene:
     require(all(pin.legs[0].dataset.names == names for pin in pins), "pins")
     for probe in scene.probes:
         require(len(probe) == len(names.features) and _within(probe, MAX_VALUE), "probes")
-    require(set(scene.slide.controls) <= {*CONTROLS, "weights"}, "controls")
+    require(set(scene.slide.controls) <= {*CONTROLS, "weights", POINT_TOOLS}, "controls")
     THRESHOLD.check(scene.threshold)
     _check_display(scene.display)
     if run.end:  # one class is enough, as single steps can be taken on it

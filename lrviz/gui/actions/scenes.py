@@ -8,6 +8,7 @@ from pathlib import Path
 from lrviz.base.i18n import tr, tr_later
 from lrviz.files.pictures import save_bytes
 from lrviz.gui.actions.app_window import AppWindow
+from lrviz.gui.actions.clicker import next_scene, previous_scene
 from lrviz.gui.actions.menus import Command, Menu
 from lrviz.gui.controls.prompts import ask, open_dialog
 from lrviz.gui.dialogs.scene_editor import SceneEditor
@@ -28,53 +29,6 @@ def _has_scenes(app: AppWindow) -> bool:
 
 def _is_changed(app: AppWindow) -> bool:
     return app.session.document.has_changed_scene
-
-
-def _lines_shown(app: AppWindow) -> int | None:
-    """None where there is no board to reveal."""
-    has_board = app.appearance.presenting and "board" in app.scene.slide.views
-    return app.scene.display.lines_shown if has_board else None
-
-
-@Command(
-    "Next",
-    "Reveal the board's next line, play or finish the run, or go to the next scene.",
-    "PgDown",
-    lesson_keys="PgDown Right Down",
-    icon="next",
-)
-def next_scene(app: AppWindow) -> None:
-    scene = app.scene
-    lines = _lines_shown(app)
-    plays = scene.slide.plays or not _has_scenes(app)
-    if app.appearance.is_blank:
-        app.appearance.toggle_blank()
-    elif app.session.playing:
-        app.player.finish()
-    elif lines is not None and lines < len(scene.slide.board):
-        app.session.set_display(replace(scene.display, lines_shown=lines + 1))
-    elif plays and not scene.finished and scene.matrix.trainable:
-        app.player.toggle()
-    else:
-        app.session.go_to(app.session.document.index + 1)
-
-
-@Command(
-    "Back",
-    "Hide the board's last line, or go to the scene before.",
-    "PgUp",
-    lesson_keys="PgUp Left Up",
-    icon="previous",
-    enabled=_has_scenes,
-)
-def previous_scene(app: AppWindow) -> None:
-    lines = _lines_shown(app)
-    if app.appearance.is_blank:
-        app.appearance.toggle_blank()
-    elif lines is not None and lines > 1:
-        app.session.set_display(replace(app.scene.display, lines_shown=lines - 1))
-    else:
-        app.session.go_to(max(app.session.document.index - 1, 0))
 
 
 @Command("List of scenes…", "Go to any scene, or reorder them.", "L", enabled=_has_scenes)

@@ -14,8 +14,9 @@ from lrviz.gui.controls.buttons import Button, Chooser, MenuButton
 from lrviz.gui.session.intents import Context
 from lrviz.gui.style.theme import Look
 from lrviz.gui.views.board import Board
+from lrviz.state.board import BoardLine
 from lrviz.state.scene import Scene
-from lrviz.state.slide import BoardLine, Slide
+from lrviz.state.slide import Slide
 from lrviz.state.snapshot import Snapshot
 
 

@@ -24,7 +24,7 @@ from lrviz.gui.session.intents import Context
 from lrviz.gui.style.language import translated
 from lrviz.gui.views.catalogue import LOSS, VIEWS, presented_views
 from lrviz.state.scene import CONTROLS, Scene
-from lrviz.state.slide import MOST_CONTROLS, MOST_VIEWS, Slide
+from lrviz.state.slide import MOST_CONTROLS, MOST_VIEWS, POINT_TOOLS, Slide
 
 
 class _Choices(QGridLayout):
@@ -123,6 +123,7 @@ class SceneEditor(QDialog):
         self.views = _Choices(view_titles, presented_views(scene), MOST_VIEWS)
         control_titles = {name: tr(spec.label) for name, spec in CONTROLS.items()}
         control_titles["weights"] = tr("Weights")
+        control_titles[POINT_TOOLS] = tr("Red and green")
         self.controls = _Choices(control_titles, scene.slide.controls, MOST_CONTROLS)
         box = column(
             self.plays,

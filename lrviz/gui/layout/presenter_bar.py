@@ -17,6 +17,7 @@ from lrviz.gui.session.intents import Context
 from lrviz.gui.style.language import translated
 from lrviz.gui.style.theme import Look
 from lrviz.state.document import Document
+from lrviz.state.slide import POINT_TOOLS
 from lrviz.state.snapshot import Snapshot
 
 
@@ -73,7 +74,8 @@ class PresenterBar(CardFrame):
         self.step = Figure(look, "", _progress_text(8888, epoch=888), "muted")
         more = MenuButton("", tr("Everything else."), menus["presenter"], "icon")
         more.setIcon(icon("menu", look.theme))
-        ends = [*icons("red", "green", "pen"), more, *icons("leave")]
+        self._point_tools = icons("red", "green")
+        ends = [*self._point_tools, *icons("pen"), more, *icons("leave")]
         for button in (*self._turners, self._train, *ends):
             button.setIconSize(QSize(look.px(14), look.px(14)))
             button.setFixedHeight(look.px(23))
@@ -103,6 +105,8 @@ class PresenterBar(CardFrame):
             button.setVisible(is_lesson)
         for widget in (self._train, self.timeline, self.step):
             widget.setVisible(has_run)
+        for button in self._point_tools:
+            button.setVisible(not is_lesson or POINT_TOOLS in scene.slide.controls)
         self._chapters.setVisible(not has_run)
         self._chapters.show_document(document)
         place = f"{document.index + 1} / {len(document.scenes)}"

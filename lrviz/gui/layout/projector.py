@@ -22,7 +22,7 @@ from lrviz.gui.session.intents import Context
 from lrviz.gui.session.session import Session
 from lrviz.gui.style.theme import Look
 from lrviz.gui.views.catalogue import LOSS, presented_columns
-from lrviz.state.slide import MAIN_CONTROLS, MOST_CONTROLS
+from lrviz.state.slide import MAIN_CONTROLS, MOST_CONTROLS, POINT_TOOLS
 from lrviz.state.snapshot import Snapshot
 
 
@@ -88,7 +88,8 @@ class ProjectorLayout(Workspace):
         if has_all_controls or scene.display.filling in self.grid.visible_views:
             return ()
         if scene.slide.controls or self.session.document.scenes:
-            return scene.slide.controls[:MOST_CONTROLS]
+            named = scene.slide.controls[:MOST_CONTROLS]
+            return tuple(name for name in named if name != POINT_TOOLS)  # those are on the bar
         return MAIN_CONTROLS
 
     def _show_verdict(self, snapshot: Snapshot) -> None:

@@ -50,6 +50,7 @@ class Analyst(QObject):
         snapshot = Snapshot(
             scene,
             playing=session.playing,
+            notation=session.document.notation,
             best=best,
             verdict=verdict,
             pointed_row=session.pointed_row,

@@ -191,8 +191,8 @@ class Session(QObject):
         """Change the stored scenes."""
         self._swap(self.state.with_document(document))
 
-    def go_to(self, index: int) -> None:
-        if index >= len(self.document.scenes):
+    def go_to(self, index: int | None) -> None:
+        if index is None or index >= len(self.document.scenes):
             return
         self.pen_strokes.clear()
         state = self.state.leaving_scene(self.document.showing(index))

@@ -34,6 +34,7 @@ from lrviz.gui.storage.printout import (
 from lrviz.gui.style.language import translated
 from lrviz.gui.style.theme import Look
 from lrviz.gui.views.catalogue import presented_columns
+from lrviz.state.clicker import at_last_stage
 from lrviz.state.display import Dividers
 from lrviz.state.scene import Scene
 from lrviz.state.snapshot import Snapshot
@@ -66,7 +67,7 @@ def played(scenes: tuple[Scene, ...], progress: Progress) -> list[Snapshot]:
 
 
 def _played(scene: Scene, progress: Progress) -> Snapshot:
-    scene = replace(scene, display=replace(scene.display, lines_shown=len(scene.slide.board)))
+    scene = at_last_stage(scene)
     if not scene.matrix.trainable:
         return Snapshot(scene)
     if scene.slide.plays:

@@ -28,7 +28,7 @@ from lrviz.gui.drawing.view import View
 from lrviz.gui.session.intents import Context
 from lrviz.gui.style.language import translated
 from lrviz.gui.workers.jobs import LatestResult
-from lrviz.state.slide import BoardLine
+from lrviz.state.board import BoardLine
 from lrviz.state.snapshot import Snapshot
 
 _LARGEST = 1.9  # of the ordinary type
@@ -158,7 +158,10 @@ class Board(View):
 
     @property
     def _revealed(self) -> int:
-        return self.display.lines_shown if self.look.presenting else len(self._lines)
+        is_for_a_report = self.look.is_figure and not self.look.presenting
+        if is_for_a_report or not self.snapshot.scene.slide.lines_to_reveal:
+            return len(self._lines)
+        return self.display.lines_shown
 
     def summary(self) -> str:
         said = []
