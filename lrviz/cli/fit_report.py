@@ -76,7 +76,12 @@ def table_report(table: Table, choice: Choice, account: Account) -> Report:
 
 
 def verdict_report(verdict: Verdict) -> Report:
-    return {"verdict": verdict.kind, "advice": verdict.advice, "changes": dict(verdict.changes)}
+    return {
+        "verdict": verdict.kind,
+        "cautions": verdict.cautions,
+        "advice": verdict.advice,
+        "changes": dict(verdict.changes),
+    }
 
 
 def _held_out(snapshot: Snapshot) -> Report | None:

@@ -5,6 +5,7 @@ import unicodedata
 from lrviz.analysis.coefficients import Coefficient
 from lrviz.base.numbers import p_value
 from lrviz.cli.fit_report import Report
+from lrviz.data.notation import USUAL
 from lrviz.explain.equation import scalings
 from lrviz.explain.odds import ratio_digits
 from lrviz.files.tables.choosing.account import Account
@@ -26,7 +27,8 @@ _LINES_QUOTED = 3  # of each kind
 def as_text(report: Report, scene: Scene, estimates: list[Coefficient], account: Account) -> str:
     lines = [*_reading(report, account), *_summary(report, scene), ""]
     lines += _weights_table(report["coefficients"], estimates)
-    lines += ["", _entry("verdict", report["verdict"]), report["advice"]]
+    verdict = ", ".join([report["verdict"], *report["cautions"]])
+    lines += ["", _entry("verdict", verdict), report["advice"]]
     return "\n".join(lines)
 
 
@@ -79,7 +81,7 @@ def _weights_table(rows: list[Report], estimates: list[Coefficient]) -> list[str
     keys = [key for key in _HEADINGS if any(row[key] is not None for row in rows)]
     grid = [["", *(_HEADINGS[key] for key in keys), ""]]
     for row, estimate in zip(rows, estimates, strict=True):
-        name = "bias" if row is rows[-1] else f"w[{row['term']}]"
+        name = "bias" if row is rows[-1] else USUAL.weight_of(row["term"])
         cells = [_cell(key, row[key], estimate) for key in keys]
         grid.append([name, *cells, marks.get(estimate.withheld, "")])
     footnotes = [f"{mark} {reason}" for reason, mark in marks.items()]

@@ -12,6 +12,7 @@ from typing import Literal
 from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr
 from lrviz.files import envelope
+from lrviz.files.tables.table import Heading
 
 Content = Literal["document", "weights", "trace", "points", "picture"]
 
@@ -73,5 +74,6 @@ def _holds_exported_points(path: Path, columns: Collection[str], rows: int) -> b
         header = file.readline(_LONGEST_HEADER)
         if not header.startswith(codecs.BOM_UTF8) or b"\r" in header:
             return False
-        names = next(csv.reader([header.decode("utf-8-sig", "replace")]), [])
-        return set(names) <= set(columns) and sum(1 for _ in file) <= rows
+        cells = next(csv.reader([header.decode("utf-8-sig", "replace")]), [])
+        names = {Heading.of(cell).name for cell in cells}
+        return names <= set(columns) and sum(1 for _ in file) <= rows

@@ -9,9 +9,11 @@ import pytest
 from pytest import approx
 
 from lrviz.cli import main
+from lrviz.data.generators import Recipe, generate
 from lrviz.files.documents import save_document
+from lrviz.files.exports import save_points
 from lrviz.state.document import Document
-from tests.examples import TABLE_CSV, X, probability, scene_of, score
+from tests.examples import TABLE_CSV, X, finished, probability, scene_of, score, verdict_of
 
 
 @pytest.fixture
@@ -230,3 +232,15 @@ def test_predict_gives_a_row_for_every_row(lrviz, text, answered):
     status, out, err = lrviz("predict w.json new.csv")
     assert (status, [line != "," for line in out.splitlines()[1:]]) == (0, answered)
     assert ("Left empty" in err) != all(answered)
+
+
+def test_fit_gives_the_windows_verdict_with_its_caution(lrviz, tmp_path):
+    points = generate("moons", Recipe(count=60, spread=1.6, seed=3))
+    save_points(tmp_path / "moons.csv", points)
+    settings = {"degree": 6, "test_fraction": 0.5, "alpha": 1, "anneal_factor": 1}
+    verdict = verdict_of(finished(scene_of(points, scaling="each", **settings)))
+    command = "fit moons.csv --degree 6 --test-fraction 0.5 --alpha 1 --anneal-factor 1"
+    report = json.loads(lrviz(f"{command} --json")[1])
+    assert (report["verdict"], report["cautions"]) == (verdict.kind, ["overfits"])
+    assert f"verdict   {verdict.kind}, overfits" in lrviz(command)[1]
+    assert verdict.title.endswith(", overfits")

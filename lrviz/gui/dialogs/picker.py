@@ -122,7 +122,7 @@ class Picker(QDialog):
 
     def _arranged(self, look: Look, buttons: QDialogButtonBox) -> QLayout:
         gap = look.px(10)
-        hint = tr("Select columns to change their role. Drag or use Ctrl for several.")
+        hint = tr("Select columns to change their role. Drag to select several.")
         left = column(
             framed(column(self.columns, margin=gap // 2), "card"),
             label(hint, "muted"),

@@ -228,8 +228,8 @@ class Canvas(Plot):
             target.draw_boundary(model, self.theme.text, 1.6)
             return
         target.draw_boundary(model, self.theme.text, 2.6)
-        is_presented_run = self.look.presenting and self.snapshot.scene.step > 0
-        is_only_watched = self.look.is_figure or self.hides_the_future or is_presented_run
+        has_run = self.hides_the_future or self.snapshot.scene.step > 0
+        is_only_watched = self.look.is_figure or (self.look.presenting and has_run)
         if not is_only_watched:
             for handle in handle_points(self):
                 ink.dot(handle, 6, self.theme.text)

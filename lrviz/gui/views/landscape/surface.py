@@ -39,6 +39,8 @@ def picture_of(surface: Surface, area: PlotArea, look: Look, ratio: float) -> QI
     image = QImage((area.rect.size() * ratio).toSize(), QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(ratio)
     image.fill(look.theme.card)
+    if rect.isEmpty():  # the area has moved far away
+        return image
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         ink = Ink(painter, look)

@@ -38,7 +38,7 @@ class LossChart(Plot):
         self._legend: Rows = []
         self._ticks_for: object = None
         margins = self.look.header + 3 * self.look.line + self.look.px(17)
-        self.setMinimumHeight(margins + _LEAST_HEIGHT)
+        self.setMinimumHeight(margins + min(_LEAST_HEIGHT, self.look.px(_LEAST_HEIGHT)))
 
     @property
     def _strip_height(self) -> int:
