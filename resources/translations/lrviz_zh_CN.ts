@@ -2868,10 +2868,6 @@
         <translation>把选中的列作为特征，其余的不使用。</translation>
     </message>
     <message>
-        <source>Select columns to change their role. Drag or use Ctrl for several.</source>
-        <translation>选中列以改变其角色。拖动或按住 Ctrl 可多选。</translation>
-    </message>
-    <message>
         <source>Rename the axes and classes</source>
         <translation>重命名坐标轴和类别</translation>
     </message>
@@ -3058,6 +3054,14 @@
     <message>
         <source>Not typeset: {reason}.</source>
         <translation>未能排版：{reason}。</translation>
+    </message>
+    <message>
+        <source>Select columns to change their role. Drag to select several.</source>
+        <translation>选中列即可改变其用途。拖动可多选。</translation>
+    </message>
+    <message>
+        <source>Red and green</source>
+        <translation>红点和绿点</translation>
     </message>
     <message>
         <source>With more than two features, points cannot be edited here.</source>
