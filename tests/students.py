@@ -25,8 +25,15 @@ def update(rule, theta, A, y, rate, shrink, bias):
         "no-exp": 1 / (1 + z),
     }.get(rule, 1 / (1 + np.exp(-z)))
     miss = (h - y) * (h - h * h) if rule == "squared-error" else h - y
+    if rule == "signed-labels":
+        miss = h - np.where(y, 1, -1)
+    if rule == "penalty-sign":
+        shrink = -shrink
     slope = (A * miss[:, None]).mean(axis=0)
     slope += shrink * theta * (penalised | (rule == "penalised-bias"))
+    if rule == "newton":
+        hessian = A.T @ np.diag(h * (1 - h)) @ A / len(y) + np.diag(shrink * penalised)
+        return theta - np.linalg.pinv(hessian) @ slope
     slope = {
         "no-bias": slope * penalised,
         "sum": slope * len(y),

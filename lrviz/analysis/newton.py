@@ -1,15 +1,15 @@
-"""Newton's method for the logistic loss, which says whether it truly found the minimum.
+"""Newton's method with a line search, which says whether it truly found the minimum.
 
 A problem is given by its signed rows, A = s·X, with s = +1 for green and −1 for red. Then A·w
 holds each point's margin: its score, counted positive on its right side.
 """
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
 from lrviz.base.typing import Floats, Progress
+from lrviz.engine.newton import summed_hessian
 from lrviz.fast.losses import summed_loss
 
 _MOST_STEPS = 150
@@ -50,7 +50,7 @@ def minimise(
             curvature = error / (1 + np.exp(-margins))  # p·(1 − p)
             downhill = error @ A - ridge * w
             try:
-                step = _newton_step(A, np.sqrt(curvature), ridge, downhill)
+                step = _newton_step(A, curvature, ridge, downhill)
             except np.linalg.LinAlgError:
                 break
             moves = A @ step
@@ -96,15 +96,9 @@ def _loss(margins: Floats, w: Floats, ridge: Floats) -> float:
     return float(margin_loss(margins) + ridge @ w**2 / 2)
 
 
-def _newton_step(A: Floats, root_curvature: Floats, ridge: Floats, downhill: Floats) -> Floats:
+def _newton_step(A: Floats, curvature: Floats, ridge: Floats, downhill: Floats) -> Floats:
     """Solve H·step = downhill, where H = Aᵀ·diag(curvature)·A + diag(ridge)."""
-
-    def weighted_chunks() -> Iterator[Floats]:
-        for first in range(0, len(A), _CHUNK):
-            rows = slice(first, first + _CHUNK)
-            yield A[rows] * root_curvature[rows, None]
-
-    hessian = np.diag(ridge) + sum(chunk.T @ chunk for chunk in weighted_chunks())
+    hessian = summed_hessian(A, curvature) + np.diag(ridge)
     try:
         root = np.linalg.cholesky(hessian).T
         is_accurate = bool((np.diag(root) ** 2 > 1e-7 * np.diag(hessian)).all())
@@ -112,6 +106,8 @@ def _newton_step(A: Floats, root_curvature: Floats, ridge: Floats, downhill: Flo
         is_accurate = False
     if not is_accurate:  # forming H lost half of the digits, which the slower QR keeps
         root = np.diag(np.sqrt(ridge))
-        for chunk in weighted_chunks():
+        for first in range(0, len(A), _CHUNK):
+            rows = slice(first, first + _CHUNK)
+            chunk = A[rows] * np.sqrt(curvature[rows, None])
             root = np.asarray(np.linalg.qr(np.vstack([chunk, root]), mode="r"))
     return np.linalg.solve(root, np.linalg.solve(root.T, downhill))

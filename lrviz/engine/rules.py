@@ -48,6 +48,11 @@ def no_exp(w: Floats, X: Floats, y: Floats, alpha: float, decay: float) -> Step:
     return _with_predictions(A, p, w, X, y, alpha, decay)
 
 
+def signed_labels(w: Floats, X: Floats, y: Floats, alpha: float, decay: float) -> Step:
+    """The labels are −1 and 1, where p − y needs 0 and 1."""
+    return step(w, X, 2 * y - 1, alpha, decay)
+
+
 def _with_predictions(
     A: Floats, p: Floats, w: Floats, X: Floats, y: Floats, alpha: float, decay: float
 ) -> Step:
@@ -101,6 +106,11 @@ def penalised_bias(w: Floats, X: Floats, y: Floats, alpha: float, decay: float) 
     gradient = right.gradient.copy()
     gradient[-1] += decay * w[-1]
     return _with_gradient(right, gradient, w, alpha)
+
+
+def penalty_sign(w: Floats, X: Floats, y: Floats, alpha: float, decay: float) -> Step:
+    """The penalty pushes the weights outwards."""
+    return step(w, X, y, alpha, -decay)
 
 
 def _with_gradient(right: Step, gradient: Floats, w: Floats, alpha: float) -> Step:

@@ -1,5 +1,6 @@
 """Which points each step draws. It follows from the seed and the step, so none are stored."""
 
+import math
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,11 +10,15 @@ from lrviz.base.typing import Indices, read_only
 
 
 class Batches(NamedTuple):
-    """A run's batches. Each is `size` distinct row numbers below `rows`, in ascending order."""
+    """A run's batches. Each is `size` distinct row numbers below `rows`, in ascending order.
+
+    In file order they take the rows in turn, the last one short, and then start again.
+    """
 
     rows: int
     size: int
     seed: int
+    in_file_order: bool = False
 
     @property
     def are_whole(self) -> bool:
@@ -23,11 +28,24 @@ class Batches(NamedTuple):
     def of(self, step: int) -> Indices:
         if self.are_whole:
             return np.arange(self.rows)
+        if self.in_file_order:
+            rows = self.next_in_file(step)
+            return np.arange(rows.start, rows.stop)
         first, block = self.block(step)
         return np.asarray(block[step - first])
 
+    @property
+    def in_an_epoch(self) -> int:
+        """How many batches in file order it takes to see every row."""
+        return math.ceil(self.rows / self.size)
+
+    def next_in_file(self, step: int) -> slice:
+        """The rows of this step's batch in file order."""
+        first = (step - 1) % self.in_an_epoch * self.size
+        return slice(first, min(first + self.size, self.rows))
+
     def block(self, step: int) -> tuple[int, Indices]:
-        """The first step of the block that holds `step`, and the block's batches.
+        """The first step of the block that holds `step`, and the block's random batches.
 
         Seeding a generator costs more than a step does, so many steps' batches are drawn at once.
         """

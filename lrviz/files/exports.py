@@ -168,6 +168,9 @@ def _batches(leg: Leg, steps: range) -> Iterator[str]:
         step = 1
     while batches.are_whole:
         yield "all"
+    while batches.in_file_order:
+        yield " ".join(map(str, matrix.train_rows[batches.of(step)] + 1))
+        step += 1
     while True:
         first, block = batches.block(step)
         for rows in (matrix.train_rows[block[step - first :]] + 1).tolist():

@@ -120,12 +120,14 @@ class _Descent:
 
     @property
     def is_at_a_long_pass(self) -> bool:
-        """Whether the next step takes the loss over all of a large table."""
+        """Whether the next step is Newton's, or takes the loss over all of a large table."""
+        if self.settings.step_rule.uses_the_hessian:
+            return True
         return self.is_large and self.checkpoint == self.step + 1
 
     def round(self, count: int) -> Steps:
         """Up to `count` steps with their losses, and what ended the run among them."""
-        if self.is_at_a_long_pass:  # a checkpoint gets a round to itself
+        if self.is_at_a_long_pass:  # it gets a round to itself
             rows = self._with_losses(self.advance(1))
             self._count_calm_steps(rows)
             return self._up_to_the_end(rows, has_losses=True)
@@ -205,7 +207,7 @@ class _Descent:
         stops = np.zeros(len(rows), np.bool_)
         if has_losses:
             is_finite &= rows[:, LOSS] < _MAX_LOSS
-            stops = rows[:, CALM] >= self.settings.patience
+            stops = rows[:, CALM] >= self.settings.calm_steps_to_stop
         endings = np.flatnonzero(~is_finite | stops)
         if not len(endings):
             return Steps(rows, None)
@@ -221,6 +223,10 @@ def _batches(leg: Leg, step: int) -> Iterator[tuple[Floats, Floats]]:
     batches = leg.batches
     if batches.are_whole:
         yield from repeat((train.X, train.y.astype(np.float64)))
+    while batches.in_file_order:
+        next_rows = batches.next_in_file(step)
+        yield train.X[next_rows], train.y[next_rows].astype(np.float64)
+        step += 1
     while True:
         first, block = batches.block(step)
         rows = block[step - first :]  # (steps, batch)

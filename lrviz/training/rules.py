@@ -9,7 +9,7 @@ import numpy as np
 from lrviz.base.i18n import tr_later
 from lrviz.base.typing import Floats
 from lrviz.data.notation import Notation
-from lrviz.engine import rules, sgd
+from lrviz.engine import newton, rules, sgd
 from lrviz.engine.logistic import logit, sigmoid
 
 StepFunction = Callable[[Floats, Floats, Floats, float, float], sgd.Step]  # as `sgd.step`
@@ -44,7 +44,10 @@ class Rule:
     title: str
     step: StepFunction
     formulas: Formulas = field(default_factory=Formulas)
-    ignores: tuple[str, ...] = ()  # settings; without "batch_size" a step takes all the points
+    # Settings that do not apply. Without "batch_size" a step takes all the points, and without
+    # "patience" the run stops after its first calm step.
+    ignores: tuple[str, ...] = ()
+    uses_the_hessian: bool = False  # so its steps are few, and each costs more than the loss does
 
     # A method needs neither of these sentences.
     difference: str = ""  # for the verdict, where it follows "The rule “title” …"
@@ -60,6 +63,7 @@ class Rule:
     sums_over_the_weights: bool = False
     changes_weights_in_turn: bool = False
     differs_only_in_the_penalty: bool = False
+    differs_only_for_red_points: bool = False
 
     @property
     def is_method(self) -> bool:
@@ -74,6 +78,15 @@ class Rule:
 
 
 STANDARD = Rule(name="standard", kind="method", title=tr_later("standard"), step=sgd.step)
+NEWTON = Rule(
+    name="newton",
+    kind="method",
+    title=tr_later("Newton's method"),
+    step=newton.step,
+    formulas=Formulas(update="{w} ← {w} − H⁻¹g,  g = XᵀE / {batch}{penalty}"),
+    ignores=("alpha", "batch_size", "batch_order", "anneal_factor", "anneal_every", "patience"),
+    uses_the_hessian=True,
+)
 
 _OTHERS = (
     Rule(
@@ -143,6 +156,16 @@ _OTHERS = (
         sums_over_the_batch=True,
     ),
     Rule(
+        name="penalised-bias",
+        kind="variant",
+        title=tr_later("penalised bias"),
+        step=rules.penalised_bias,
+        formulas=Formulas(penalty=" + λ/m·({w}, {b})"),
+        difference=tr_later("lets the penalty λ shrink the bias too"),
+        correction=tr_later("Your penalty shrinks the bias too: λ should leave the bias alone."),
+        differs_only_in_the_penalty=True,
+    ),
+    Rule(
         name="ascent",
         kind="mistake",
         title=tr_later("uphill"),
@@ -202,30 +225,45 @@ _OTHERS = (
         sums_over_the_weights=True,
     ),
     Rule(
-        name="penalised-bias",
-        kind="variant",
-        title=tr_later("penalised bias"),
-        step=rules.penalised_bias,
-        formulas=Formulas(penalty=" + λ/m·({w}, {b})"),
-        difference=tr_later("lets the penalty λ shrink the bias too"),
-        correction=tr_later("Your penalty shrinks the bias too: λ should leave the bias alone."),
+        name="penalty-sign",
+        kind="mistake",
+        title=tr_later("penalty's sign"),
+        step=rules.penalty_sign,
+        formulas=Formulas(penalty=" − λ/m·{w}"),
+        difference=tr_later("lets the penalty λ push the weights outwards instead of inwards"),
+        correction=tr_later(
+            "Your penalty has the wrong sign: it pushes the weights outwards, "
+            "where it should shrink them."
+        ),
         differs_only_in_the_penalty=True,
+    ),
+    Rule(
+        name="signed-labels",
+        kind="mistake",
+        title=tr_later("labels ±1"),
+        step=rules.signed_labels,
+        formulas=Formulas(error="E = {p} − (2y − 1)"),
+        difference=tr_later("takes the labels as −1 and 1, and no probability can reach −1"),
+        correction=tr_later("Your labels are −1 and 1, where the error {p} − y needs 0 and 1."),
+        differs_only_for_red_points=True,
     ),
 )
 
-RULES = {rule.name: rule for rule in (STANDARD, *_OTHERS)}  # in the order in which they are listed
+RULES = {rule.name: rule for rule in (STANDARD, NEWTON, *_OTHERS)}  # as they are listed, by kind
 
 
 def rules_of_kind(kind: RuleKind) -> list[Rule]:
     return [rule for rule in RULES.values() if rule.kind == kind]
 
 
-def other_rules(batch_size: int, l2: float) -> list[Rule]:
-    """The rules, methods apart, that step unlike the standard one with this batch size and λ."""
+def other_rules(batch_size: int, l2: float, *, has_red: bool = True) -> list[Rule]:
+    """The rules, methods apart, that step unlike the standard one on such a batch, with this λ."""
 
     def steps_alike(rule: Rule) -> bool:
         if rule.sums_over_the_batch:
             return batch_size == 1
+        if rule.differs_only_for_red_points:
+            return not has_red
         return rule.differs_only_in_the_penalty and not l2
 
     return [rule for rule in RULES.values() if not rule.is_method and not steps_alike(rule)]

@@ -84,9 +84,10 @@ class Leg:
 
     @property
     def batches(self) -> Batches:
-        takes_all_points = "batch_size" in self.settings.step_rule.ignores
-        size = max(self.training_rows, 1) if takes_all_points else self.settings.batch_size
-        return Batches(self.training_rows, size, self.settings.seed)
+        settings = self.settings
+        size = settings.batch_size if settings.uses("batch_size") else max(self.training_rows, 1)
+        in_file_order = settings.batch_order == "file"
+        return Batches(self.training_rows, size, settings.seed, in_file_order)
 
     @property
     def epoch_share(self) -> float:

@@ -33,6 +33,12 @@ class Settings:
         slider=(1, 2000),
         log=True,
     )
+    batch_order: str = declare(
+        "Batch order",
+        "Whether each batch is drawn at random, or takes the next rows of the file.",
+        "random",
+        choices={"random": tr_later("random"), "file": tr_later("file order")},
+    )
     anneal_factor: float = declare(
         "Annealing",
         "Alpha is multiplied by this at regular intervals. 1 turns annealing off.",
@@ -96,7 +102,8 @@ class Settings:
     )
     rule: str = declare(
         "Rule",
-        "How a step is worked out: the standard way, a rival's, or with a common mistake.",
+        "How a step is worked out: by gradient descent or Newton's method. "
+        "Rivals, variants and common mistakes are there to compare with.",
         STANDARD.name,
         choices={rule.name: rule.title for rule in RULES.values()},
     )
@@ -105,6 +112,14 @@ class Settings:
     def step_rule(self) -> Rule:
         """The entry that `rule` names."""
         return RULES[self.rule]
+
+    def uses(self, name: str) -> bool:
+        """Whether this setting applies under the rule."""
+        return name not in self.step_rule.ignores
+
+    @property
+    def calm_steps_to_stop(self) -> int:
+        return self.patience if self.uses("patience") else 1
 
     @property
     def preparation(self) -> Preparation:

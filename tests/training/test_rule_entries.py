@@ -9,8 +9,7 @@ from pytest import approx
 
 import lrviz
 from lrviz.analysis.verdict.causes import Cause
-from lrviz.engine import sgd
-from lrviz.training.rules import RULES, Rule, other_rules, rules_of_kind
+from lrviz.training.rules import NEWTON, RULES, other_rules, rules_of_kind
 from lrviz.training.settings import SPECS
 from tests.examples import best_of, finished, noisy, scene_of, verdict_of
 
@@ -19,10 +18,13 @@ def test_the_kinds():
     def names(kind):
         return {rule.name for rule in rules_of_kind(kind)}
 
-    assert names("method") == {"standard"}
+    assert names("method") == {"standard", "newton"}
     assert names("variant") == {"sum", "penalised-bias"}
     assert names("rival") == {"squared-error", "no-sigmoid", "perceptron", "no-bias"}
-    assert names("mistake") == {"ascent", "flipped-sigmoid", "no-exp", "one-by-one", "collapsed"}
+    assert names("mistake") == {
+        *("ascent", "flipped-sigmoid", "no-exp", "one-by-one", "collapsed"),
+        *("penalty-sign", "signed-labels"),
+    }
 
 
 @pytest.mark.parametrize("rule", RULES.values(), ids=RULES)
@@ -42,31 +44,15 @@ def test_no_source_file_tests_a_rules_name():
     assert not found
 
 
-def second_order_step(w, X, y, alpha, decay):
-    plain = sgd.step(w, X, y, alpha, decay)
-    hessian = (X.T * plain.p * (1 - plain.p)) @ X / len(y)
-    return plain._replace(w=w - np.linalg.solve(hessian, plain.gradient))
-
-
-@pytest.fixture
-def method(monkeypatch):
-    """A method that has no use for alpha, batches or annealing."""
-    ignores = ("alpha", "batch_size", "anneal_factor", "anneal_every")
-    rule = Rule(name="new", kind="method", title="new", step=second_order_step, ignores=ignores)
-    monkeypatch.setitem(RULES, rule.name, rule)
-    monkeypatch.setitem(SPECS["rule"].choices, rule.name, rule.title)
-    return rule
-
-
-def test_a_method_is_judged_like_any_run_and_is_no_students_mistake(method):
-    scene = finished(scene_of(noisy(), rule=method.name, batch_size=5, max_steps=8))
+def test_a_method_is_judged_like_any_run_and_is_no_students_mistake():
+    scene = finished(scene_of(noisy(), rule="newton", batch_size=5, max_steps=8, loss_threshold=0))
     assert scene.model.display_weights == approx(best_of(scene).model.display_weights)
     assert scene.run.epochs_at(np.array([8])) == approx(8)
     assert verdict_of(scene).causes == (Cause.CONVERGED,)
-    assert method not in other_rules(50, 1)
+    assert NEWTON not in other_rules(50, 1)
 
 
-def test_advice_keeps_a_method_and_blames_no_setting_that_it_ignores(method):
+def test_advice_keeps_a_method_and_blames_no_setting_that_it_ignores():
     far_apart = noisy(features=8)
-    verdict = verdict_of(finished(scene_of(far_apart, rule=method.name, alpha=1e-6, max_steps=1)))
+    verdict = verdict_of(finished(scene_of(far_apart, rule="newton", alpha=1e-6, max_steps=1)))
     assert (verdict.kind, verdict.changes) == ("unfinished", {"max_steps": 10_000})

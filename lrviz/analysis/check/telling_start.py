@@ -46,7 +46,7 @@ def _narrowest_gap(leg: Leg, w: Floats) -> float:
     with np.errstate(all="ignore"):
         ends = [
             rule.step(w, X, y, s.alpha, s.l2 / len(train)).w
-            for rule in (STANDARD, *other_rules(len(rows), s.l2))
+            for rule in (STANDARD, *other_rules(len(rows), s.l2, has_red=not y.all()))
         ]
         gaps = [np.max(abs(a - b) / (abs(a) + abs(w))) for a, b in combinations(ends, 2)]
     return float(np.min(gaps))
