@@ -472,6 +472,30 @@
         <translation>对一个已删除场景的修改</translation>
     </message>
     <message>
+        <source>penalty&apos;s sign</source>
+        <translation>正则项符号反了</translation>
+    </message>
+    <message>
+        <source>lets the penalty λ push the weights outwards instead of inwards</source>
+        <translation>让正则项把权重往外推，而不是往里收</translation>
+    </message>
+    <message>
+        <source>Your penalty has the wrong sign: it pushes the weights outwards, where it should shrink them.</source>
+        <translation>你的正则项符号反了：它把权重往外推，而本应使权重缩小。</translation>
+    </message>
+    <message>
+        <source>labels ±1</source>
+        <translation>标签 ±1</translation>
+    </message>
+    <message>
+        <source>takes the labels as −1 and 1, and no probability can reach −1</source>
+        <translation>把标签当作 −1 和 1，而概率不可能达到 −1</translation>
+    </message>
+    <message>
+        <source>Your labels are −1 and 1, where the error {p} − y needs 0 and 1.</source>
+        <translation>你的标签是 −1 和 1，而误差 {p} − y 需要 0 和 1。</translation>
+    </message>
+    <message>
         <source>Alpha</source>
         <translation>学习率</translation>
     </message>
@@ -486,6 +510,14 @@
     <message>
         <source>How many points each step draws to estimate the gradient.</source>
         <translation>每一步抽取多少个点来估计梯度。</translation>
+    </message>
+    <message>
+        <source>Batch order</source>
+        <translation>批次顺序</translation>
+    </message>
+    <message>
+        <source>Whether each batch is drawn at random, or takes the next rows of the file.</source>
+        <translation>每个批次是随机抽取，还是依次取文件中接下来的几行。</translation>
     </message>
     <message>
         <source>Annealing</source>
@@ -586,10 +618,6 @@
     <message>
         <source>Rule</source>
         <translation>规则</translation>
-    </message>
-    <message>
-        <source>How a step is worked out: the standard way, a rival&apos;s, or with a common mistake.</source>
-        <translation>每一步的算法：标准的、别的方法的，或带有常见错误的。</translation>
     </message>
     <message>
         <source>each column</source>
@@ -2048,6 +2076,18 @@
         <translation>请选一列作为标签。</translation>
     </message>
     <message>
+        <source>How a step is worked out: by gradient descent or Newton&apos;s method. Rivals, variants and common mistakes are there to compare with.</source>
+        <translation>每一步怎么算：梯度下降或牛顿法。另有其他模型、变体和常见错误可供对比。</translation>
+    </message>
+    <message>
+        <source>random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>file order</source>
+        <translation>文件顺序</translation>
+    </message>
+    <message>
         <source>not chosen</source>
         <translation>未选用</translation>
     </message>
@@ -3210,6 +3250,10 @@
     <message>
         <source>standard</source>
         <translation>标准</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s method</source>
+        <translation>牛顿法</translation>
     </message>
     <message>
         <source>You descend the squared error: your error is ({p} − y)·{p}·(1 − {p}), where it should be {p} − y.</source>
