@@ -117,7 +117,7 @@ def test_the_screen_blanks_until_the_clicker_goes_on(app, key):
 def test_the_pen_changes_no_data_and_is_wiped_with_the_scene(app):
     presented_lesson(app)
     tap(app, "Pen")
-    pen, scene = app.window.workspace.pen, app.scene
+    pen, scene = app.window.workspace.grid.cards["canvas"].pen, app.scene
     assert app.window.childAt(app.canvas.mapTo(app.window, QPoint(99, 99))) is pen
     QTest.mousePress(pen, LEFT, pos=QPoint(100, 100))
     QTest.mouseMove(pen, QPoint(200, 100))
@@ -126,7 +126,7 @@ def test_the_pen_changes_no_data_and_is_wiped_with_the_scene(app):
     assert app.window.grab().toImage().pixelColor(at) == QColor(app.canvas.theme.held_out)
     assert app.scene is scene
     app.key("Right")
-    assert not app.session.pen_strokes
+    assert not app.session.annotations.strokes
 
 
 def test_a_run_that_is_to_be_predicted_shows_none_of_its_future(app):
@@ -227,11 +227,11 @@ def test_a_new_language_renames_the_lessons_columns_and_changes_nothing_else(app
     go_to(app, "Reading the weights")
     app.key("Shift+Right")
     app.settle()
-    app.session.pen_strokes.append([(0.1, 0.1), (0.2, 0.2)])
+    app.session.annotations.begin_stroke("weights", (0.1, 0.1))
     app.act("language_zh_CN")
     app.settle()
     assert app.scene.dataset.names.classes == ("良性", "恶性") and app.session.is_safe
-    assert app.scene.step == len(app.session.pen_strokes) == 1
+    assert app.scene.step == len(app.session.annotations.strokes) == 1
     app.key("R")
     weights = app.weights
     app.act("language_en")

@@ -78,7 +78,7 @@ def type_probe(app: AppWindow) -> None:
 
 @Command("Wipe the pen", "Remove what the pen has drawn.", "W")
 def wipe(app: AppWindow) -> None:
-    app.session.wipe_pen()
+    app.session.annotations.wipe()
 
 
 @Command("Rename the axes and classes…", "Call them what they stand for.")

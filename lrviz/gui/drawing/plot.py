@@ -16,6 +16,7 @@ from lrviz.gui.drawing.legend import LegendEntry, Rows, wrapped
 from lrviz.gui.drawing.markers import is_raster
 from lrviz.gui.drawing.plot_area import PlotArea
 from lrviz.gui.drawing.view import CHART_REST_MS, View
+from lrviz.gui.session.annotations import Place
 from lrviz.gui.session.intents import Context
 from lrviz.gui.style.theme import Look
 from lrviz.state.snapshot import Snapshot
@@ -50,6 +51,18 @@ class Plot(View):
         self.area = PlotArea((0, 1, 0, 1), 0, 0, 1, 1)
         self._arranged_for: object = None
         self._grid_lines: list[float] = []  # each one's y, in pixels
+
+    def place_of(self, pixel: QPointF) -> Place:
+        """In the plot's own numbers, so that ink stays on the point that it was drawn round."""
+        if self._arranged_for is None:
+            return super().place_of(pixel)
+        x, y = self.area.value(pixel).tolist()
+        return x, y
+
+    def pixel_of(self, place: Place) -> QPointF:
+        if self._arranged_for is None:
+            return super().pixel_of(place)
+        return self.area.point(*place)
 
     def arrange(
         self,

@@ -6,12 +6,13 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QObject, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QHideEvent, QPainter, QRegion, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QGraphicsView, QHBoxLayout, QSizePolicy, QWidget
 
 from lrviz.base.i18n import tr
 from lrviz.gui.drawing.ink import Ink
+from lrviz.gui.session.annotations import Place
 from lrviz.gui.session.intents import Context
 from lrviz.state.display import Display
 from lrviz.state.snapshot import Snapshot
@@ -133,6 +134,14 @@ class View(_GraphicsView):
         """The first line, up to the corner's controls."""
         right = self.width() if self.corner.isHidden() else self.corner.x()
         return QRectF(self.look.px(4), 0, right - self.look.px(8), self.look.header)
+
+    def place_of(self, pixel: QPointF) -> Place:
+        """What is under a pixel, in terms that hold for the same view at another size."""
+        return pixel.x() / self.width(), pixel.y() / self.height()
+
+    def pixel_of(self, place: Place) -> QPointF:
+        across, down = place
+        return QPointF(across * self.width(), down * self.height())
 
     def offer_grab(self, grabs: bool) -> None:
         """Show a hand over what can be dragged, except where the presenter's halo is wanted."""

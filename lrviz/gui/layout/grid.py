@@ -12,6 +12,8 @@ from lrviz.gui.controls.boxes import CardFrame, column, framed
 from lrviz.gui.controls.buttons import Button
 from lrviz.gui.drawing.icons import icon
 from lrviz.gui.drawing.view import CHART_REST_MS, View
+from lrviz.gui.layout.pen import PenLayer
+from lrviz.gui.layout.pointer import PointerTwin
 from lrviz.gui.layout.turns import Turns
 from lrviz.gui.session.intents import Context
 from lrviz.gui.views.catalogue import make_view
@@ -33,6 +35,8 @@ class Card(CardFrame):
             self.view, gap=context.look.px(2), margin=context.look.px(4), grow=self.view
         )
         self.setLayout(self.box)
+        self.pen = PenLayer(self, self.view)
+        self.pointer = PointerTwin(self, self.view)
 
     def _toggle_filling(self) -> None:
         name = None if self.view.display.filling else self.view.objectName()

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QCursor, QGuiApplication, QPainter, QPixmap
+from PySide6.QtCore import QEvent, QObject
 
 from lrviz.analysis.verdict.judge import Verdict
 from lrviz.base.i18n import tr
@@ -11,16 +10,14 @@ from lrviz.gui.actions.menus import Menus
 from lrviz.gui.controls.boxes import column, framed, row
 from lrviz.gui.controls.buttons import Button
 from lrviz.gui.controls.settings import Controls
-from lrviz.gui.drawing.colours import tinted
-from lrviz.gui.drawing.ink import Ink
 from lrviz.gui.drawing.view import View
 from lrviz.gui.layout.grid import ViewGrid
 from lrviz.gui.layout.message import Message, show_tone
+from lrviz.gui.layout.pointer import halo_cursor
 from lrviz.gui.layout.presenter_bar import PresenterBar
 from lrviz.gui.layout.workspace import Workspace
 from lrviz.gui.session.intents import Context
 from lrviz.gui.session.session import Session
-from lrviz.gui.style.theme import Look
 from lrviz.gui.views.catalogue import LOSS, presented_columns
 from lrviz.state.slide import MAIN_CONTROLS, MOST_CONTROLS, POINT_TOOLS
 from lrviz.state.snapshot import Snapshot
@@ -55,7 +52,8 @@ class ProjectorLayout(Workspace):
         self.setLayout(
             column(self.warning, self.caption, views, self.bar, gap=gap, margin=gap, grow=views)
         )
-        self.setCursor(_halo(look, self.screen().devicePixelRatio()))
+        self.grid.installEventFilter(self)
+        self.setCursor(halo_cursor(look, self.screen().devicePixelRatio()))
 
     def adopt(self, view: View) -> None:
         if view.objectName() == LOSS:
@@ -121,8 +119,13 @@ class ProjectorLayout(Workspace):
         for widget in self.controls.widgets.values():
             box.addWidget(widget)
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.Move):
+            self.cover_views()
+        return False
+
     def cover_views(self) -> None:
-        super().cover_views()
+        """Place what lies over the views."""
         if not self._toast.isHidden():
             # Over the left view, so that the controls stay free.
             room = self.grid.geometry()
@@ -133,20 +136,3 @@ class ProjectorLayout(Workspace):
         if not self.blank.isHidden():
             self.blank.setGeometry(self.rect())
             self.blank.raise_()
-
-
-def _halo(look: Look, ratio: float) -> QCursor:
-    """A ring round the pointer. As a cursor, it moves without a repaint."""
-    side = 2 * look.px(15)
-    pixmap = QPixmap(round(side * ratio), round(side * ratio))
-    pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        ink = Ink(painter, look)
-        centre = QPointF(side / 2, side / 2)
-        ink.dot(centre, 13, "#b07800", tinted("#ffd21f", 0.4), 1.2)
-        ink.dot(centre, 2, "white", "black", 0.8)
-    # X11 alone takes the hot spot in the device's pixels.
-    spot = pixmap.width() // 2 if QGuiApplication.platformName() == "xcb" else side // 2
-    return QCursor(pixmap, spot, spot)

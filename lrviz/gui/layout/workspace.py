@@ -3,7 +3,6 @@
 A layout holds no state, so a new theme, language or screen simply gets a new one.
 """
 
-from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QWidget
 
 from lrviz.gui.actions.menus import Menus
@@ -12,7 +11,6 @@ from lrviz.gui.drawing.view import TEXT_REST_MS, View
 from lrviz.gui.layout.caption import CaptionBar
 from lrviz.gui.layout.grid import ViewGrid
 from lrviz.gui.layout.message import show_tone
-from lrviz.gui.layout.pen import PenLayer
 from lrviz.gui.layout.sidebar import Sidebar
 from lrviz.gui.session.intents import Context
 from lrviz.gui.session.session import Session
@@ -31,11 +29,9 @@ class Workspace(QWidget):
         self.sidebar_card = framed(column(self.sidebar, margin=context.look.px(2)), "card")
         self.warning = label(role="pill", wrap=True)
         show_tone(self.warning, "caution")
-        self.pen = PenLayer(self, context)
         self.snapshot = Snapshot(session.scene)
         self._inputs: object = None  # what the user had chosen at the last snapshot
         grid.made.connect(self.adopt)
-        grid.installEventFilter(self)
 
     def adopt(self, view: View) -> None:
         """Give a new view the controls that this layout wants on it."""
@@ -49,7 +45,8 @@ class Workspace(QWidget):
         self.warning.setText(self.session.warning)
         self.warning.setVisible(bool(self.session.warning))
         self.sidebar.show_snapshot(snapshot)
-        self.pen.cover(self.grid)
+        for card in self.grid.cards.values():
+            card.pen.follow_tool()
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         """The views follow every frame. The controls do so only for what the user changes."""
@@ -73,12 +70,3 @@ class Workspace(QWidget):
 
     def _update_controls(self) -> None:
         self.show_controls(self.snapshot)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.Move):
-            self.cover_views()
-        return False
-
-    def cover_views(self) -> None:
-        """Place what lies over the views."""
-        self.pen.cover(self.grid)

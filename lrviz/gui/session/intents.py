@@ -7,6 +7,7 @@ from typing import Literal, Protocol
 from lrviz.base.spec import Value
 from lrviz.data.dataset import Dataset
 from lrviz.data.model import Model
+from lrviz.gui.session.annotations import Annotations
 from lrviz.gui.style.theme import Look
 from lrviz.gui.workers.jobs import Jobs
 from lrviz.state.display import Display
@@ -23,7 +24,7 @@ class Gesture:
 class Intents(Protocol):
     tool: Tool
     green: bool  # the chosen class
-    pen_strokes: list[list[tuple[float, float]]]
+    annotations: Annotations
 
     def edit_points(self, change: Callable[[Dataset], Dataset], gesture: Gesture) -> None: ...
     def set_probes(self, probes: tuple[Position, ...], gesture: Gesture) -> None: ...

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
+from PySide6.QtWidgets import QWidget
 
 from lrviz.analysis.verdict.outcome import diverged
 from lrviz.base.errors import Refusal
@@ -13,6 +14,7 @@ from lrviz.base.i18n import tr
 from lrviz.base.spec import Value
 from lrviz.data.dataset import Dataset
 from lrviz.data.model import Model
+from lrviz.gui.session.annotations import Annotations
 from lrviz.gui.session.intents import Gesture, Tool
 from lrviz.gui.session.waiting import wait_for
 from lrviz.state.display import Display
@@ -49,8 +51,9 @@ class _Swap(QUndoCommand):
 class Session(QObject):
     changed = Signal()
 
-    def __init__(self, parent: QObject, document: Document) -> None:
-        super().__init__(parent)
+    def __init__(self, window: QWidget, document: Document) -> None:
+        super().__init__(window)
+        self._window = window
         self.state = State(Work(document, File(saved=document)))
         self.version = 0  # counts the changes, so that a job can tell that its input is stale
         self.playing = False
@@ -59,7 +62,7 @@ class Session(QObject):
         self.tool: Tool = "point"
         self.green = False
         self.pointed_row: int | None = None
-        self.pen_strokes: list[list[tuple[float, float]]] = []
+        self.annotations = Annotations(self)
         self.undo_stack = QUndoStack(self)
         self.undo_stack.setUndoLimit(1000)
         self._gesture: Gesture | None = None
@@ -93,7 +96,7 @@ class Session(QObject):
         """Let go of everything else, undo included."""
         self._build_matrix(state.work.document.scene)
         self.undo_stack.clear()
-        self.pen_strokes.clear()
+        self.annotations.wipe()
         self.state = state
         self._settle()
 
@@ -156,7 +159,7 @@ class Session(QObject):
             self.notify(tr("The scene changed meanwhile, so the comparison was dropped."))
 
     def replace_points(self, dataset: Dataset) -> bool:
-        self.pen_strokes.clear()
+        self.annotations.wipe()
         return self.edit(lambda scene: scene.with_dataset(dataset), play=False, leaves=True)
 
     def edit_points(self, change: Callable[[Dataset], Dataset], gesture: Gesture) -> None:
@@ -194,7 +197,7 @@ class Session(QObject):
     def go_to(self, index: int | None) -> None:
         if index is None or index >= len(self.document.scenes):
             return
-        self.pen_strokes.clear()
+        self.annotations.wipe()
         state = self.state.leaving_scene(self.document.showing(index))
         if self.undo_stack.count() or state.set_aside:
             self._swap(state)
@@ -203,7 +206,7 @@ class Session(QObject):
 
     def bring_back(self) -> None:
         newest = self.state.set_aside[-1]
-        self.pen_strokes.clear()
+        self.annotations.wipe()
         self._swap(self.state.bringing_back())
         if newest.is_change and self.scene.identity != newest.document.scene.identity:
             self.notify(tr("That scene was changed or deleted since, so this is a new scene."))
@@ -275,10 +278,6 @@ class Session(QObject):
             self.pointed_row = row
             self.changed.emit()
 
-    def wipe_pen(self) -> None:
-        self.pen_strokes.clear()
-        self.changed.emit()
-
     def choose_tool(self, tool: Tool) -> None:
         self.tool = tool
         self.changed.emit()
@@ -316,7 +315,7 @@ class Session(QObject):
 
         if scene.newest_dataset.next_id <= _FEW_POINTS:
             return change(scene)
-        return wait_for(build, when_slow=self.pause)
+        return wait_for(self._window, build, when_slow=self.pause)
 
     def _build_matrix(self, scene: Scene) -> None:
         """Undo and a run's earlier steps keep no design matrix."""

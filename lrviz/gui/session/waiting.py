@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from typing import TypeVar
 
 from PySide6.QtCore import QEventLoop, QTimer
-from PySide6.QtWidgets import QApplication, QProgressDialog
+from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from lrviz.base.i18n import tr
 
@@ -16,7 +16,9 @@ _DIALOG_AFTER_MS = 400
 _builder = ThreadPoolExecutor(1, "lrviz-matrix")
 
 
-def wait_for(build: Callable[[], Result], when_slow: Callable[[], object]) -> Result:
+def wait_for(
+    window: QWidget, build: Callable[[], Result], when_slow: Callable[[], object]
+) -> Result:
     """Run `build` on another thread, and return its result.
 
     If that proves slow, `when_slow` is called and the window goes on painting. Clicks and keys
@@ -26,7 +28,7 @@ def wait_for(build: Callable[[], Result], when_slow: Callable[[], object]) -> Re
     if wait([future], _UNNOTICED_SECONDS).done:
         return future.result()
     when_slow()
-    dialog = QProgressDialog(tr("Preparing the points…"), "", 0, 0, QApplication.activeWindow())
+    dialog = QProgressDialog(tr("Preparing the points…"), "", 0, 0, window)
     dialog.setWindowTitle("lrviz")
     dialog.setCancelButton(None)
     dialog.setMinimumDuration(_DIALOG_AFTER_MS)
