@@ -77,9 +77,9 @@ def test_the_files_are_what_the_script_builds():
         assert scene.model.display_weights == approx(built.model.display_weights)
 
 
-def test_the_notes_add_up_to_a_lecture_of_ten_chapters():
+def test_the_minutes_add_up_to_a_lecture_of_ten_chapters():
     slides = [scene.slide for scene in SCENES.values()]
-    assert sum(int(re.search(r"\((\d) min\)$", slide.notes)[1]) for slide in slides) == 90
+    assert sum(slide.minutes for slide in slides) == 90
     assert len({slide.chapter for slide in slides}) == 10
 
 

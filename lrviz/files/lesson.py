@@ -30,6 +30,7 @@ class _Scene(Strict):
     title: _Words
     caption: _Words
     notes: _Words
+    minutes: float
     afterwards: _Words = msgspec.field(default_factory=_Words)
     board: tuple[_Line, ...] = ()
 
@@ -75,6 +76,7 @@ def _with_words(scene: Scene, chapter: _Chapter, chinese_names: dict[str, str]) 
         caption=english(written.caption),
         closing_caption=english(written.afterwards),
         notes=english(written.notes),
+        minutes=written.minutes,
         board=board,
         chinese=chinese,
     )

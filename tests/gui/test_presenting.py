@@ -253,7 +253,7 @@ def test_only_built_in_words_that_were_not_edited_are_translated(app):
     assert bar.title.text() == "The sigmoid" and re.search("[一-龥]", bar.caption.text())
     app.act("add_scene")
     app.dialog().accept()
-    assert translated(app.scene.slide).chapter != app.scene.slide.chapter == "1  A line"
+    assert translated(app.scene.slide).chapter != app.scene.slide.chapter == "A line"
 
 
 def test_a_changed_run_ends_with_its_own_verdict_in_place_of_the_stored_answer(app):

@@ -3,6 +3,7 @@
 Runs and datasets have only gained keys, whose defaults are what those versions meant.
 """
 
+import re
 import tomllib
 from functools import cache
 
@@ -12,6 +13,10 @@ from lrviz.files.documents.schema import Json, converted
 from lrviz.files.envelope import Strict
 from lrviz.files.resources import RESOURCES
 from lrviz.state.slide import Slide
+
+# Version 2 wrote a built-in chapter's number before its name, and a scene's minutes in its notes.
+_CHAPTER_NUMBER = re.compile(r"^\d+  ")
+_MINUTES = re.compile(r" ?[(（](\d{1,2}) (?:min|分钟)[)）]")
 
 
 class _Staging(Strict):
@@ -64,7 +69,10 @@ def _to_version_2(scene: Json, is_in_lesson: bool) -> Json:
 
 
 def _to_version_3(scene: Json) -> Json:
-    """Built-in words gain their Chinese, which earlier releases looked up by the English."""
+    """Built-in words gain their Chinese, which earlier releases looked up by the English.
+
+    Built-in chapters lose their number, and built-in notes their minutes. Edited words stay whole.
+    """
     slide = converted(scene.get("slide"), Slide)
     old_words = _old_words()
     # A user's own title can happen to be a built-in one. Whole sentences cannot.
@@ -72,7 +80,17 @@ def _to_version_3(scene: Json) -> Json:
     is_built_in = any(sentence in old_words for sentence in sentences)
     words = slide.words if is_built_in else [slide.chapter]
     chinese = {text: old_words[text] for text in words if text in old_words}
-    return scene | {"slide": scene["slide"] | {"chinese": chinese}}
+    changes: Json = {"chinese": chinese}
+    for name, dropped in (("chapter", _CHAPTER_NUMBER), ("notes", _MINUTES)):
+        old_text = getattr(slide, name)
+        if old_text in chinese:
+            new_text = dropped.sub("", old_text)
+            chinese[new_text] = dropped.sub("", chinese.pop(old_text))
+            changes[name] = new_text
+    minutes = _MINUTES.search(slide.notes)
+    if is_built_in and minutes:
+        changes["minutes"] = int(minutes[1])
+    return scene | {"slide": scene["slide"] | changes}
 
 
 @cache
