@@ -9,6 +9,7 @@ from typing import Literal, NoReturn
 from lrviz import __version__
 from lrviz.base.errors import Refusal
 from lrviz.base.numbers import parse_number
+from lrviz.data.notation import NOTATIONS
 from lrviz.files.tables import Columns
 from lrviz.files.tables.options import Reading
 from lrviz.state.options import Options
@@ -53,7 +54,9 @@ def options_in(arguments: argparse.Namespace) -> Options:
     settings = {name: SPECS[name].parse(text) for name, text in given.items() if text is not None}
     text = arguments.decision_threshold
     threshold = None if text is None else THRESHOLD.parse(text)
-    return Options(settings, threshold, arguments.start, getattr(arguments, "pace", None))
+    pace = getattr(arguments, "pace", None)  # only the window has one
+    notation = NOTATIONS.get(arguments.notation)
+    return Options(settings, threshold, arguments.start, pace, notation)
 
 
 def columns_in(arguments: argparse.Namespace) -> Columns:
@@ -85,6 +88,7 @@ def _window() -> _Parser:
     add("--version", action="version", version=f"lrviz {__version__}")
     add("--pace", type=_pace, metavar="N|auto|max", help="steps a second")
     add("--present", action="store_true", help="start in full screen, for a projector")
+    _add_notation(parser)
     _add_reading(parser)
     _add_columns(parser)
     _add_training(parser)
@@ -98,6 +102,7 @@ def _fit() -> _Parser:
     add("--json", action="store_true", help="report as JSON")
     add("--weights", type=Path, metavar="OUT", help="save the weights as JSON")
     add("--trace", type=Path, metavar="OUT", help="save every step as CSV")
+    _add_notation(parser)
     _add_reading(parser)
     _add_columns(parser)
     _add_training(parser)
@@ -122,10 +127,16 @@ def _check() -> _Parser:
     add("file", type=Path, metavar="FILE", help="a table or a document")
     add("steps", type=Path, metavar="STEPS", help="a row of weights for each step, the start first")
     add("--json", action="store_true", help="report as JSON")
+    _add_notation(parser)
     _add_reading(parser)
     _add_columns(parser)
     _add_training(parser)
     return parser
+
+
+def _add_notation(parser: _Parser) -> None:
+    help = "the letter for the weights; it changes symbols and their order, and no number"
+    parser.add_argument("--notation", choices=NOTATIONS, metavar="|".join(NOTATIONS), help=help)
 
 
 def _add_reading(parser: _Parser) -> None:
@@ -167,7 +178,7 @@ def _add_training(parser: _Parser) -> None:
             metavar="|".join(spec.choices) or "N",
             help=f"{spec.help} Default: {spec.default}.",
         )
-    help = "The starting weights, in the data's units. Default: zero."
+    help = "The starting weights, in the data's units, with the bias last. Default: zero."
     training.add_argument("--start", type=_weights, metavar="W1,W2,B", help=help)
 
 

@@ -14,6 +14,7 @@ from lrviz.cli.fit_report import run_report, table_report, verdict_report
 from lrviz.cli.fit_text import as_text
 from lrviz.cli.meter import Meter
 from lrviz.data.design_matrix import MatrixCache
+from lrviz.data.notation import USUAL
 from lrviz.files.exports import save_trace
 from lrviz.files.opening import open_tables
 from lrviz.files.overwriting import Content, what_would_be_lost
@@ -53,7 +54,7 @@ def run(arguments: Namespace) -> int:
     if arguments.json:
         print(json.dumps(report))
     else:
-        print(as_text(report, scene, estimates, extracted.account))
+        print(as_text(report, scene, estimates, extracted.account, options.notation or USUAL))
     return 0
 
 

@@ -5,7 +5,7 @@ import unicodedata
 from lrviz.analysis.coefficients import Coefficient
 from lrviz.base.numbers import p_value
 from lrviz.cli.fit_report import Report
-from lrviz.data.notation import USUAL
+from lrviz.data.notation import Notation
 from lrviz.explain.equation import scalings
 from lrviz.explain.odds import ratio_digits
 from lrviz.files.tables.choosing.account import Account
@@ -24,9 +24,15 @@ _HEADINGS = {
 _LINES_QUOTED = 3  # of each kind
 
 
-def as_text(report: Report, scene: Scene, estimates: list[Coefficient], account: Account) -> str:
+def as_text(
+    report: Report,
+    scene: Scene,
+    estimates: list[Coefficient],
+    account: Account,
+    notation: Notation,
+) -> str:
     lines = [*_reading(report, account), *_summary(report, scene), ""]
-    lines += _weights_table(report["coefficients"], estimates)
+    lines += _weights_table(report["coefficients"], estimates, notation)
     verdict = ", ".join([report["verdict"], *report["cautions"]])
     lines += ["", _entry("verdict", verdict), report["advice"]]
     return "\n".join(lines)
@@ -74,14 +80,20 @@ def _summary(report: Report, scene: Scene) -> list[str]:
     return lines
 
 
-def _weights_table(rows: list[Report], estimates: list[Coefficient]) -> list[str]:
+def _weights_table(
+    rows: list[Report], estimates: list[Coefficient], notation: Notation
+) -> list[str]:
     """A line for each term. The reasons for what is withheld are footnotes, each given once."""
+    # A bias that leads the list is numbered like the other weights.
+    bias_name = f"{notation.bias} (bias)" if notation.bias_is_first else "bias"
+    names = notation.in_order([notation.weight_of(row["term"]) for row in rows[:-1]] + [bias_name])
+    rows = notation.in_order(rows)
+    estimates = notation.in_order(estimates)
     reasons = dict.fromkeys(estimate.withheld for estimate in estimates if estimate.withheld)
     marks = {reason: f"[{number}]" for number, reason in enumerate(reasons, 1)}
     keys = [key for key in _HEADINGS if any(row[key] is not None for row in rows)]
     grid = [["", *(_HEADINGS[key] for key in keys), ""]]
-    for row, estimate in zip(rows, estimates, strict=True):
-        name = "bias" if row is rows[-1] else USUAL.weight_of(row["term"])
+    for name, row, estimate in zip(names, rows, estimates, strict=True):
         cells = [_cell(key, row[key], estimate) for key in keys]
         grid.append([name, *cells, marks.get(estimate.withheld, "")])
     footnotes = [f"{mark} {reason}" for reason, mark in marks.items()]

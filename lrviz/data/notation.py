@@ -1,15 +1,29 @@
-"""The symbols of the model. They are spelt here and nowhere else."""
+"""The symbols of the model. They are spelt here and nowhere else.
 
+A new notation is one more entry in `NOTATIONS`. Its menu entry and its flag follow from that.
+"""
+
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from lrviz.data.term_names import indexed
+
+Item = TypeVar("Item")
 
 
 @dataclass(frozen=True)
 class Notation:
+    name: str  # in documents and on the command line, so it never changes
     weight: str
     bias: str
     probability: str
+    bias_is_first: bool = False  # where it is shown; a model's weights always have it last
+
+    @property
+    def title(self) -> str:
+        """For example "w₁, w₂, b;  p"."""
+        return f"{', '.join(self.in_order(self.weight_names(2)))};  {self.probability}"
 
     @property
     def symbols(self) -> dict[str, str]:
@@ -27,5 +41,22 @@ class Notation:
         """For example w[age]."""
         return f"{self.weight}[{column}]"
 
+    def in_order(self, items: Sequence[Item]) -> list[Item]:
+        """Items that have the bias's last, in the order in which they are shown."""
+        *of_terms, of_bias = items
+        return [of_bias, *of_terms] if self.bias_is_first else [*of_terms, of_bias]
 
-USUAL = Notation(weight="w", bias="b", probability="p")
+    def places(self, weight_count: int) -> list[int]:
+        """The place among a model's weights of each that is shown, from first to last."""
+        return self.in_order(range(weight_count))
+
+
+USUAL = Notation("w", weight="w", bias="b", probability="p")
+NOTATIONS = {
+    notation.name: notation
+    for notation in (
+        USUAL,
+        Notation("theta", weight="θ", bias="θ₀", probability="h", bias_is_first=True),
+        Notation("beta", weight="β", bias="β₀", probability="p", bias_is_first=True),
+    )
+}

@@ -122,13 +122,13 @@ class Worksheet:
         slope_decimals = decimals + int(math.log10(max(detail.alpha, 1)))
         lines = []
         names = self.notation.weight_names(self.term_count)
-        for j, name in enumerate(names[first : first + count], first):
+        for j in self.notation.places(len(names))[first : first + count]:
             old = fixed(detail.before[j], decimals)
             slope = fixed(detail.step.gradient[j], slope_decimals)
             cells = [fixed(after.weights[j], decimals)]
             if self.converts:
                 cells.append(fixed(after.display_weights[j], decimals))
-            lines.append([f"{name} ← {old} − {alpha} × ({slope}) =", *cells])
+            lines.append([f"{names[j]} ← {old} − {alpha} × ({slope}) =", *cells])
         return lines
 
     @property

@@ -64,7 +64,7 @@ def _saved_lesson(origin: Origin, change: Document) -> File:
     """The lesson that a change was made in. Only the built-in one is saved without a path."""
     lost = File(is_recovered=True)
     if origin.path is None:
-        lesson = open_lesson()
+        lesson = replace(open_lesson(), notation=change.notation)
         return lost if lesson.index_of(change.stored) is None else replace(lost, saved=lesson)
     path = Path(origin.path)
     try:

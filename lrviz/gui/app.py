@@ -68,7 +68,8 @@ def open_window(launch: Launch) -> MainWindow:
         scene = scene.with_settings(launch.options.settings)  # which stay if the file is not opened
     else:
         scene = launch.options.applied_to(load_document(RESOURCES / "opening.lrviz").scene)
-    window = MainWindow(Document(scene), presenting=launch.present)
+    document = launch.options.in_notation(Document(scene))
+    window = MainWindow(document, presenting=launch.present)
     window.show()
     QTimer.singleShot(0, window, lambda: _fill(window, launch))
     return window
@@ -81,6 +82,7 @@ def _fill(window: MainWindow, launch: Launch) -> None:
         notice = session.notice
         try:
             document = replace(session.document, scene=launch.options.applied_to(session.scene))
+            document = launch.options.in_notation(document)
             if session.state.set_aside:  # the user has been at work meanwhile
                 session.edit(launch.options.applied_to)
             else:

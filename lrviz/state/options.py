@@ -1,7 +1,7 @@
-"""What the command line can set in a scene."""
+"""What the command line can set in a scene and its document."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -9,6 +9,8 @@ from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr
 from lrviz.base.spec import Value
 from lrviz.data.model import Model
+from lrviz.data.notation import Notation
+from lrviz.state.document import Document
 from lrviz.state.scene import Scene
 from lrviz.training.pace import Pace
 from lrviz.training.run import Leg, Run
@@ -20,6 +22,11 @@ class Options:
     threshold: float | None = None
     start: list[float] | None = None  # a line in the data's units
     pace: Pace | None = None
+    notation: Notation | None = None
+
+    def in_notation(self, document: Document) -> Document:
+        """The document keeps its own, unless one was given."""
+        return replace(document, notation=self.notation or document.notation)
 
     def applied_to(self, scene: Scene) -> Scene:
         scene = scene.with_settings(self.settings)

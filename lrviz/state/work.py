@@ -44,6 +44,9 @@ class Work:
             return bool(now.scenes) or not now.scene.is_blank
         if now.scenes != saved.scenes:
             return True
+        is_file_or_lesson = self.file.path is not None or bool(now.scenes)
+        if is_file_or_lesson and now.notation != saved.notation:
+            return True
         if now.scenes:
             is_saved_draft = now.index == saved.index and now.scene.is_set_up_like(saved.scene)
             return now.has_changed_scene and not is_saved_draft

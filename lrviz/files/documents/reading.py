@@ -15,6 +15,7 @@ from lrviz.data.dataset import MAX_ROWS, MAX_VALUE, Dataset, Points
 from lrviz.data.design_matrix import MAX_TERMS, MatrixCache
 from lrviz.data.model import Model
 from lrviz.data.names import Names
+from lrviz.data.notation import NOTATIONS
 from lrviz.engine.features import term_count
 from lrviz.files import envelope
 from lrviz.files.documents import schema
@@ -51,6 +52,8 @@ def load_document(path: Path) -> Document:
 
 def decode_document(data: bytes, version: int) -> Document:
     file = msgspec.json.decode(data, type=schema.File)
+    require(file.notation in NOTATIONS, "notation")
+    notation = NOTATIONS[file.notation]
     runs = _runs(file)
     is_lesson = file.current is not None
 
@@ -63,13 +66,13 @@ def decode_document(data: bytes, version: int) -> Document:
     scenes = [read_scene(saved) for saved in file.scenes]
     if file.current is None:
         require(len(scenes) == 1, "current")
-        return Document(scenes[0])
+        return Document(scenes[0], notation=notation)
     if len({scene.identity for scene in scenes} - {""}) < len(scenes):
         scenes = _with_identities(scenes, data)
     on_screen = _pick(scenes, file.current, "scenes")
     if file.draft is not None:
         on_screen = replace(read_scene(file.draft), identity=on_screen.identity)
-    return Document(on_screen, tuple(scenes), file.current)
+    return Document(on_screen, tuple(scenes), file.current, notation)
 
 
 def _with_identities(scenes: list[Scene], data: bytes) -> list[Scene]:

@@ -11,6 +11,7 @@ from typing import Any, TypeVar, get_type_hints
 import msgspec
 
 from lrviz.base.i18n import tr
+from lrviz.data.notation import USUAL
 from lrviz.files.envelope import Strict
 from lrviz.state.scene import Scene
 from lrviz.training.run import End
@@ -76,6 +77,7 @@ class File(Strict, omit_defaults=True):
     draft: Json | None  # the current scene as it was left, if it was played with
     runs: list[Run]
     datasets: list[Dataset]
+    notation: str = USUAL.name
     origin: Origin | None = None
 
 

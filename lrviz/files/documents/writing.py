@@ -33,6 +33,7 @@ def save_document(path: Path, document: Document, origin: schema.Origin | None =
         draft=writer.scene(document.scene) if document.has_draft else None,
         runs=list(writer.runs.values()),
         datasets=list(writer.datasets.values()),
+        notation=document.notation.name,
         origin=origin,
     )
     # Arrays are encoded a piece at a time, so that no copy of them has to fit in memory.

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from lrviz.base.i18n import tr_later
+from lrviz.data.notation import NOTATIONS, Notation
 from lrviz.gui.actions import presenting
 from lrviz.gui.actions.app_window import AppWindow
 from lrviz.gui.actions.menus import Command, Menu, display_switch
@@ -95,6 +96,22 @@ def _preference(key: str, tip: str, titles: Mapping[str, str]) -> list[Command]:
     return list(map(choice, titles))
 
 
+def _notation(notation: Notation) -> Command:
+    def is_chosen(app: AppWindow) -> bool:
+        return app.session.document.notation == notation
+
+    def choose(app: AppWindow) -> None:
+        if not is_chosen(app):
+            app.session.rearrange(replace(app.session.document, notation=notation))
+
+    command = Command(
+        notation.title,
+        "The symbols for the weights, the bias and the probability. No number changes.",
+        checked=is_chosen,
+    )
+    return command(choose, f"notation_{notation.name}")
+
+
 _THEMES = _preference(
     "theme",
     tr_later("The colours of the window."),
@@ -117,6 +134,7 @@ MENU = Menu(
         *_OPTIONS,
         Menu("panels", tr_later("Panel"), [*_PANELS, None, next_panel, swap_views]),
         None,
+        Menu("notations", tr_later("Notation"), list(map(_notation, NOTATIONS.values()))),
         Menu("themes", tr_later("Theme"), _THEMES),
         Menu("languages", tr_later("Language"), _LANGUAGES),
         None,

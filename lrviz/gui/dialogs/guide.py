@@ -66,12 +66,14 @@ def _keys(actions: Iterable[QAction]) -> Lines:
 
 def _formulas(notation: Notation) -> Lines:
     spell = notation.spell
-    vectors = "{w} = [{w}₁ … {w}ₙ, {b}],   x = [x₁ … xₙ, 1]"
+    weights = ", ".join(notation.in_order(["{w}₁ … {w}ₙ", "{b}"]))
+    inputs = ", ".join(notation.in_order(["x₁ … xₙ", "1"]))
+    vectors = "{w} = [" + weights + "],   x = [" + inputs + "]"
     return [
         (tr("score"), spell("z = {w}·x,   " + vectors)),
         (tr("probability"), spell("{p} = σ(z) = 1 / (1 + exp(−z))")),
         (tr("class"), tr("green where {p} ≥ the decision threshold", **notation.symbols)),
-        (tr("loss"), spell("J = mean(−log P(y|x)) + λ/(2m) · Σ {w}ⱼ²")),
+        (tr("loss"), spell("J = mean(−log P(y|x)) + λ/(2m) · ({w}₁² + … + {w}ₙ²)")),
         (tr("error"), spell("A = X·{w},   E = σ(A) − y")),
         (tr("update"), tr("{w} ← {w} − α · (Xᵀ·E / batch + λ/m · {w})", **notation.symbols)),
         (tr("annealing"), tr("step t uses α · factor^⌊(t − 1) / every⌋")),

@@ -22,7 +22,7 @@ class Analyst(QObject):
 
     def __init__(self, parent: QObject, session: Session, jobs: Jobs) -> None:
         super().__init__(parent)
-        self.snapshot = Snapshot(session.scene)
+        self.snapshot = Snapshot(session.scene, notation=session.document.notation)
         self._session = session
         self._best = LatestResult[BestFit](self, jobs, 150, self.update)
         self._verdict = LatestResult[Verdict](self, jobs, 0, self.update)

@@ -100,8 +100,14 @@ class GifFrames(QObject):
             return
         scene = self._snapshot.scene.with_run(self._snapshot.scene.run.up_to(shot.step))
         best = self._snapshot.best if scene.leg is self._snapshot.scene.leg else None
+        snapshot = Snapshot(
+            scene,
+            notation=self._snapshot.notation,
+            best=best,
+            best_losses=self._snapshot.best_losses,
+        )
         for view in self._views:
-            view.show_snapshot(Snapshot(scene, best=best, best_losses=self._snapshot.best_losses))
+            view.show_snapshot(snapshot)
         image = QImage(_SIZE, QImage.Format.Format_RGB32)
         self._frame.render(image)
         self._drawn.put(image)

@@ -1,6 +1,6 @@
 """Opening whatever was chosen, dropped or pasted."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -71,6 +71,7 @@ class Opening:
 
     def lesson(self) -> None:
         def show(document: Document) -> None:
+            document = replace(document, notation=self.session.document.notation)
             self.saving.when_safe(lambda: self.session.open(document, None))
 
         translator = name_translator()

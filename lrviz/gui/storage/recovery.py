@@ -156,7 +156,7 @@ class Recovery(QObject):
         scene = work.document.scene
         steps = scene.run.legs if self._session.playing else scene.run
         inputs = [steps, scene.threshold, scene.probes, scene.pins, scene.display, scene.slide]
-        return [set_aside, inputs, work.document.scenes, work.file]
+        return [set_aside, inputs, work.document.scenes, work.document.notation, work.file]
 
     @Slot()
     def _schedule(self) -> None:

@@ -109,8 +109,9 @@ class Landscape(Plot):
         snapshot = self.snapshot
         scene = snapshot.scene
         names = self._weight_names()
+        places = snapshot.notation.places(len(names))
         for chooser, weight, arrow in zip(self._choosers, self.axes, "→↑", strict=True):
-            chooser.offer({j: f"{arrow} {name}" for j, name in enumerate(names)}, weight)
+            chooser.offer({j: f"{arrow} {names[j]}" for j in places}, weight)
         if not snapshot.matrix.trainable:
             self.surface = None
             self._losses = None
