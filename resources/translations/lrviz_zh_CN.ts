@@ -2076,6 +2076,14 @@
         <translation>请选一列作为标签。</translation>
     </message>
     <message>
+        <source>The symbols for the weights, the bias and the probability. No number changes.</source>
+        <translation>权重、偏置和概率所用的符号。任何数值都不变。</translation>
+    </message>
+    <message>
+        <source>Notation</source>
+        <translation>符号</translation>
+    </message>
+    <message>
         <source>How a step is worked out: by gradient descent or Newton&apos;s method. Rivals, variants and common mistakes are there to compare with.</source>
         <translation>每一步怎么算：梯度下降或牛顿法。另有其他模型、变体和常见错误可供对比。</translation>
     </message>
