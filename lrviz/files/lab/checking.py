@@ -10,6 +10,7 @@ from lrviz.base.typing import Progress, unwatched
 from lrviz.files.lab.reading import read_steps
 from lrviz.state.scene import Scene
 from lrviz.training.run import Leg, Run
+from lrviz.training.settings import Settings
 
 
 class Checked(NamedTuple):
@@ -17,12 +18,17 @@ class Checked(NamedTuple):
     run: Run  # the student's
 
 
-def check_steps(scene: Scene, path: Path, progress: Progress = unwatched) -> Checked:
-    """The scene fixes the points and the settings, as a document does."""
+def check_steps(
+    scene: Scene, path: Path, progress: Progress = unwatched, *, is_lab: bool = True
+) -> Checked:
+    """As `lrviz check` on the scene's document, or else on a table of its points."""
     leg = standard_leg(scene)
+    if not is_lab:
+        leg = Leg.of(leg.dataset, Settings(), None, leg.matrices)
     steps = read_steps(path, len(leg.start.weights), lambda share: progress(share / 3))
-    report = check(leg, steps, None, lambda share: progress((1 + share) / 3))
-    return Checked(report, student_run(leg, steps, report, lambda share: progress((2 + share) / 3)))
+    report = check(leg, steps, None if is_lab else (), lambda share: progress((1 + share) / 3))
+    run = student_run(leg, steps, report, lambda share: progress((2 + share) / 3))
+    return Checked(report, replace(run, title=path.name))
 
 
 def standard_leg(scene: Scene) -> Leg:
