@@ -30,6 +30,12 @@ class Notation:
         """For the fields {w}, {b} and {p} of a formula or a sentence."""
         return {"w": self.weight, "b": self.bias, "p": self.probability}
 
+    @property
+    def latex(self) -> dict[str, str]:
+        """By the command that stands for each in LaTeX. Greek letters are read as they are."""
+        bias = self.bias.replace("₀", "_0")
+        return {r"\weight": self.weight, r"\bias": bias, r"\prob": self.probability}
+
     def spell(self, formula: str, **values: object) -> str:
         return formula.format(**self.symbols, **values)
 
