@@ -47,7 +47,12 @@ class Settings:
         slider=(0.1, 1),
     )
     anneal_every: int = declare(
-        "Anneal every", "The number of steps between two cuts of alpha.", 1000, (1, MAX_STEPS)
+        "Anneal every",
+        "The number of steps between two cuts of alpha.",
+        1000,
+        (1, MAX_STEPS),
+        slider=(1, 10_000),
+        log=True,
     )
     loss_threshold: float = declare(
         "Loss threshold",
@@ -62,12 +67,16 @@ class Settings:
         "How many steps in a row must stay under the loss threshold to stop training.",
         10,
         (1, MAX_STEPS),
+        slider=(1, 100),
+        log=True,
     )
     max_steps: int = declare(
         "Max steps",
         "Training stops after this many steps, whatever the loss does.",
         10_000,
         (1, MAX_STEPS),
+        slider=(1, 100_000),
+        log=True,
     )
     scaling: str = declare(
         "Scaling",
@@ -84,21 +93,29 @@ class Settings:
         "Adds the features' products up to this degree, so that the boundary can bend.",
         1,
         (1, MAX_DEGREE),
+        slider=(1, MAX_DEGREE),
     )
     l2: float = declare(
         "Penalty λ",
         "Adds λ/(2m) times the squared weights to the loss, which keeps them small.",
         0.0,
         (0, 1e9),
+        slider=(0.01, 100),
+        log=True,
     )
     test_fraction: float = declare(
         "Held out",
         "The share of points kept out of training, to test the result on.",
         0.0,
         (0, 0.9),
+        slider=(0, 0.9),
     )
     seed: int = declare(
-        "Seed", "Fixes the random batches and which points are held out.", 0, (0, 2**32 - 1)
+        "Seed",
+        "Fixes the random batches and which points are held out.",
+        0,
+        (0, 2**32 - 1),
+        slider=(0, 20),
     )
     rule: str = declare(
         "Rule",

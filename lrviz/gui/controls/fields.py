@@ -130,7 +130,7 @@ class Slider(QSlider):
 
 
 class SettingControl(QWidget):
-    """A setting's name with its field or chooser, and with a slider if its `Spec` has one."""
+    """A setting's name with its field or chooser, and if it is a number perhaps a slider."""
 
     def __init__(
         self,
@@ -140,6 +140,7 @@ class SettingControl(QWidget):
         refuse: Callable[[str], object],
         *,
         inline: int = 0,  # the width of the name, to stand on one line with the rest
+        slides: bool = True,
     ) -> None:
         super().__init__()
         self._spec = spec
@@ -155,7 +156,7 @@ class SettingControl(QWidget):
         else:
             self.editor = Field(name, tip, lambda text: change(spec.parse(text), None), refuse)
             self.editor.setFixedWidth(look.px(68))
-        self.slider = Slider(name, tip, self._slide) if spec.slider else None
+        self.slider = Slider(name, tip, self._slide) if slides and spec.slider else None
         if self.slider:
             self.slider.setRange(0, _NOTCHES)
         title = label(name)
@@ -196,13 +197,15 @@ class SettingControl(QWidget):
         assert self._spec.slider
         low, high = self._spec.slider
         share = min(max(notch / _NOTCHES, 0), 1)
+        is_whole = isinstance(self._spec.default, int)
         if not self._spec.log:
-            return round(low + share * (high - low), 2)
+            value = low + share * (high - low)
+            return round(value) if is_whole else round(value, 2)
         allows_zero = self._spec.limits[0] == 0
         if share == 0 and allows_zero:
             return 0  # a log scale's left end is "off"
         value = rounded(low * (high / low) ** share)
-        return round(value) if isinstance(self._spec.default, int) else value
+        return round(value) if is_whole else value
 
     def _slide(self, notch: int, gesture: Gesture | None) -> None:
         assert self.slider

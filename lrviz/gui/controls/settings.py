@@ -10,6 +10,7 @@ from lrviz.gui.controls.fields import SettingControl
 from lrviz.gui.controls.weights import WeightsControl
 from lrviz.gui.session.intents import Context, Gesture
 from lrviz.state.scene import CONTROLS
+from lrviz.state.slide import MAIN_CONTROLS
 from lrviz.state.snapshot import Snapshot
 from lrviz.training.settings import SPECS
 
@@ -43,7 +44,12 @@ class Controls:
                 intents.set_threshold(float(value), gesture)
 
         control = SettingControl(
-            CONTROLS[name], self._context.look, change, intents.notify, inline=self._name_width
+            CONTROLS[name],
+            self._context.look,
+            change,
+            intents.notify,
+            inline=self._name_width,
+            slides=self._name_width > 0 or name in MAIN_CONTROLS,  # in a scene, any number does
         )
         control.editor.setObjectName(name)
         return control

@@ -10,6 +10,7 @@ from lrviz.gui.controls.buttons import ActionButton, MenuButton, Toggle
 from lrviz.gui.controls.settings import Controls
 from lrviz.gui.session.intents import Context
 from lrviz.state.scene import CONTROLS
+from lrviz.state.slide import MAIN_CONTROLS
 from lrviz.state.snapshot import Snapshot
 
 
@@ -19,8 +20,7 @@ class Sidebar(QScrollArea):
         look = context.look
         self.controls = Controls(context, menus.actions["random_line"], [*CONTROLS, "weights"])
         widgets = self.controls.widgets
-        sliding = [name for name, spec in CONTROLS.items() if spec.slider]
-        common = [*sliding, "scaling"]
+        common = [*MAIN_CONTROLS, "scaling"]
         rare = [widgets[name] for name in CONTROLS if name not in common]
         more = framed(column(*rare, gap=look.px(5)))
         more.hide()
