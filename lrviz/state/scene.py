@@ -216,8 +216,12 @@ class Scene:
         return scene.fitted()
 
     def with_slide(self, slide: Slide) -> Scene:
-        """A board that has just been written becomes the panel."""
+        """A board that has just been written becomes the panel. One alone fills the window."""
         scene = replace(self, slide=slide)
+        if slide.is_only_board and not self.slide.is_only_board:
+            scene = scene.displaying(panel="board", filling="board")
+        elif self.slide.is_only_board and not slide.is_only_board:
+            scene = replace(scene, display=_showing_points(scene.display))
         if slide.board and slide.board != self.slide.board:
             return scene.displaying(panel="board")
         return scene
@@ -278,9 +282,16 @@ def _start_alike(leg: Leg, other: Leg) -> bool:
     return np.allclose(leg.start.weights, other_weights, rtol=1e-9, atol=1e-12)
 
 
+def _showing_points(display: Display) -> Display:
+    """A board that fills the window gives way."""
+    if display.filling != "board":
+        return display
+    return replace(display, filling=None, panel=Display.panel)
+
+
 def _display_for(names: Names, old: Display) -> Display:
     """Many features are led by the side view, which is exact in any number of dimensions."""
-    display = replace(old, ringed=None, chosen_term=None)
+    display = replace(_showing_points(old), ringed=None, chosen_term=None)
     if len(names.features) > 2:
         places = range(len(names.features))
         numbers_first = sorted(places, key=lambda place: names.category_of(place) is not None)

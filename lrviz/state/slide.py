@@ -48,6 +48,11 @@ class Slide:
         return [getattr(self, name) for name in _WORDS] + remarks
 
     @property
+    def is_only_board(self) -> bool:
+        """Such as a title, an agenda or a question."""
+        return self.views == ("board",)
+
+    @property
     def lines_to_reveal(self) -> int:
         """Of the board. One that is not among the views has nothing to keep back."""
         return len(self.board) if "board" in self.views else 0

@@ -1,9 +1,10 @@
 """From a document to its file."""
 
 import base64
+from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 import msgspec
 import numpy as np
@@ -22,7 +23,39 @@ from lrviz.training.run import Leg, Run
 _PIECE = 3 * 2**16  # bytes; base64 takes them in threes
 
 
+class Encoded(NamedTuple):
+    """A document's JSON: texts, with an array between each and the next.
+
+    Arrays are encoded a piece at a time, so that no copy of them has to fit in memory.
+    """
+
+    texts: list[bytes]
+    arrays: list[NDArray[np.uint8]]
+
+    @property
+    def size(self) -> float:
+        """In bytes, at most."""
+        base64_size = sum(len(array) * 4 / 3 + 4 for array in self.arrays)
+        return sum(map(len, self.texts)) + base64_size
+
+    def pieces(self) -> Iterator[bytes]:
+        for text, array in zip(self.texts, self.arrays, strict=False):
+            yield text
+            for start in range(0, len(array), _PIECE):
+                yield base64.b64encode(array[start : start + _PIECE].data)
+        yield self.texts[-1]
+
+
 def save_document(path: Path, document: Document, origin: schema.Origin | None = None) -> None:
+    encoded = encode_document(document, origin)
+    if encoded.size > MAX_BYTES:
+        raise Refusal(tr("{name} would be larger than the limit of 1 GB.", name=path.name))
+    with saving(path) as file:
+        for piece in encoded.pieces():
+            file.write(piece)
+
+
+def encode_document(document: Document, origin: schema.Origin | None = None) -> Encoded:
     writer = _Writer()
     stored = document.scenes
     content = schema.File(
@@ -36,7 +69,6 @@ def save_document(path: Path, document: Document, origin: schema.Origin | None =
         notation=document.notation.name,
         origin=origin,
     )
-    # Arrays are encoded a piece at a time, so that no copy of them has to fit in memory.
     arrays: list[NDArray[np.uint8]] = []
 
     def leave_gap(array: NDArray[Any]) -> msgspec.Raw:
@@ -44,15 +76,7 @@ def save_document(path: Path, document: Document, origin: schema.Origin | None =
         return msgspec.Raw(b'"\0"')  # no text in JSON holds this byte
 
     texts = msgspec.json.encode(content, enc_hook=leave_gap).split(b"\0")
-    base64_size = sum(len(array) * 4 / 3 + 4 for array in arrays)
-    if sum(map(len, texts)) + base64_size > MAX_BYTES:
-        raise Refusal(tr("{name} would be larger than the limit of 1 GB.", name=path.name))
-    with saving(path) as file:
-        for text, array in zip(texts, arrays, strict=False):
-            file.write(text)
-            for start in range(0, len(array), _PIECE):
-                file.write(base64.b64encode(array[start : start + _PIECE].data))
-        file.write(texts[-1])
+    return Encoded(texts, arrays)
 
 
 class _Writer:

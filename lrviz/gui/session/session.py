@@ -194,6 +194,11 @@ class Session(QObject):
         """Change the stored scenes."""
         self._swap(self.state.with_document(document))
 
+    def leave_for(self, state: State) -> None:
+        """Change the stored scenes so that another one takes the screen."""
+        self.annotations.wipe()
+        self._swap(state)
+
     def go_to(self, index: int | None) -> None:
         if index is None or index >= len(self.document.scenes):
             return
