@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from lrviz.state.document import Document
@@ -32,7 +32,7 @@ def test_a_slider_reaches_the_top_of_its_range(start, name):
 
 def test_the_degree_goes_by_whole_steps(start):
     app, slider = slider_of(start, "degree")
-    QTest.keyClick(slider, Qt.Key.Key_Up)
+    slider.triggerAction(slider.SliderAction.SliderSingleStepAdd)  # ↑ is the clicker's here
     assert app.scene.settings.degree == 2
 
 
