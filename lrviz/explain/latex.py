@@ -11,11 +11,13 @@ from typing import NoReturn
 from xml.etree.ElementTree import Element
 
 from lrviz.base.i18n import tr, tr_later
+from lrviz.data.notation import USUAL, Notation
 from lrviz.explain.live_numbers import FIELD, is_known
 
 MOST_CHARACTERS = 2_000
 MOST_LEVELS = 10  # of braces, \left and environments inside each other
 LIVE = "data-live"  # the attribute of a live number's element, which holds its name
+_INDEXED = "data-indexed"  # the attribute of a symbol that has an index of its own, such as θ₀
 
 MALFORMED = tr_later("a command lacks its argument, or a symbol is out of place")
 NO_SUCH_SIGN = tr_later("the formula's font has no {sign}")
@@ -122,7 +124,14 @@ def unwrapped(latex: str) -> str:
     return latex
 
 
-def mathml_of(latex: str) -> Element:
+def spelt(latex: str, notation: Notation) -> str:
+    r"""With the notation's symbols for `\weight`, `\bias` and `\prob`, to be read as text."""
+    symbols = notation.symbols
+    by_command = {r"\weight": symbols["w"], r"\bias": symbols["b"], r"\prob": symbols["p"]}
+    return _TOKEN.sub(lambda token: by_command.get(token[0], token[0]), latex)
+
+
+def mathml_of(latex: str, notation: Notation = USUAL, *, is_inline: bool = False) -> Element:
     """Each `@name` becomes an empty `mn` element with the attribute `LIVE`."""
     from latex2mathml.converter import convert_to_element  # not needed for the first frame
 
@@ -132,15 +141,55 @@ def mathml_of(latex: str) -> Element:
         raise Declined(NO_SUCH_SIGN, sign=max(latex))
     tokens = [match[0] for match in _TOKEN.finditer(unwrapped(latex))]
     _check_nesting(tokens)
-    reader = _Reader()
+    reader = _Reader(notation)
     maths = reader.maths(tokens)
+    display = "inline" if is_inline else "block"
     try:
-        root = convert_to_element(maths if maths.strip() else "{}", display="block")
+        root = convert_to_element(maths if maths.strip() else "{}", display=display)
     except Exception as error:  # it raises anything, and seldom with words
         raise Declined(MALFORMED) from error
     root.attrib.pop("xmlns")
     reader.put_back(root)
+    _merge_indices(root)
     return root
+
+
+def _merge_indices(element: Element) -> None:
+    """θ₀ takes scripts and accents as a letter does: a power over its 0, a hat on its θ."""
+    for child in element:
+        _merge_indices(child)
+    if element.tag not in ("msub", "msup", "msubsup", "mover") or not len(element):
+        return
+    base, *scripts = element
+    while base.tag == "mrow" and len(base) == 1 and not base.attrib:
+        base = base[0]
+    if _INDEXED not in base.attrib or not scripts:
+        return
+    letter, index = base
+    if element.tag == "mover":
+        accented = group("mover", letter, *scripts)
+        accented.attrib.update(element.attrib)
+        element.attrib = {_INDEXED: ""}
+        element.tag = "msub"
+        element[:] = [accented, index]
+    elif element.tag == "msup":
+        element.tag = "msubsup"
+        element[:] = [letter, index, *scripts]
+    else:
+        both_indices = group("mrow", index, leaf("mo", ","), scripts[0])
+        element[:] = [letter, both_indices, *scripts[1:]]
+
+
+def leaf(tag: str, text: str) -> Element:
+    element = Element(tag)
+    element.text = text
+    return element
+
+
+def group(tag: str, *children: Element) -> Element:
+    element = Element(tag)
+    element.extend(children)
+    return element
 
 
 def _check_nesting(tokens: list[str]) -> None:
@@ -163,7 +212,8 @@ def _check_nesting(tokens: list[str]) -> None:
 class _Reader:
     """Rewrites LaTeX for latex2mathml, and keeps the elements that it takes out."""
 
-    def __init__(self) -> None:
+    def __init__(self, notation: Notation) -> None:
+        self._symbols = notation.latex
         self._taken_out: dict[str, Element] = {}
 
     def maths(self, tokens: list[str]) -> str:
@@ -183,6 +233,8 @@ class _Reader:
                 _argument(tokens)
             elif token in (r"\color", r"\textcolor"):
                 written.append(f"{token}{{{_colour(tokens)}}}")
+            elif token in self._symbols:
+                written.append(self._symbol(self._symbols[token]))
             elif FIELD.fullmatch(token):
                 written.append(self._live_number(token))
             else:
@@ -226,6 +278,12 @@ class _Reader:
             return rf"\mathrm{{{self.maths(tokens)}}}"
         return self._take_out("mo", name, movablelimits=str(has_limits).lower())
 
+    def _symbol(self, latex: str) -> str:
+        letter, _, index = latex.partition("_")
+        if index:
+            return self._take_out("mi", letter, **{_INDEXED: index})
+        return self._take_out("mi", letter)
+
     def _live_number(self, field: str) -> str:
         name = field.removeprefix("@")
         if not is_known(name):
@@ -243,13 +301,15 @@ class _Reader:
         """Also turns latex2mathml's character codes into characters, and finds what it left."""
         from latex2mathml.symbols_parser import convert_symbol
 
-        for element in root.iter():
+        for element in list(root.iter()):
             text = html.unescape(element.text or "")
             if text in self._taken_out:
                 original = self._taken_out.pop(text)
                 element.tag = original.tag
                 element.text = original.text
                 element.attrib.update(original.attrib)
+                if _INDEXED in element.attrib:
+                    _attach_index(element)
                 continue
             if len(text) > 1 and text.startswith("\\"):  # as after \big, or else unknown
                 code = convert_symbol(text)
@@ -266,6 +326,16 @@ class _Reader:
             element.text = text
         if self._taken_out:  # it stood where a length or a bracket belongs
             raise Declined(MALFORMED)
+
+
+def _attach_index(symbol: Element) -> None:
+    letter = leaf("mi", symbol.text or "")
+    index = leaf("mn", symbol.attrib.pop(_INDEXED))
+    letter.attrib.update(symbol.attrib)  # such as a bold font
+    symbol.clear()
+    symbol.tag = "msub"
+    symbol.set(_INDEXED, "")
+    symbol.extend([letter, index])
 
 
 def _rewritten(token: str) -> str:

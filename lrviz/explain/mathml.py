@@ -7,7 +7,8 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from lrviz.base.i18n import tr_later
-from lrviz.explain.latex import LIVE, Declined, mathml_of
+from lrviz.data.notation import USUAL, Notation
+from lrviz.explain.latex import LIVE, Declined, group, leaf, mathml_of
 from lrviz.explain.live_numbers import MISSING
 
 MARK = "mathcolor"  # the one attribute that ziamath carries from an element to its glyph
@@ -45,13 +46,20 @@ class Prepared(NamedTuple):
     digits: dict[str, Digit]  # by the mark of the 0 that stands in for each
 
 
-def prepared(latex: str, shapes: Mapping[str, str]) -> Prepared:
-    """`shapes` has each live number's text, in which only the count of digits matters."""
-    root = mathml_of(latex)
+def prepared(
+    latex: str, shapes: Mapping[str, str], notation: Notation = USUAL, *, is_inline: bool = False
+) -> Prepared:
+    """`shapes` has each live number's text, in which only the count of digits matters.
+
+    A formula among words is inline: as in LaTeX, its fractions are small and its limits beside it.
+    """
+    root = mathml_of(latex, notation, is_inline=is_inline)
     _simplify(root)
     digits = _write_live_numbers(root, shapes)
     for element in list(root.iter()):
         _mend(element)
+        if element.tag in _SCRIPTS and _takes_limits(element[0]) and not is_inline:
+            element.tag = _LIMITS[element.tag]
     for row in [element for element in root.iter() if element.tag in _ROWS]:
         _space_out(row)
     if _work(root) > _MOST_WORK:
@@ -118,8 +126,6 @@ def _mend(element: Element) -> None:
             element.set(size, f"{_EM * float(element.attrib[size].removesuffix('em'))}em")
     if element.tag == "mover":
         _mend_accent(element)
-    if element.tag in _SCRIPTS and _takes_limits(element[0]):
-        element.tag = _LIMITS[element.tag]
     if element.tag == "mtable":
         _space_table(element)
     if element.tag == "mtext" and (element.text or "")[:1].isspace():
@@ -178,7 +184,7 @@ def _split_off_leading_space(words: Element) -> None:
     rest = text.lstrip()
     parts = [Element("mspace", width=f"{0.19 * (len(text) - len(rest))}em")]
     if rest:
-        parts.append(_leaf("mtext", rest))
+        parts.append(leaf("mtext", rest))
         parts[-1].attrib.update(words.attrib)
     words.clear()
     words.tag = "mrow"
@@ -241,7 +247,7 @@ def _write_live_numbers(root: Element, shapes: Mapping[str, str]) -> dict[str, D
                 continue
             name = element.attrib[LIVE]
             shape = shapes.get(name, MISSING)
-            characters = [_leaf("mn", character) for character in shape]
+            characters = [leaf("mn", character) for character in shape]
             for index, character in enumerate(characters):
                 if shape[index].isdigit() and element not in hidden:
                     mark = f"digit-{len(digits)}"
@@ -262,11 +268,11 @@ def _live_number(
     shape = "".join(character.text or "" for character in characters)
     parts = characters
     if "e" in shape:
-        exponent = _group("mrow", *characters[shape.index("e") + 1 :])
-        power = _group("msup", _leaf("mn", "10"), exponent)
-        parts = [*characters[: shape.index("e")], _leaf("mo", "×"), power]
+        exponent = group("mrow", *characters[shape.index("e") + 1 :])
+        power = group("msup", leaf("mn", "10"), exponent)
+        parts = [*characters[: shape.index("e")], leaf("mo", "×"), power]
     if _needs_brackets(shape, before, after):
-        parts = [_leaf("mn", "("), *parts, _leaf("mn", ")")]
+        parts = [leaf("mn", "("), *parts, leaf("mn", ")")]
     for part in parts:
         part.attrib.setdefault(MARK, LIVE_SIGN)
     # Side by side, two numbers would read as one.
@@ -303,7 +309,7 @@ def _lines(root: Element) -> list[list[Element]]:
         if not _is_narrow_space(element):
             line.append(element)
         if element.tag in _ROWS:
-            apart = [_group("mrow", *apart)]
+            apart = [group("mrow", *apart)]
         for child in apart:
             lines.append([])
             read(child, lines[-1])
@@ -342,18 +348,6 @@ def _starts_afresh(before: Element) -> bool:
 
 
 def _times() -> Element:
-    dot = _leaf("mo", "·")
+    dot = leaf("mo", "·")
     dot.set("form", "infix")
     return dot
-
-
-def _leaf(tag: str, text: str) -> Element:
-    element = Element(tag)
-    element.text = text
-    return element
-
-
-def _group(tag: str, *children: Element) -> Element:
-    element = Element(tag)
-    element.extend(children)
-    return element

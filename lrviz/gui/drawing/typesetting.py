@@ -17,9 +17,10 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
 from lrviz.base.i18n import tr_later
+from lrviz.data.notation import USUAL, Notation
 from lrviz.explain.latex import MALFORMED, NO_SUCH_SIGN, Declined, mathml_of
 from lrviz.explain.live_numbers import FIELD, MISSING
-from lrviz.explain.mathml import LIVE_SIGN, MARK, Digit, prepared
+from lrviz.explain.mathml import LIVE_SIGN, MARK, Digit, Prepared, prepared
 
 SIZE = 100  # of the type; a formula is scaled as it is drawn
 _CHINESE = re.compile("[\u2e80-\u9fff\uff00-\uffef]")
@@ -56,18 +57,25 @@ def shapes_in(latex: str, numbers: Mapping[str, str]) -> Shapes:
 
 
 @lru_cache(maxsize=512)
-def typeset(latex: str, colour: str, shapes: Shapes = ()) -> Formula | Declined:
+def typeset(
+    latex: str,
+    colour: str,
+    shapes: Shapes = (),
+    notation: Notation = USUAL,
+    *,
+    is_inline: bool = False,
+) -> Formula | Declined:
     """It takes tens of milliseconds, so call it off the GUI thread."""
     try:
-        return _formula(latex, colour, shapes)
+        return _formula(prepared(latex, dict(shapes), notation, is_inline=is_inline), colour)
     except Declined as declined:
         return declined.with_traceback(None)
     except Exception:  # ziamath raises anything, and seldom with words
         return Declined(MALFORMED)
 
 
-def _formula(latex: str, colour: str, shapes: Shapes) -> Formula:
-    mathml, digits = prepared(latex, dict(shapes))
+def _formula(source: Prepared, colour: str) -> Formula:
+    mathml, digits = source
     for element in mathml.iter():
         name = element.get(MARK)
         is_a_typed_colour = name != LIVE_SIGN and name not in digits
@@ -135,7 +143,6 @@ def draw_formula(
     """With its baseline at the painter's origin. The numbers have the shapes it was typeset for."""
     _renderer(formula.svg, colour).render(painter, formula.box)
     ink = QColor(colour)
-    outlines = digit_outlines()
     for slot in formula.slots:
         character = numbers[slot.digit.name][slot.digit.place]
-        painter.fillPath(slot.transform.map(outlines[character]), ink)
+        painter.fillPath(slot.transform.map(digit_outlines()[character]), ink)

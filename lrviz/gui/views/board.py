@@ -11,7 +11,8 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPainter
 
 from lrviz.base.i18n import tr, tr_later
 from lrviz.base.typing import Progress
-from lrviz.explain.latex import MOST_CHARACTERS, Declined, unwrapped
+from lrviz.data.notation import Notation
+from lrviz.explain.latex import MOST_CHARACTERS, Declined, spelt, unwrapped
 from lrviz.explain.live_numbers import FIELD, filled, live_numbers
 from lrviz.gui.drawing import board_layout, typesetting
 from lrviz.gui.drawing.board_layout import Extent
@@ -56,6 +57,7 @@ class _Source(NamedTuple):
     line: BoardLine
     halves: _Halves
     shapes: Shapes
+    notation: Notation
 
 
 @dataclass(frozen=True, eq=False)
@@ -134,8 +136,9 @@ class Board(View):
         is_moving = self._is_moving and lines == self._lines
         self._numbers = live_numbers(self.snapshot, names, is_moving=is_moving) if names else {}
         is_aligned = any(_RELATION.match(unwrapped(formula)) for formula in formulas)
+        notation = self.snapshot.notation
         sources = [
-            _Source(line, _halves(line, is_aligned), shapes_in(line.text, self._numbers))
+            _Source(line, _halves(line, is_aligned), shapes_in(line.text, self._numbers), notation)
             for line in lines
         ]
         work = partial(_typeset, sources, self.theme.text)
@@ -167,7 +170,9 @@ class Board(View):
         said = []
         for line in self._lines[: self._revealed]:
             is_filled = not line.is_code and len(line.text) <= MOST_CHARACTERS
-            text = filled(line.text, self._numbers) if is_filled else line.text
+            text = line.text
+            if is_filled:
+                text = filled(spelt(text, self.snapshot.notation), self._numbers)
             said.append(f"{text} {line.remark}")
         return "; ".join(said)
 
@@ -305,7 +310,8 @@ def _typeset(sources: list[_Source], colour: str, progress: Progress) -> list[_W
 def _typeset_line(source: _Source, colour: str) -> _Written:
     formulas: list[Formula | None] = []
     for half in source.halves:
-        formula = typeset(half, colour, shapes_in(half, dict(source.shapes))) if half else None
+        shapes = shapes_in(half, dict(source.shapes))
+        formula = typeset(half, colour, shapes, source.notation) if half else None
         if isinstance(formula, Declined):
             return _Written(source.line, declined=formula)
         formulas.append(formula)
