@@ -44,10 +44,10 @@ def views():
             for panel in PANELS:
                 rig.load(count, panel)
                 report_training(rig, f"{count:,} points, {panel}", 2)
-            rig.window.appearance.present(True)
+            rig.window.appearance.present()
             rig.load(count)
             report_training(rig, f"{count:,} points, presenting", 2)
-            rig.window.appearance.present(False)
+            rig.window.appearance.stop_presenting()
             rig.settle()
             rig.window.setGeometry(0, 0, 1880, 1000)
 

@@ -7,12 +7,14 @@ from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Slot
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
 
 from lrviz.gui.actions.app_window import AppWindow
-from lrviz.gui.actions.menu_bar import menu_bar, presenter_menu
+from lrviz.gui.actions.menu_bar import keys_only, menu_bar, presenter_menu
 from lrviz.gui.actions.menus import Menus
 from lrviz.gui.controls.prompts import tell
 from lrviz.gui.layout.accessibility import tell_values
 from lrviz.gui.layout.desktop import DesktopLayout
+from lrviz.gui.layout.laptop import LaptopLayout
 from lrviz.gui.layout.projector import ProjectorLayout
+from lrviz.gui.layout.projector_window import ProjectorWindow
 from lrviz.gui.layout.screen_fit import ScreenFit
 from lrviz.gui.layout.workspace import Workspace
 from lrviz.gui.style.language import name_translator
@@ -22,14 +24,13 @@ from lrviz.state.document import Document
 class MainWindow(AppWindow):
     menus: Menus
     workspace: Workspace
+    projector: ProjectorWindow | None = None  # while presenting on a second screen
 
     def __init__(self, document: Document, *, presenting: bool = False) -> None:
-        super().__init__(document, presenting)
+        super().__init__(document)
         self._closing = False
         for signal in (self.analyst.changed, self.appearance.toggled):
             signal.connect(self._update)
-        # Queued, because the button that asked is among the widgets to be replaced.
-        self.appearance.changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
         self.jobs.refused.connect(self.tell)
         self.setAcceptDrops(True)
         tell_values()
@@ -39,6 +40,10 @@ class MainWindow(AppWindow):
         if not self.restoreGeometry(self.preferences.geometry):
             wanted = QSize(self.appearance.look.px(1440), self.appearance.look.px(860))
             self.resize(wanted.boundedTo(self.screen().availableSize() * 0.96))
+        if presenting:
+            self.appearance.present()
+        # Queued, because the button that asked is among the widgets to be replaced.
+        self.appearance.changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
         self._build()
         self.appearance.fill_screen()
         self.analyst.update()
@@ -50,18 +55,60 @@ class MainWindow(AppWindow):
     def _build(self) -> None:
         self.appearance.apply()
         self.analyst.snapshot = replace(self.snapshot)  # without its texts in the old language
-        self.menus = Menus(self, menu_bar(), presenter_menu())
-        arrangement = ProjectorLayout if self.appearance.presenting else DesktopLayout
-        self.workspace = arrangement(self.context, self.menus, self.session)
+        self.menus = Menus(self, menu_bar(), presenter_menu(), keys_only())
+        self.workspace = self._new_workspace()
         self.setCentralWidget(self.workspace)
+        self._build_projector()
         self._update()
+        if self.projector and not self.projector.isVisible():
+            self.projector.showFullScreen()
+            self.activateWindow()
         self.setFocus()
+
+    def _new_workspace(self) -> Workspace:
+        if self.appearance.projector:
+            return LaptopLayout(self.context, self.menus, self.session, self.appearance.stopwatch)
+        if self.appearance.presenting:
+            return ProjectorLayout(self.context, self.menus, self.session)
+        return DesktopLayout(self.context, self.menus, self.session)
+
+    def _build_projector(self) -> None:
+        """A window never changes its screen, as not every system lets it. It is made anew."""
+        screen = self.appearance.projector
+        if self.projector and self.projector.own_screen is not screen:
+            self._close_projector()
+        if screen is None:
+            return
+        if self.projector is None:
+            self.projector = ProjectorWindow(self, screen)
+            self.projector.closed.connect(self.appearance.stop_presenting)
+        context = replace(self.context, look=self.appearance.look_on(screen))
+        workspace = ProjectorLayout(context, self.menus, self.session, has_laptop=True)
+        self.projector.fill(workspace, self.actions())
+
+    def _close_projector(self) -> None:
+        if self.projector:
+            self.projector.clear()
+            shiboken6.delete(self.projector)
+            self.projector = None
+
+    @property
+    def workspaces(self) -> list[Workspace]:
+        """The projector's comes first, as the class should have each frame first."""
+        if self.projector and self.projector.workspace:
+            return [self.projector.workspace, self.workspace]
+        return [self.workspace]
+
+    def close_topmost(self) -> bool:
+        return any(workspace.close_topmost() for workspace in self.workspaces)
 
     @Slot()
     def _rebuild(self) -> None:
         if self._closing:
             return
         self._remember_geometry()
+        if self.projector:
+            self.projector.clear()
         self.workspace.hide()
         shiboken6.delete(self.workspace)  # now, or it would be restyled first
         self.menus.dispose()
@@ -80,7 +127,8 @@ class MainWindow(AppWindow):
     @Slot()
     def _update(self) -> None:
         session = self.session
-        self.workspace.show_snapshot(self.snapshot)
+        for workspace in self.workspaces:
+            workspace.show_snapshot(self.snapshot)
         if session.path:
             unsaved_mark = " •" if session.unsaved else ""
             self.setWindowTitle(f"{session.path.name}{unsaved_mark} – lrviz")
@@ -97,15 +145,18 @@ class MainWindow(AppWindow):
     def _follow_screen(self) -> None:
         self.appearance.follow_screen()
 
-    def changeEvent(self, event: QEvent) -> None:
-        # After a moment, as moving to another screen passes through the normal state.
-        if event.type() == QEvent.Type.WindowStateChange and self.appearance.presenting:
-            self._leaving.start()
+    def event(self, event: QEvent) -> bool:
+        kind = event.type()
+        if kind in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked) and self.projector:
+            self.projector.take_input(kind == QEvent.Type.WindowUnblocked)
+        elif kind == QEvent.Type.WindowStateChange and self.appearance.fills_screen:
+            self._leaving.start()  # after a moment, as some systems report an older state first
+        return super().event(event)
 
     def _end_presenting(self) -> None:
         """If the system has taken the window out of full screen."""
-        if not (self.isFullScreen() or self.isMinimized()):
-            self.appearance.present(False)
+        if self.appearance.fills_screen and not (self.isFullScreen() or self.isMinimized()):
+            self.appearance.stop_presenting()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Qt would pass a vanishing widget's focus on to some field, which would swallow Space."""
@@ -136,6 +187,7 @@ class MainWindow(AppWindow):
             return
         self._closing = True
         self._remember_geometry()
+        self._close_projector()
         self.hide()
         for part in (self.player, self.saving, self.jobs, self.recovery):
             part.close()

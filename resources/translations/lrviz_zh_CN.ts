@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>Annealing shrank alpha to {alpha} while the loss was still {gap} too high.</source>
-        <translation>退火已把学习率缩小到 {alpha}，而损失还高出 {gap}。</translation>
+        <translation>学习率已衰减到 {alpha}，而损失还高出 {gap}。</translation>
     </message>
     <message>
         <source>A thin gap parts the classes, and descent is slow to find it.</source>
@@ -369,11 +369,11 @@
     </message>
     <message>
         <source>red</source>
-        <translation>红</translation>
+        <translation>红色</translation>
     </message>
     <message>
         <source>green</source>
-        <translation>绿</translation>
+        <translation>绿色</translation>
     </message>
     <message>
         <source>The weights&apos; length is {length}</source>
@@ -521,7 +521,7 @@
     </message>
     <message>
         <source>Annealing</source>
-        <translation>退火系数</translation>
+        <translation>学习率衰减（退火）</translation>
     </message>
     <message>
         <source>Alpha is multiplied by this at regular intervals. 1 turns annealing off.</source>
@@ -529,7 +529,7 @@
     </message>
     <message>
         <source>Anneal every</source>
-        <translation>退火间隔</translation>
+        <translation>衰减间隔</translation>
     </message>
     <message>
         <source>The number of steps between two cuts of alpha.</source>
@@ -1220,10 +1220,6 @@
         <translation>演示</translation>
     </message>
     <message>
-        <source>Full screen, in large type, for a projector.</source>
-        <translation>全屏、大字号，适合投影。</translation>
-    </message>
-    <message>
         <source>Stop presenting</source>
         <translation>结束演示</translation>
     </message>
@@ -1497,7 +1493,7 @@
     </message>
     <message>
         <source>annealing</source>
-        <translation>退火</translation>
+        <translation>学习率衰减</translation>
     </message>
     <message>
         <source>stop</source>
@@ -2076,12 +2072,90 @@
         <translation>请选一列作为标签。</translation>
     </message>
     <message>
+        <source>Full screen, in large type. A second screen shows it, and this one keeps your notes.</source>
+        <translation>全屏大字显示。有第二块屏幕时在那里演示，本屏幕保留备注。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Close the topmost thing</source>
+        <translation>关闭最上层的内容</translation>
+    </message>
+    <message>
+        <source>End the blank screen, put the pen down or close a message. Then stop presenting.</source>
+        <translation>依次结束黑屏、关闭消息、放下画笔，最后停止演示。</translation>
+    </message>
+    <message>
+        <source>Show the scene&apos;s notes, or fold them away.</source>
+        <translation>显示或收起本场景的备注。</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>黑屏</translation>
+    </message>
+    <message>
         <source>The symbols for the weights, the bias and the probability. No number changes.</source>
         <translation>权重、偏置和概率所用的符号。任何数值都不变。</translation>
     </message>
     <message>
         <source>Notation</source>
         <translation>符号</translation>
+    </message>
+    <message>
+        <source>Scene {number}: {title}</source>
+        <translation>第 {number} 个场景：{title}</translation>
+    </message>
+    <message>
+        <source>Planned: {so_far} of {whole} min,
+by the end of this scene</source>
+        <translation>计划到本场景结束用 {so_far} 分钟，
+全课共 {whole} 分钟</translation>
+    </message>
+    <message>
+        <source>The next press finishes the run</source>
+        <translation>再按一下：完成训练</translation>
+    </message>
+    <message>
+        <source>The next press shows this line</source>
+        <translation>再按一下：显示这一行</translation>
+    </message>
+    <message>
+        <source>The next press plays the run</source>
+        <translation>再按一下：开始训练</translation>
+    </message>
+    <message>
+        <source>The next press shows the answer</source>
+        <translation>再按一下：揭晓答案</translation>
+    </message>
+    <message>
+        <source>The next press goes to the next scene</source>
+        <translation>再按一下：进入下一场景</translation>
+    </message>
+    <message>
+        <source>There is nothing more to show</source>
+        <translation>没有更多内容了</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重新计时</translation>
+    </message>
+    <message>
+        <source>Count the time from now.</source>
+        <translation>从现在开始计时。</translation>
+    </message>
+    <message>
+        <source>{time} used</source>
+        <translation>已用 {time}</translation>
+    </message>
+    <message>
+        <source>The next press ends the blank screen</source>
+        <translation>再按一下：结束黑屏</translation>
+    </message>
+    <message>
+        <source>This is the last scene</source>
+        <translation>这是最后一个场景</translation>
     </message>
     <message>
         <source>How a step is worked out: by gradient descent or Newton&apos;s method. Rivals, variants and common mistakes are there to compare with.</source>
@@ -3008,10 +3082,6 @@
         <translation>某个命令缺少参数，或某个符号位置不对</translation>
     </message>
     <message>
-        <source>Afterwards: {caption}</source>
-        <translation>之后：{caption}</translation>
-    </message>
-    <message>
         <source>Changed</source>
         <translation>已改动</translation>
     </message>
@@ -3651,7 +3721,7 @@ or use Generate, or drop a table here.</source>
     </message>
     <message>
         <source>{count:,} training points</source>
-        <translation>{count:,} 个训练点</translation>
+        <translation>训练集：{count:,} 个点</translation>
     </message>
     <message>
         <source>ROC: recall</source>

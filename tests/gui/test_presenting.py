@@ -189,7 +189,9 @@ app = Driver(open_window(Launch()))
 for screen in qt.screens():
     app.window.appearance.present_on(screen)
     app.settle()
-    print(app.canvas.look.size, app.window.size() == screen.size(), app.window.screen() is screen)
+    window = app.window.projector or app.window
+    size = window.workspace.context.look.size
+    print(size, window.size() == screen.size(), window.screen() is screen)
 app.window.close_now()
 """
 

@@ -23,10 +23,10 @@ from lrviz.state.snapshot import Snapshot
 
 
 class AppWindow(QMainWindow):
-    def __init__(self, document: Document, presenting: bool) -> None:
+    def __init__(self, document: Document) -> None:
         super().__init__()
         self.preferences = Preferences()
-        self.appearance = Appearance(self, self.preferences, presenting)
+        self.appearance = Appearance(self, self.preferences)
         self.jobs = Jobs(self, 6)
         self.session = Session(self, document)
         self.player = Player(self, self.session)
@@ -52,6 +52,10 @@ class AppWindow(QMainWindow):
     @property
     def snapshot(self) -> Snapshot:
         return self.analyst.snapshot
+
+    def close_topmost(self) -> bool:
+        """Close what the layout has laid over its views. False if there is nothing."""
+        return False
 
     def view(self, name: str) -> View | None:
         """The view of this name, if it is on show."""

@@ -21,6 +21,11 @@ def menu_bar() -> list[Menu]:
     return [*_working_menus(), Menu("help", tr_later("&Help"), [guide])]
 
 
+def keys_only() -> Menu:
+    """Commands that have a key, and are in no menu that is ever shown."""
+    return Menu("keys", "", [presenting.escape])
+
+
 def presenter_menu() -> Menu:
     """The menu that stands in for the menu bar and for the keys while presenting."""
     entries = [

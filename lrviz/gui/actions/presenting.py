@@ -14,21 +14,58 @@ def _is_presenting(app: AppWindow) -> bool:
     return app.appearance.presenting
 
 
-@Command("Present", "Full screen, in large type, for a projector.", "F5 Shift+F5")
+@Command(
+    "Present",
+    "Full screen, in large type. A second screen shows it, and this one keeps your notes.",
+    "F5 Shift+F5",
+)
 def present(app: AppWindow) -> None:
-    app.appearance.present(True)
+    app.appearance.present()
 
 
-@Command("Stop presenting", "Go back to the window.", "Esc", icon="close", enabled=_is_presenting)
+@Command(
+    "Stop presenting", "Go back to the window.", icon="close", enabled=_is_presenting, short="Stop"
+)
 def leave(app: AppWindow) -> None:
-    app.appearance.present(False)
+    app.appearance.stop_presenting()
+
+
+@Command(
+    "Close the topmost thing",
+    "End the blank screen, put the pen down or close a message. Then stop presenting.",
+    "Esc",
+    enabled=lambda app: app.appearance.presenting or app.session.tool == "pen",
+)
+def escape(app: AppWindow) -> None:
+    appearance = app.appearance
+    if appearance.is_blank:
+        appearance.toggle_blank()
+    elif app.close_topmost():
+        pass
+    elif app.session.tool == "pen":
+        app.session.choose_tool("point")
+    elif appearance.all_controls:
+        appearance.toggle_controls()
+    else:
+        appearance.stop_presenting()
+
+
+@Command(
+    "Notes",
+    "Show the scene's notes, or fold them away.",
+    "N",
+    enabled=lambda app: app.session.document.scenes and not app.appearance.fills_screen,
+    checked=lambda app: app.appearance.shows_notes,
+)
+def notes(app: AppWindow) -> None:
+    app.appearance.toggle_notes()
 
 
 @Command(
     "All controls",
     "While presenting, show or hide all the controls.",
     "C",
-    enabled=_is_presenting,
+    enabled=lambda app: app.appearance.fills_screen,
     checked=lambda app: app.appearance.all_controls,
 )
 def all_controls(app: AppWindow) -> None:
@@ -39,6 +76,7 @@ def all_controls(app: AppWindow) -> None:
     "Blank the screen",
     "While presenting, show nothing until the next key or click.",
     "B .",
+    short="Blank",
     enabled=_is_presenting,
     checked=lambda app: app.appearance.is_blank,
 )
@@ -56,4 +94,4 @@ def _screens(app: AppWindow) -> list[tuple[str, Callable[[], object]]]:
 
 
 SCREENS = Menu("screens", tr_later("Present on"), listed=_screens)
-ENTRIES = present, SCREENS, leave, all_controls, blank
+ENTRIES = present, SCREENS, leave, all_controls, blank, notes

@@ -6,9 +6,19 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QDialog, QDialogButtonBox, QMessageBox, QWidget
 
 _Choice = QMessageBox.StandardButton
+_DIALOGS_OWNER = "dialogs' owner"
+
+
+def send_dialogs_to(owner: QWidget, window: QWidget) -> None:
+    """Dialogs that are asked for in `window` will open over `owner`."""
+    window.setProperty(_DIALOGS_OWNER, owner)
 
 
 def open_dialog(dialog: QDialog) -> None:
+    parent = dialog.parentWidget()
+    owner = parent.window().property(_DIALOGS_OWNER) if parent else None
+    if owner:
+        dialog.setParent(owner, dialog.windowFlags())
     dialog.finished.connect(dialog.deleteLater)
     dialog.open()
 

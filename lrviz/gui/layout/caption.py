@@ -1,19 +1,22 @@
-"""A scene's title and caption, with its notes and the offer to keep a change."""
+"""A scene's title and caption. For the lecturer, also its notes and the offer to keep a change."""
 
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy
+from PySide6.QtWidgets import QSizePolicy
 
 from lrviz.analysis.verdict.judge import Verdict
 from lrviz.base.i18n import tr
+from lrviz.data.notation import USUAL, Notation
 from lrviz.gui.actions.menus import Menus
 from lrviz.gui.controls.boxes import CardFrame, column, framed, label, row, scrolling
 from lrviz.gui.controls.buttons import ActionButton, MenuButton
+from lrviz.gui.controls.rich_label import RichLabel
 from lrviz.gui.style.language import translated
 from lrviz.gui.style.theme import Look
 from lrviz.state.document import Document
+from lrviz.state.outline import place_of
 
 _MOST_OF_WINDOW = 0.24  # a longer caption scrolls
 
@@ -22,9 +25,14 @@ class _Texts(NamedTuple):
     title: str = ""
     caption: str = ""
     notes: str = ""
-    # What there must be room for, as the scene goes on.
-    captions: tuple[str, ...] = ("",)
-    all_notes: str = ""
+    captions: tuple[str, ...] = ("",)  # all that there must be room for, as the scene goes on
+    notation: Notation = USUAL
+
+
+def place_text(document: Document) -> str:
+    """For example "3 / 12"."""
+    place = place_of(document, document.index)
+    return f"{place.number or '–'} / {place.count}"
 
 
 class CaptionBar(CardFrame):
@@ -32,8 +40,9 @@ class CaptionBar(CardFrame):
         super().__init__()
         self._look = look
         self._texts = _Texts()
+        self._notes_switch = menus.actions["notes"]
         self.title = label(role="title", wrap=True)
-        self.caption = label(role="caption", wrap=True)
+        self.caption = RichLabel(look, "caption")
         self.notes = label(role="muted", wrap=True)
         self.place = label(role="muted")
         self.caption.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -45,6 +54,7 @@ class CaptionBar(CardFrame):
         self.changed.hide()
         top = row(self.title, self.changed, gap=look.px(8), grow=self.title)
         if not look.presenting:
+            top.addWidget(ActionButton(self._notes_switch))
             top.addWidget(self.place)
             for name in ("previous_scene", "next_scene"):
                 top.addWidget(ActionButton(menus.actions[name], "outlined", text=False))
@@ -57,16 +67,19 @@ class CaptionBar(CardFrame):
         self.setLayout(box)
 
     def show_document(self, document: Document, verdict: Verdict | None) -> None:
-        self.setVisible(bool(document.scenes))
         if not document.scenes:
+            self.hide()
             return
-        self.changed.setVisible(document.has_changed_scene)
-        self.place.setText(f"{document.index + 1} / {len(document.scenes)}")
         texts = self._texts_of(document, verdict)
+        has_words = bool(texts.title) or any(texts.captions)
+        self.setVisible(has_words or not self._look.presenting)
+        self.changed.setVisible(not self._look.presenting and document.has_changed_scene)
+        self.place.setText(place_text(document))
         if texts != self._texts:
             self._texts = texts
             self.title.setText(texts.title)
-            self.caption.setText(texts.caption)
+            self.title.setVisible(bool(texts.title) or not self._look.presenting)
+            self.caption.show_text(texts.caption, texts.notation)
             self.notes.setText(texts.notes)
             self.notes.setVisible(bool(texts.notes))
             self._fit()
@@ -82,31 +95,29 @@ class CaptionBar(CardFrame):
             if verdict:
                 answer = tr("{verdict}. {advice}", verdict=verdict.title, advice=verdict.advice)
             is_answered = True
-        caption = answer if answer and is_answered else slide.caption
-        texts = _Texts(
-            slide.title, caption, captions=(slide.caption, slide.closing_caption, answer)
+        shows_notes = self._notes_switch.isChecked() and not self._look.presenting
+        return _Texts(
+            slide.title,
+            caption=answer if answer and is_answered else slide.caption,
+            notes=slide.notes if shows_notes else "",
+            captions=(slide.caption, slide.closing_caption, answer),
+            notation=document.notation,
         )
-        if self._look.presenting:
-            return texts
-        all_notes = slide.notes
-        if slide.closing_caption:
-            afterwards = tr("Afterwards: {caption}", caption=slide.closing_caption)
-            all_notes = f"{afterwards}\n{slide.notes}".strip()
-        return texts._replace(notes=slide.notes if is_answered else all_notes, all_notes=all_notes)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
     def _fit(self) -> None:
         """For the longest of the scene's captions, so that the views hold still when it changes."""
-        room = QRect(0, 0, self.width() - self._look.px(28), 0)
-
-        def height(label: QLabel, text: str) -> int:
-            label.ensurePolished()
+        width = self.width() - self._look.px(28)
+        texts = self._texts
+        heights = [self.caption.height_for(text, width) + 2 for text in texts.captions if text]
+        needed = max(heights, default=0)
+        self.caption.setVisible(needed > 0)
+        if texts.notes:
+            self.notes.ensurePolished()
             wrapped = Qt.TextFlag.TextWordWrap.value
-            return label.fontMetrics().boundingRect(room, wrapped, text).height()
-
-        needed = max(height(self.caption, text) for text in self._texts.captions) + 2
-        if self._texts.all_notes:
-            needed += height(self.notes, self._texts.all_notes) + self._look.px(3)
+            room = QRect(0, 0, width, 0)
+            notes = self.notes.fontMetrics().boundingRect(room, wrapped, texts.notes)
+            needed += notes.height() + self._look.px(3)
         self._words.setFixedHeight(min(needed, round(_MOST_OF_WINDOW * self.window().height())))

@@ -18,6 +18,7 @@ from lrviz.gui.session.intents import Context
 from lrviz.gui.session.session import Session
 from lrviz.gui.style.theme import Look
 from lrviz.gui.views.catalogue import VIEWS, desktop_views, presented_views
+from lrviz.state.display import Dividers
 from lrviz.state.snapshot import Snapshot
 
 _TABS = [name for name, entry in VIEWS.items() if entry.has_tab]
@@ -33,14 +34,15 @@ class DesktopLayout(Workspace):
         self.transport = Transport(context, menus)
         self.tabs = _PanelTabs(menus)
         self.sidebar_card.setFixedWidth(max(look.px(212), self.sidebar.minimumWidth() + look.px(8)))
-        self.grid.dragged.connect(
-            lambda new: session.set_display(replace(session.scene.display, dividers=new))
-        )
+        self.grid.dragged.connect(self.move_dividers)
         views = row(self.grid, self.sidebar_card, gap=gap, grow=self.grid)
-        body = column(
+        self.body = column(
             self.warning, self.caption, views, self.transport, gap=gap, margin=gap, grow=views
         )
-        self.setLayout(column(_tool_bar(look, menus), body, grow=body))
+        self.setLayout(column(_tool_bar(look, menus), self.body, grow=self.body))
+
+    def move_dividers(self, dividers: Dividers) -> None:
+        self.session.set_display(replace(self.session.scene.display, dividers=dividers))
 
     def adopt(self, view: View) -> None:
         options = VIEWS[view.objectName()].options

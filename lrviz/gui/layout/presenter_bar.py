@@ -4,19 +4,21 @@ from itertools import groupby
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QToolButton, QWidget
 
 from lrviz.base.i18n import tr
 from lrviz.gui.actions.menus import Menus
 from lrviz.gui.controls.boxes import CardFrame, row
 from lrviz.gui.controls.buttons import ActionButton, Button, MenuButton
 from lrviz.gui.drawing.icons import icon
+from lrviz.gui.layout.caption import place_text
 from lrviz.gui.layout.message import RuleBadge
 from lrviz.gui.layout.transport import Figure, Timeline, TrainButton, epoch_text
 from lrviz.gui.session.intents import Context
 from lrviz.gui.style.language import translated
 from lrviz.gui.style.theme import Look
 from lrviz.state.document import Document
+from lrviz.state.outline import chapter_number, numbered
 from lrviz.state.slide import POINT_TOOLS
 from lrviz.state.snapshot import Snapshot
 
@@ -27,13 +29,15 @@ class _Chapters(QWidget):
     def __init__(self, look: Look) -> None:
         super().__init__()
         self._look = look
-        self._index = 0
+        self._done = 0  # scenes, the one on screen included
         self._chapters: list[str] = []
 
     def show_document(self, document: Document) -> None:
-        chapters = [scene.slide.chapter for scene in document.scenes]
-        if document.index != self._index or chapters != self._chapters:
-            self._index = document.index
+        slides = [scene.slide for scene in document.scenes]
+        chapters = [slide.chapter for slide in slides if not slide.is_hidden]
+        done = sum(1 for slide in slides[: document.index + 1] if not slide.is_hidden)
+        if done != self._done or chapters != self._chapters:
+            self._done = done
             self._chapters = chapters
             self.update()
 
@@ -43,7 +47,7 @@ class _Chapters(QWidget):
         pitch = self.width() / max(len(lengths), 1)
         top = self.height() / 2 - look.px(1.5)
         width = max(pitch - look.px(4), 1)
-        scenes_done = self._index + 1  # counted from the start of the chapter being drawn
+        scenes_done = self._done  # counted from the start of the chapter being drawn
         with QPainter(self) as painter:
             for number, length in enumerate(lengths):
                 rect = QRectF(number * pitch, top, width, look.px(3))
@@ -55,7 +59,7 @@ class _Chapters(QWidget):
 
 
 class PresenterBar(CardFrame):
-    def __init__(self, context: Context, menus: Menus) -> None:
+    def __init__(self, context: Context, menus: Menus, *, has_menus: bool) -> None:
         super().__init__()
         look = context.look
         actions = menus.actions
@@ -72,10 +76,12 @@ class PresenterBar(CardFrame):
         self.timeline = Timeline(context.intents)
         self.rule = RuleBadge(menus)
         self.step = Figure(look, "", _progress_text(8888, epoch=888), "muted")
-        more = MenuButton("", tr("Everything else."), menus["presenter"], "icon")
-        more.setIcon(icon("menu", look.theme))
         self._point_tools = icons("red", "green")
-        ends = [*self._point_tools, *icons("pen"), more, *icons("leave")]
+        ends: list[QToolButton] = [*self._point_tools, *icons("pen")]
+        if has_menus:
+            more = MenuButton("", tr("Everything else."), menus["presenter"], "icon")
+            more.setIcon(icon("menu", look.theme))
+            ends += [more, *icons("leave")]
         for button in (*self._turners, self._train, *ends):
             button.setIconSize(QSize(look.px(14), look.px(14)))
             button.setFixedHeight(look.px(23))
@@ -109,8 +115,9 @@ class PresenterBar(CardFrame):
             button.setVisible(not is_lesson or POINT_TOOLS in scene.slide.controls)
         self._chapters.setVisible(not has_run)
         self._chapters.show_document(document)
-        place = f"{document.index + 1} / {len(document.scenes)}"
-        chapter = translated(scene.slide).chapter
+        place = place_text(document) if is_lesson else ""
+        number = chapter_number(document, document.index)
+        chapter = numbered(number, translated(scene.slide).chapter)
         if has_run or not chapter:  # with a run there is room only for the scene's number
             text = place
         else:

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from lrviz.analysis.verdict.judge import Verdict
 from lrviz.base.i18n import tr
@@ -24,12 +25,16 @@ from lrviz.state.snapshot import Snapshot
 
 
 class ProjectorLayout(Workspace):
-    def __init__(self, context: Context, menus: Menus, session: Session) -> None:
+    def __init__(
+        self, context: Context, menus: Menus, session: Session, *, has_laptop: bool = False
+    ) -> None:
+        """Beside a laptop, which has them all, it offers no menu or list and shows no notice."""
         look = context.look
         gap = look.px(3)
         self._strip = framed(column(gap=look.px(1), margin=look.px(6)), "card")
         super().__init__(context, menus, session, ViewGrid(context, gap, self._strip))
-        self.bar = PresenterBar(context, menus)
+        self.is_for_lecturer = not has_laptop
+        self.bar = PresenterBar(context, menus, has_menus=not has_laptop)
         self.message = Message(look, menus)
         self.controls = Controls(context, menus.actions["random_line"], [])
         self.pill = Button(
@@ -64,6 +69,19 @@ class ProjectorLayout(Workspace):
         self._toggled_for = None if self._toggled_for is verdict else verdict
         self.show_controls(self.snapshot)
 
+    def close_topmost(self) -> bool:
+        if self._toast.isHidden():
+            return False
+        if self._notice:
+            self.session.notify("")
+        else:
+            self._toggle_advice()
+        return True
+
+    @property
+    def _notice(self) -> str:
+        return self.session.notice if self.is_for_lecturer else ""
+
     def show_views(self, snapshot: Snapshot) -> None:
         self.grid.show_snapshot(
             snapshot, presented_columns(snapshot.scene), snapshot.scene.slide.dividers
@@ -72,6 +90,8 @@ class ProjectorLayout(Workspace):
     def show_controls(self, snapshot: Snapshot) -> None:
         super().show_controls(snapshot)
         actions = self.menus.actions
+        for card in self.grid.cards.values():
+            card.fill.setVisible(self.is_for_lecturer)
         self.bar.show_snapshot(snapshot, self.session.document)
         self.sidebar_card.setVisible(actions["all_controls"].isChecked())
         self.blank.setVisible(actions["blank"].isChecked())
@@ -102,8 +122,10 @@ class ProjectorLayout(Workspace):
         explains = has_failure and not self.session.document.scenes
         if verdict and verdict is self._toggled_for:
             explains = not explains
-        self.message.say(self.session.notice, snapshot)
-        self._toast.setVisible(explains or bool(self.session.notice))
+        self.message.say(self._notice, snapshot)
+        if self.pill.isVisible() and not self._notice:  # the words need the room
+            self.message.pill.hide()
+        self._toast.setVisible(explains or bool(self._notice))
 
     def _name_controls(self, names: tuple[str, ...]) -> None:
         self._strip.setVisible(bool(names))
@@ -118,6 +140,14 @@ class ProjectorLayout(Workspace):
         )
         for widget in self.controls.widgets.values():
             box.addWidget(widget)
+        for chooser in self._strip.findChildren(QComboBox):
+            chooser.setMaximumWidth(self.context.look.px(160))
+            # Its list would open in front of the class.
+            chooser.setAttribute(
+                Qt.WidgetAttribute.WA_TransparentForMouseEvents, not self.is_for_lecturer
+            )
+        for field in self._strip.findChildren(QLineEdit):
+            field.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.Move):

@@ -1,4 +1,4 @@
-"""What the window's two layouts share.
+"""What all the layouts share.
 
 A layout holds no state, so a new theme, language or screen simply gets a new one.
 """
@@ -18,6 +18,8 @@ from lrviz.state.snapshot import Snapshot
 
 
 class Workspace(QWidget):
+    is_for_lecturer = True  # and so has the menus and the messages
+
     def __init__(self, context: Context, menus: Menus, session: Session, grid: ViewGrid) -> None:
         super().__init__()
         self.context = context
@@ -36,6 +38,10 @@ class Workspace(QWidget):
     def adopt(self, view: View) -> None:
         """Give a new view the controls that this layout wants on it."""
 
+    def close_topmost(self) -> bool:
+        """Close what lies over the views. False if nothing does."""
+        return False
+
     def show_views(self, snapshot: Snapshot) -> None:
         raise NotImplementedError
 
@@ -43,7 +49,7 @@ class Workspace(QWidget):
         self.menus.update()
         self.caption.show_document(self.session.document, snapshot.verdict)
         self.warning.setText(self.session.warning)
-        self.warning.setVisible(bool(self.session.warning))
+        self.warning.setVisible(bool(self.session.warning) and self.is_for_lecturer)
         self.sidebar.show_snapshot(snapshot)
         for card in self.grid.cards.values():
             card.pen.follow_tool()
@@ -60,6 +66,7 @@ class Workspace(QWidget):
             session.tool,
             session.green,
             session.notice,
+            snapshot.notation,
             scene.display,
             scene.slide,
         )

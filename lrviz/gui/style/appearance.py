@@ -1,54 +1,48 @@
 """Theme, language and presenting: the choices that call for a new workspace."""
 
-import math
-
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, Signal, Slot
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QApplication, QMainWindow
 
+from lrviz.base.stopwatch import Stopwatch
 from lrviz.gui.preferences import Preferences
 from lrviz.gui.style.language import LANGUAGES, system_language, use_language
+from lrviz.gui.style.screens import (
+    bring_to_laptop,
+    projector_type_size,
+    screens_beside,
+    window_type_size,
+)
 from lrviz.gui.style.style_sheet import palette, style_sheet
 from lrviz.gui.style.theme import THEMES, Look
-
-_USUAL_TYPE = 13  # pixels
-# What the normal window needs with its frame, in multiples of the size of its type.
-_WINDOW_WIDTH = 74
-_WINDOW_HEIGHT = 50
-
-
-def _window_type_size(screen: QScreen) -> int:
-    """Larger on a large screen. Smaller on one that the system scales until the window is cut."""
-    wanted = max(round(screen.size().height() / 77), _USUAL_TYPE)
-    room = screen.availableSize()
-    fitting = min(room.width() // _WINDOW_WIDTH, room.height() // _WINDOW_HEIGHT)
-    legible = math.ceil(_USUAL_TYPE / screen.devicePixelRatio())
-    return max(min(wanted, fitting), legible)
-
-
-def _projector_type_size(screen: QScreen) -> int:
-    size = screen.size()
-    wanted = round(size.height() / 35)
-    fitting = size.width() // 58
-    legible = math.ceil(size.height() / 40)  # from the back row
-    return max(min(wanted, fitting), legible)
 
 
 class Appearance(QObject):
     changed = Signal()
     toggled = Signal()  # something that needs no new workspace
 
-    def __init__(self, window: QMainWindow, preferences: Preferences, presenting: bool) -> None:
+    def __init__(self, window: QMainWindow, preferences: Preferences) -> None:
         super().__init__(window)
         self._window = window
         self._preferences = preferences
         self._choices = {key: preferences.text(key) for key in ("theme", "language")}
         self.language = ""
-        self._screen: QScreen | None = None  # where the window is about to go
-        self.presenting = presenting
+        self.presenting = False
+        self.projector: QScreen | None = None  # while presenting on a second screen
+        self._last_projector = ""  # its name
+        self.stopwatch = Stopwatch()  # of the time spent presenting
         self.all_controls = False
         self.is_blank = False
+        self.shows_notes = True
         self.look = self._look()
+        application = QGuiApplication.instance()
+        assert isinstance(application, QGuiApplication)
+        application.screenRemoved.connect(self._lose_screen)
+
+    @property
+    def fills_screen(self) -> bool:
+        """Whether the window itself presents, as there is no second screen in use."""
+        return self.presenting and self.projector is None
 
     def chosen(self, key: str) -> str:
         """The chosen "theme" or "language". An empty language means the system's."""
@@ -62,12 +56,45 @@ class Appearance(QObject):
         self._preferences.remember(key, value)
         self.changed.emit()
 
-    def present(self, on: bool) -> None:
-        if on != self.presenting:
-            self.presenting = on
-            self.all_controls = False
-            self.is_blank = False
-            self.changed.emit()
+    def present(self) -> None:
+        """On a second screen if there is one, and else in the window itself."""
+        if self.presenting:
+            return
+        others = screens_beside(bring_to_laptop(self._window))
+        used_last = [screen for screen in others if screen.name() == self._last_projector]
+        self._present(True, next(iter(used_last or others), None))
+
+    def present_on(self, screen: QScreen) -> None:
+        """On the window's own screen, the window itself presents."""
+        if screen in QGuiApplication.screens():
+            is_beside = screen in screens_beside(self._window.screen())
+            self._present(True, screen if is_beside else None)
+
+    def stop_presenting(self) -> None:
+        if self.fills_screen:  # the class is about to see the normal window
+            self.shows_notes = False
+        self._present(False, None)
+
+    def _present(self, on: bool, projector: QScreen | None) -> None:
+        if on == self.presenting and projector is self.projector:
+            return
+        self.presenting = on
+        self.projector = projector
+        if projector:
+            self._last_projector = projector.name()
+            self.shows_notes = True
+        self.all_controls = False
+        self.is_blank = self.is_blank and on
+        self.stopwatch.run(on)
+        self.changed.emit()
+
+    @Slot(QScreen)
+    def _lose_screen(self, screen: QScreen) -> None:
+        if screen is self.projector:
+            self.stop_presenting()
+        elif self.projector and not screens_beside(self.projector):
+            # The laptop's lid was closed, and its window with the notes is on the projector.
+            self._present(True, None)
 
     def toggle_controls(self) -> None:
         self.all_controls = not self.all_controls
@@ -77,21 +104,23 @@ class Appearance(QObject):
         self.is_blank = not self.is_blank
         self.toggled.emit()
 
-    def present_on(self, screen: QScreen) -> None:
-        if screen in QGuiApplication.screens():
-            self._screen = screen
-            self.presenting = True
-            self.changed.emit()
+    def toggle_notes(self) -> None:
+        self.shows_notes = not self.shows_notes
+        self.toggled.emit()
 
     def follow_screen(self) -> None:
         """Size the type for the screen that the window is now on."""
         if self._look() != self.look:
             self.changed.emit()
 
+    def look_on(self, projector: QScreen) -> Look:
+        return Look(THEMES[self.chosen("theme")], projector_type_size(projector), presenting=True)
+
     def _look(self) -> Look:
-        screen = self._screen or self._window.screen()
-        size = _projector_type_size(screen) if self.presenting else _window_type_size(screen)
-        return Look(THEMES[self.chosen("theme")], size, self.presenting)
+        screen = self._window.screen()
+        if self.fills_screen:
+            return self.look_on(screen)
+        return Look(THEMES[self.chosen("theme")], window_type_size(screen))
 
     def apply(self) -> None:
         """Set the fonts, colours and language, before the window is filled."""
@@ -103,16 +132,10 @@ class Appearance(QObject):
         QApplication.setFont(self.look.font())
         QApplication.setPalette(palette(self.look.theme))
         self._window.setStyleSheet(style_sheet(self.look))
-        self._window.menuBar().setVisible(not self.presenting)
+        self._window.menuBar().setVisible(not self.fills_screen)
 
     def fill_screen(self) -> None:
-        """Enter or leave full screen, on the chosen display or the one that the window is on."""
-        screen = self._screen
-        self._screen = None
-        if screen and screen is not self._window.screen():
-            self._window.setWindowState(Qt.WindowState.WindowNoState)
-            self._window.setScreen(screen)
-            self._window.setGeometry(screen.availableGeometry().adjusted(40, 40, -40, -40))
+        """Enter or leave full screen."""
         state = self._window.windowState()
         full = Qt.WindowState.WindowFullScreen
-        self._window.setWindowState(state | full if self.presenting else state & ~full)
+        self._window.setWindowState(state | full if self.fills_screen else state & ~full)
