@@ -2104,10 +2104,6 @@
         <translation>符号</translation>
     </message>
     <message>
-        <source>Scene {number}: {title}</source>
-        <translation>第 {number} 个场景：{title}</translation>
-    </message>
-    <message>
         <source>Planned: {so_far} of {whole} min,
 by the end of this scene</source>
         <translation>计划到本场景结束用 {so_far} 分钟，
@@ -3180,6 +3176,10 @@ by the end of this scene</source>
     <message>
         <source>Red and green</source>
         <translation>红点和绿点</translation>
+    </message>
+    <message>
+        <source>Then scene {number}: {title}</source>
+        <translation>接下来是第 {number} 个场景：{title}</translation>
     </message>
     <message>
         <source>With more than two features, points cannot be edited here.</source>
