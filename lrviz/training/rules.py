@@ -61,7 +61,11 @@ class Rule:
     rounds_the_prediction: bool = False
     sums_over_the_batch: bool = False
     sums_over_the_weights: bool = False
+    goes_uphill: bool = False
+    fixes_the_bias: bool = False
     changes_weights_in_turn: bool = False
+    shrinks_the_bias: bool = False
+    reverses_the_penalty: bool = False
     differs_only_in_the_penalty: bool = False
     differs_only_for_red_points: bool = False
 
@@ -137,6 +141,7 @@ _OTHERS = (
         formulas=Formulas(update="{w} ← {w} − α·g,  g = XᵀE / {batch}{penalty},  {b} ← {b}"),
         difference=tr_later("never moves the bias"),
         correction=tr_later("Your bias never moves: it should step against the mean of {p} − y."),
+        fixes_the_bias=True,
     ),
     Rule(
         name="sum",
@@ -164,6 +169,7 @@ _OTHERS = (
         difference=tr_later("lets the penalty λ shrink the bias too"),
         correction=tr_later("Your penalty shrinks the bias too: λ should leave the bias alone."),
         differs_only_in_the_penalty=True,
+        shrinks_the_bias=True,
     ),
     Rule(
         name="ascent",
@@ -175,6 +181,7 @@ _OTHERS = (
         correction=tr_later(
             "Each step goes uphill: you add α times the gradient where you should subtract it."
         ),
+        goes_uphill=True,
     ),
     Rule(
         name="flipped-sigmoid",
@@ -236,6 +243,7 @@ _OTHERS = (
             "where it should shrink them."
         ),
         differs_only_in_the_penalty=True,
+        reverses_the_penalty=True,
     ),
     Rule(
         name="signed-labels",
