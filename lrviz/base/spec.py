@@ -23,6 +23,7 @@ class Spec:
     slider: tuple[float, float] | None = None  # the useful part of the limits
     log: bool = False  # the slider's scale
     choices: Mapping[str, str] = field(default_factory=dict)  # value → label
+    headings: Mapping[str, str] = field(default_factory=dict)  # value → the heading it is under
 
     @property
     def _is_whole(self) -> bool:

@@ -3,12 +3,14 @@
 import argparse
 import codecs
 from collections.abc import Callable, Sequence
+from itertools import groupby
 from pathlib import Path
 from typing import Literal, NoReturn
 
 from lrviz import __version__
 from lrviz.base.errors import Refusal
 from lrviz.base.numbers import parse_number
+from lrviz.base.spec import Spec
 from lrviz.data.notation import NOTATIONS
 from lrviz.files.tables import Columns
 from lrviz.files.tables.options import Reading
@@ -175,11 +177,16 @@ def _add_training(parser: _Parser) -> None:
     for name, spec in CONTROLS.items():
         training.add_argument(
             f"--{name.replace('_', '-')}",
-            metavar="|".join(spec.choices) or "N",
-            help=f"{spec.help} Default: {spec.default}.",
+            metavar="NAME" if spec.headings else ("|".join(spec.choices) or "N"),
+            help=" ".join([spec.help, *_choices_by_heading(spec), f"Default: {spec.default}."]),
         )
     help = "The starting weights, in the data's units, with the bias last. Default: zero."
     training.add_argument("--start", type=_weights, metavar="W1,W2,B", help=help)
+
+
+def _choices_by_heading(spec: Spec) -> list[str]:
+    groups = groupby(spec.headings, key=spec.headings.get)
+    return [f"[{heading}] {', '.join(choices)}." for heading, choices in groups]
 
 
 def _header(text: str) -> int | Literal["none"]:

@@ -48,6 +48,10 @@ def run(arguments: Namespace) -> int:
     report = run_report(scene, best, estimates)
     report |= table_report(table, choice, extracted.account)
     report |= verdict_report(verdict)
+    for name in options.settings:
+        if not settings.uses(name):
+            flag = name.replace("_", "-")
+            print(f"{settings.step_rule.title} has no use for --{flag}.", file=sys.stderr)
     # Lines that were passed over need no second mention beside the text report.
     if extracted.account.skipped or (arguments.json and extracted.account.note):
         print(extracted.account.note, file=sys.stderr)

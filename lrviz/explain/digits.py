@@ -75,6 +75,11 @@ def visible_decimals(number: float) -> int:
     return usual_decimals(number)
 
 
+def decimals_for(size: float, digits: int) -> int:
+    """Those that give a number of this size so many significant digits."""
+    return digits - 1 - _power(float(size)) if 0 < size < math.inf else digits
+
+
 def with_decimals(number: float, decimals: int) -> str:
     """A very large or small number gets an exponent, and keeps the same last digit."""
     if not math.isfinite(number):

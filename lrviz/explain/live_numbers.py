@@ -68,7 +68,8 @@ def live_numbers(
     decimals.update(needed)
 
     texts = {name: with_decimals(value, decimals[name]) for name, value in values.items()}
-    texts["alpha"] = significant(snapshot.alpha)
+    if snapshot.alpha is not None:
+        texts["alpha"] = significant(snapshot.alpha)
     texts["m"] = str(len(snapshot.matrix.train))
     if not math.isnan(snapshot.loss):
         texts["loss"] = fixed(snapshot.loss, 3)

@@ -6,19 +6,20 @@ from typing import NamedTuple
 
 from lrviz.base.i18n import tr
 from lrviz.base.numbers import fixed, significant, spreadsheet_text
-from lrviz.base.typing import Floats
+from lrviz.base.typing import Floats, Indices
 from lrviz.data.model import Model
 from lrviz.data.term_names import term_names
 from lrviz.engine.logistic import point_losses, sigmoid
 from lrviz.explain.equation import exponential, scalings
 from lrviz.state.snapshot import Snapshot
 from lrviz.training.rules import STANDARD
+from lrviz.training.step_detail import StepDetail
 
 DECIMALS = 6  # where there is room
 _MOST_COPIED = 10_000  # inputs of the batch
 
 
-class _State(NamedTuple):
+class State(NamedTuple):
     weights: Floats
     loss: float
 
@@ -26,10 +27,10 @@ class _State(NamedTuple):
 class Worksheet:
     """Before the first step there is no batch, so it shows how the loss comes about instead."""
 
-    def __init__(self, snapshot: Snapshot) -> None:
+    def __init__(self, snapshot: Snapshot, detail: StepDetail | None = None) -> None:
         self.snapshot = snapshot
         self.notation = snapshot.notation
-        self.step_detail = snapshot.step_detail
+        self.step_detail = detail or snapshot.step_detail
         self.leg = self.step_detail.leg if self.step_detail else snapshot.scene.leg
         rule = self.leg.settings.step_rule if self.step_detail else STANDARD
         self.formulas = rule.formulas
@@ -39,6 +40,15 @@ class Worksheet:
 
     def __len__(self) -> int:
         return len(self.step_detail.batch if self.step_detail else self.train)
+
+    @property
+    def has_stepped(self) -> bool:
+        return self.snapshot.scene.step > 0
+
+    @property
+    def notes(self) -> list[str]:
+        """What a reader needs to know between the rows and the updates."""
+        return []
 
     @property
     def title(self) -> str:
@@ -52,13 +62,29 @@ class Worksheet:
     def columns(self, inputs: int) -> list[str]:
         basis = self.basis.display_basis if self.has_many_features else self.basis
         terms = term_names(basis, self.leg.dataset.names)[:inputs]
+        return self._ordered(terms, ["y", *self.result_columns])
+
+    @property
+    def result_columns(self) -> list[str]:
         if not self.step_detail:
             last = "−log P"
         elif self.formulas.error == STANDARD.formulas.error:
             last = "E"
         else:
             last = self.notation.spell(self.formulas.error)
-        return self._ordered(terms, ["y", self.notation.spell("A = x·{w}"), self.formulas.p, last])
+        return [self.notation.spell("A = x·{w}"), self.formulas.p, last]
+
+    def results(self, places: Indices) -> list[Floats]:
+        """A column of numbers for each of `result_columns`."""
+        if self.step_detail:
+            step = self.step_detail.step
+            return [step.A[places], step.p[places], step.E[places]]
+        A = self.train.X[places] @ self.snapshot.model.weights
+        return [A, sigmoid(A), point_losses(A, self.train.y[places])]
+
+    def terms(self, rows: Indices) -> Floats:
+        """Of these training points, each with its constant."""
+        return self.train.X[rows]
 
     @property
     def has_many_features(self) -> bool:
@@ -71,15 +97,9 @@ class Worksheet:
     def rows(self, first: int, count: int, inputs: int, decimals: int) -> list[list[str]]:
         """Each with its first `inputs` terms, its class, and what the step works out for it."""
         places = self.snapshot.listed_order[first : first + count]
-        if self.step_detail:
-            step = self.step_detail.step
-            rows = self.step_detail.batch[places]
-            results = [step.A[places], step.p[places], step.E[places]]
-        else:
-            rows = places
-            A = self.train.X[rows] @ self.snapshot.model.weights
-            results = [A, sigmoid(A), point_losses(A, self.train.y[rows])]
-        terms = self.train.X[rows][:, :-1][:, :inputs].tolist()
+        rows = self.step_detail.batch[places] if self.step_detail else places
+        results = self.results(places)
+        terms = self.terms(rows)[:, :-1][:, :inputs].tolist()
         lines = []
         for own_terms, y, *own_results in zip(terms, self.train.y[rows], *results, strict=True):
             input_texts = [_input(term, decimals) for term in own_terms]
@@ -100,10 +120,13 @@ class Worksheet:
     @property
     def conversion(self) -> list[str]:
         """How the scaled numbers follow from the data's."""
-        if self.basis.is_plain:
-            return []
-        again = [tr("their products are scaled again")] if self.basis.degree > 1 else []
-        return scalings(self.basis, self.leg.dataset.names, 4) + again
+        if self.basis.is_plain or self.basis.degree == 1:
+            return self.scalings
+        return [*self.scalings, tr("their products are scaled again")]
+
+    @property
+    def scalings(self) -> list[str]:
+        return [] if self.basis.is_plain else scalings(self.basis, self.leg.dataset.names, 4)
 
     @property
     def update_columns(self) -> list[str]:
@@ -137,7 +160,7 @@ class Worksheet:
 
     @property
     def total_columns(self) -> list[str]:
-        return ["", tr("before"), tr("after")] if self.step_detail else ["", tr("at the start")]
+        return ["", tr("before"), tr("after")] if self.has_stepped else ["", tr("at the start")]
 
     def totals(self, decimals: int) -> list[list[str]]:
         """The likelihood, its log and the loss: before and after the step, or at the start."""
@@ -147,7 +170,7 @@ class Worksheet:
         if self.snapshot.is_hurried:
             unknown = ["…"] * (len(self.total_columns) - 1)
             return [likelihoods + unknown, logs + unknown, losses + unknown]
-        for state in self._states:
+        for state in self.states:
             log = -len(self.train) * self._without_penalty(state)
             likelihoods.append(exponential(log, decimals))
             logs.append(fixed(log, decimals))
@@ -155,24 +178,28 @@ class Worksheet:
         return [likelihoods, logs, losses]
 
     @cached_property
-    def _states(self) -> list[_State]:
+    def states(self) -> list[State]:
         """Between a large table's checkpoints, each loss is a pass over all the points."""
         snapshot = self.snapshot
         if not self.step_detail:
-            return [_State(snapshot.model.weights, snapshot.loss)]
+            return [State(snapshot.model.weights, snapshot.loss)]
         scene = snapshot.scene
         is_first_of_leg = self.leg.start_step == scene.step - 1
         before = self.leg.start_loss if is_first_of_leg else scene.run.loss_at(scene.step - 1)
         after = snapshot.loss if scene.is_recorded else scene.run.loss_at(scene.step)
-        return [_State(self.step_detail.before, before), _State(self.step_detail.step.w, after)]
+        return [State(self.step_detail.before, before), State(self.step_detail.step.w, after)]
 
-    def _without_penalty(self, state: _State) -> float:
+    def _without_penalty(self, state: State) -> float:
         l2 = self.leg.settings.l2
         penalty = l2 / (2 * len(self.train)) * math.hypot(*state.weights[:-1]) ** 2 if l2 else 0
         # Subtracting saves a pass over the points, unless it would cancel the digits away.
         if penalty <= 0.99 * state.loss:
             return state.loss - penalty
         return float(self.train.loss(state.weights))
+
+    def working(self) -> list[list[str]]:
+        """As lines of cells: all that leads from the rows to the new weights."""
+        return [[], self.update_columns, *self.updates(0, self.term_count + 1, DECIMALS)]
 
     def as_text(self) -> str:
         most_rows = _MOST_COPIED // self.term_count
@@ -182,10 +209,8 @@ class Worksheet:
         lines += self.rows(0, most_rows, self.term_count, DECIMALS)
         if len(self) > most_rows:
             lines.append([tr("and {count:,} more", count=len(self) - most_rows)])
-        if self.step_detail:
-            lines += [[], self.update_columns]
-            lines += self.updates(0, self.term_count + 1, DECIMALS)
-            lines += [[], self.total_columns]
+        if self.has_stepped:
+            lines += [*self.working(), [], self.total_columns]
         return spreadsheet_text(lines + self.totals(DECIMALS))
 
 

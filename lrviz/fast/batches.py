@@ -37,7 +37,7 @@ class Batches(NamedTuple):
     @property
     def in_an_epoch(self) -> int:
         """How many batches in file order it takes to see every row."""
-        return math.ceil(self.rows / self.size)
+        return max(math.ceil(self.rows / self.size), 1)
 
     def next_in_file(self, step: int) -> slice:
         """The rows of this step's batch in file order."""

@@ -4,6 +4,7 @@ import codecs
 import csv
 import io
 from collections.abc import Iterable, Iterator
+from itertools import repeat
 from pathlib import Path
 from typing import Any, NamedTuple, TextIO
 
@@ -134,7 +135,8 @@ def save_trace(path: Path, run: Run, progress: Progress = unwatched) -> None:
     with saving(path) as file:
         file.write(_csv([["step", "alpha", "loss", *weights, "bias", "batch"]]))
         for leg, steps in run.spans():
-            for step, batch in zip(steps, _batches(leg, steps), strict=False):
+            batches = repeat("") if run.is_imported else _batches(leg, steps)
+            for step, batch in zip(steps, batches, strict=False):
                 progress(step / (run.last + 1))
                 alpha = _cell(run.alphas[step])
                 loss = _cell(run.loss_at(step))

@@ -13,7 +13,7 @@ from lrviz.state.scene import Scene
 from lrviz.training.run import Run
 
 _FLOOR = 1e-12  # of the log axis
-_FIRST_HORIZON = 20  # steps, on a plain axis
+_FIRST_HORIZON = 20  # steps, on a plain axis or for Newton's method
 _ROUND_TOPS = 1, 1.2, 1.5, 2, 3, 4, 6, 7.5, 10, 12
 
 
@@ -26,9 +26,8 @@ class StepAxis(NamedTuple):
 
     @staticmethod
     def of(scene: Scene) -> "StepAxis":
-        display = scene.display
-        unit = float(scene.run.epochs_at(np.ones(1))[0]) if display.epochs else 1
-        return StepAxis(display.log_steps, display.epochs, unit)
+        unit = float(scene.run.epochs_at(np.ones(1))[0]) if scene.counts_epochs else 1
+        return StepAxis(scene.display.log_steps, scene.counts_epochs, unit)
 
     def positions(self, run: Run, steps: Floats | Indices) -> Floats:
         return self._stretched(self._counted(run, np.asarray(steps, float)))
@@ -54,7 +53,8 @@ class StepAxis(NamedTuple):
             last = max([last, *(pin.last for pin in scene.pins)])
         if not run.end:
             limit = scene.leg.schedule_start + scene.leg.settings.max_steps
-            if not self.is_stretched:
+            ends_soon = scene.leg.settings.step_rule.uses_the_hessian
+            if ends_soon or not self.is_stretched:
                 doublings = math.ceil(math.log2(max(run.last / _FIRST_HORIZON, 1)))
                 limit = min(limit, _FIRST_HORIZON * 2**doublings)
             last = max(last, limit)

@@ -11,6 +11,7 @@ from lrviz.training.history import HELD_OUT_LOSS, LOSS, WEIGHTS, History
 from lrviz.training.run import Run
 
 _MOST_SEGMENTS = 200  # a longer curve is drawn as stretches, each with its range of values
+_NO_ALPHA = -1
 _STRETCHED_STEPS = np.unique((1.04 ** np.arange(360)).astype(np.intp)) - 1
 
 
@@ -67,13 +68,16 @@ def curves_of(run: Run, is_stretched: bool, weights_length: bool) -> Curves:
 
 
 def alpha_stairs(run: Run, steps: Indices) -> list[Stair]:
-    """Alpha's staircase, as far as it shows at these ascending steps from 1 on."""
-    alphas = run.alphas[steps]
-    changes = np.flatnonzero(np.diff(alphas, prepend=-1))
+    """Alpha's staircase, as far as it shows at these ascending steps from 1 on.
+
+    Steps without an alpha leave a gap.
+    """
+    alphas = np.nan_to_num(run.alphas[steps], nan=_NO_ALPHA)
+    changes = np.flatnonzero(np.diff(alphas, prepend=np.inf))
     starts = np.append(0, steps)[changes].tolist()
     ends = starts[1:] + steps[-1:].tolist()
     stairs = zip(starts, ends, alphas[changes].tolist(), strict=True)
-    return [Stair(start, end, alpha) for start, end, alpha in stairs]
+    return [Stair(start, end, alpha) for start, end, alpha in stairs if alpha != _NO_ALPHA]
 
 
 def _thinned(last: int, is_stretched: bool) -> Indices:

@@ -1,16 +1,17 @@
 """Runs side by side, on the same seed and start."""
 
 from dataclasses import replace
+from itertools import combinations
 
 from lrviz.base.i18n import tr
 from lrviz.base.numbers import rounded
 from lrviz.base.spec import Value
 from lrviz.base.typing import Progress, unwatched
 from lrviz.state.scene import Scene
-from lrviz.training.loop import finish, next_steps
-from lrviz.training.rules import STANDARD, rules_of_kind
-from lrviz.training.run import Run
-from lrviz.training.settings import SPECS
+from lrviz.training.loop import finish
+from lrviz.training.rules import NEWTON, STANDARD
+from lrviz.training.run import Leg, Run
+from lrviz.training.settings import SPECS, Settings
 
 
 def suggested_values(scene: Scene, name: str) -> list[Value]:
@@ -25,7 +26,7 @@ def suggested_values(scene: Scene, name: str) -> list[Value]:
         "seed": [0, 1, 2],
     }
     if name == "rule":
-        other = rules_of_kind("rival")[0].name if now == STANDARD.name else now
+        other = NEWTON.name if now == STANDARD.name else now
         return [STANDARD.name, other]
     if isinstance(now, str):
         return [*spec.choices]
@@ -45,38 +46,48 @@ def compared(scene: Scene, name: str, values: list[Value], progress: Progress = 
     return replace(live, pins=tuple(pins))
 
 
-def beside_the_standard_run(scene: Scene, other: Run, title: str, progress: Progress) -> Scene:
-    """The standard run from the other's start and for as many steps, with the other pinned."""
-    scene = scene.restarted({"rule": STANDARD.name}).with_model(other.model_at(0))
-    run = scene.run
-    while run.last < other.last and not run.end:
-        progress(run.last / other.last)
-        run = run.extended(*next_steps(run, other.last - run.last, seconds=0.05))
-    earlier_tries_gone = tuple(pin for pin in scene.pins if pin.title != title)
-    return replace(scene.with_run(run), pins=earlier_tries_gone).pinned(replace(other, title=title))
-
-
-def run_labels(scene: Scene) -> list[str]:
-    """For the scene's run and then each pinned one: just the settings in which they differ."""
-    own = scene.run.leg_of(scene.step)  # not a change that has yet to be tried
-    pinned = [pin.leg_of(pin.last) for pin in scene.pins]
-    differing = {name for leg in pinned for name in leg.settings.differences(own.settings)}
-    if own.settings.step_rule is not STANDARD:
+def _differing_settings(own: Settings, others: list[Settings]) -> list[str]:
+    """Those that tell the runs apart. A setting does so only between runs that use it."""
+    differing = {
+        name
+        for one, other in combinations([own, *others], 2)
+        for name in one.differences(other)
+        if one.uses(name) and other.uses(name)
+    }
+    if own.step_rule is not STANDARD:
         differing.add("rule")
     if len(differing) > 1:  # the chart shows how long each run is
         differing.discard("max_steps")
-    names = [name for name in SPECS if name in differing]
+    return [name for name in SPECS if name in differing]
 
-    descriptions = []
-    for leg in pinned:
-        parts = [leg.settings.describe(names)] if names else []
+
+def run_labels(scene: Scene) -> list[str]:
+    """For the scene's run and then each pinned one: just the settings in which they differ.
+
+    An imported run has its title instead, and the others are then told from it as lrviz's.
+    """
+    own = scene.run.leg_of(scene.step)  # not a change that has yet to be tried
+    runs = [scene.run, *scene.pins]
+    legs = [own, *(pin.leg_of(pin.last) for pin in scene.pins)]
+    known = [leg.settings for run, leg in zip(runs, legs, strict=True) if not run.is_imported]
+    names = _differing_settings(known[0], known[1:]) if known else []
+    has_imported_run = len(known) < len(runs)
+
+    def label(run: Run, leg: Leg) -> str:
+        if run.is_imported:
+            return run.title
+        used = [name for name in names if leg.settings.uses(name)]
+        parts = [leg.settings.describe(used)] if used else []
         if leg.dataset is not own.dataset:
             parts.append(tr("other points"))
-        descriptions.append(", ".join(parts) or tr("same settings"))
+        if parts:
+            return ", ".join(parts)
+        return tr("lrviz's run") if has_imported_run else ""
 
-    labels = [own.settings.describe(names)]
-    for number, (pin, description) in enumerate(zip(scene.pins, descriptions, strict=True), 1):
-        is_shared = descriptions.count(description) > 1
-        numbered = f"{description} ({number})" if is_shared else description
-        labels.append(pin.title or numbered)
+    own_label, *of_pins = map(label, runs, legs)
+    descriptions = [text or tr("same settings") for text in of_pins]
+    labels = [own_label]
+    for number, description in enumerate(descriptions, 1):
+        is_shared = descriptions.count(description) > 1 or description == own_label
+        labels.append(f"{description} ({number})" if is_shared else description)
     return labels

@@ -29,7 +29,8 @@ class Renamer:
             legs = [
                 replace(leg, dataset=self._dataset(leg.dataset, leg.matrices)) for leg in run.legs
             ]
-            self._runs[run] = replace(run, legs=tuple(legs))
+            displaced = self._run(run.displaced) if run.displaced else None
+            self._runs[run] = replace(run, legs=tuple(legs), displaced=displaced)
         return self._runs[run]
 
     def _dataset(self, old: Dataset, matrices: MatrixCache) -> Dataset:

@@ -97,7 +97,15 @@ class Scene:
     @property
     def settings(self) -> Settings:
         """The settings that the controls show, and that Train would use."""
+        if self.run.is_imported:
+            return self.run.own.legs[-1].settings
         return (self.untried or self.leg).settings
+
+    @property
+    def counts_epochs(self) -> bool:
+        """Whether runs are set side by side by epochs, which an imported run does not have."""
+        has_imported_run = any(run.is_imported for run in (self.run, *self.pins))
+        return self.display.epochs and not has_imported_run
 
     @property
     def dataset(self) -> Dataset:
@@ -150,6 +158,8 @@ class Scene:
 
     def has_run_of(self, other: Scene) -> bool:
         """Whether playing the two to their ends gives the same result."""
+        if self.run.is_imported or other.run.is_imported:
+            return self.run is other.run
         first, *edits = self.run.legs
         other_first, *other_edits = other.run.legs
         newest = self.run.legs[-1]
@@ -194,13 +204,30 @@ class Scene:
     def with_run(self, run: Run) -> Scene:
         return replace(self, run=run, step=run.last)
 
+    def with_imported_run(self, run: Run) -> Scene:
+        """It takes the screen, and this scene's own run waits behind it."""
+        is_another_try = run.title == self.run.title
+        scene = self if is_another_try else self.with_own_run()
+        return scene.with_run(replace(run, end=run.end or "limit", displaced=self.run.own))
+
+    def with_own_run(self) -> Scene:
+        """An imported run gives way, as it does to every change. It is pinned if there is room."""
+        if not self.run.is_imported:
+            return self
+        scene = self.with_run(self.run.own)
+        if self.run in self.pins or len(self.pins) == MAX_PINS:
+            return scene
+        return scene.pinned(replace(self.run, displaced=None))
+
     def with_points(self, dataset: Dataset, *, marked: bool = True) -> Scene:
         """After an edit of the points, go on from the weights on screen."""
-        return self._branched(dataset, self.settings, marked)
+        return self.with_own_run()._branched(dataset, self.settings, marked)
 
     def with_dataset(self, dataset: Dataset) -> Scene:
-        """Other data altogether: a new run from zero, by the standard rule."""
-        settings = replace(self.settings, rule=STANDARD.name)
+        """Other data altogether: a new run from zero. Only a rule that is a method is kept."""
+        settings = self.settings
+        if not settings.step_rule.is_method:
+            settings = replace(settings, rule=STANDARD.name)
         if len(dataset.names.features) > 2:  # a degree that suits a plane would make too many terms
             settings = replace(settings, degree=1)
         if settings.scaling != "none":
@@ -234,6 +261,8 @@ class Scene:
         settings = self.settings.changed(changes)
         if settings == self.settings:
             return self
+        if self.run.is_imported:
+            return self.with_own_run().with_settings(changes, marked=marked)
         if settings.degree != self.settings.degree:
             return self.restarted(changes)
         run = self._branched(self.newest_dataset, settings, marked).run
@@ -243,18 +272,21 @@ class Scene:
 
     def with_model(self, model: Model, *, playing: bool = False, marked: bool = True) -> Scene:
         """Weights set by hand: a playing run goes on from them, else they are a new step 0."""
+        if self.run.is_imported:
+            return self.with_own_run().with_model(model, marked=marked)
         settings = replace(self.settings, degree=model.basis.degree)
         leg = Leg.of(self.newest_dataset, settings, model, self.leg.matrices)
         step = self.step if playing and settings == self.settings else 0
         return self.with_run(self.run.branch(step, leg, restart_schedule=True, marked=marked))
 
     def restarted(self, changes: Mapping[str, Value] | None = None) -> Scene:
-        return self.with_run(self.run.restarted(self.settings.changed(changes or {})))
+        run = self.run.restarted(self.settings.changed(changes or {}))
+        return self.with_own_run().with_run(run)
 
     def ready_to_play(self) -> Scene:
         """A finished run starts again, and an untried change is carried back to the cursor."""
         if self.finished:
-            return self.restarted()
+            return self.at(0) if self.run.is_imported else self.restarted()
         if self.untried and not self.at_last:
             return self._branched(self.newest_dataset, self.settings, marked=True)
         return self

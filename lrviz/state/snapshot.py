@@ -19,25 +19,14 @@ from lrviz.data.dataset import Points
 from lrviz.data.design_matrix import DesignMatrix, Split
 from lrviz.data.model import Model
 from lrviz.data.notation import USUAL, Notation
-from lrviz.engine import sgd
 from lrviz.engine.logistic import sigmoid
 from lrviz.engine.metrics import Confusion
 from lrviz.state.comparison import run_labels
 from lrviz.state.scene import Scene
 from lrviz.training.checkpoints import LARGE
 from lrviz.training.history import HELD_OUT_LOSS, LOSS
-from lrviz.training.run import Leg, Run
-
-
-@dataclass(frozen=True)
-class StepDetail:
-    """The step that led to the cursor, worked again by the engine."""
-
-    leg: Leg
-    batch: Indices  # rows of the leg's training points
-    before: Floats
-    alpha: float
-    step: sgd.Step
+from lrviz.training.run import Run
+from lrviz.training.step_detail import StepDetail, step_detail
 
 
 class Probed(NamedTuple):
@@ -114,13 +103,24 @@ class Snapshot:
         return tr("{share} right", share=share)
 
     @property
-    def alpha(self) -> float:
-        """Of the step under the cursor, or at step 0 of the first."""
+    def alpha(self) -> float | None:
+        """Of the step under the cursor, or at step 0 of the first. None if it has none."""
         scene = self.scene
-        return float(scene.run.alphas[scene.step]) if scene.step else scene.leg.settings.alpha
+        settings = scene.run.leg_of(scene.step).settings
+        if scene.run.is_imported or not settings.uses("alpha"):
+            return None
+        return float(scene.run.alphas[scene.step]) if scene.step else settings.alpha
 
     @property
-    def epoch(self) -> float:
+    def has_batches(self) -> bool:
+        """Whether the run's steps take batches, and these are known."""
+        scene = self.scene
+        return not scene.run.is_imported and scene.leg.settings.uses("batch_size")
+
+    @property
+    def epoch(self) -> float | None:
+        if self.scene.run.is_imported:
+            return None
         return float(self.scene.run.epochs_at(np.array([self.scene.step], float))[0])
 
     def split(self, held_out: bool) -> Split:
@@ -150,17 +150,18 @@ class Snapshot:
     def batch(self) -> Indices | None:
         """The training rows that the step under the cursor drew."""
         step = self.scene.step
-        if not step:
+        if not step or self.scene.run.is_imported:
             return None
         return self.scene.run.leg_of(step).batches.of(step)
 
     @cached_property
     def listed_order(self) -> Indices:
         """The order in which the step's rows, or at step 0 all training rows, are listed."""
-        points = self.scene.run.leg_of(self.scene.step).matrix.train.points
+        leg = self.scene.run.leg_of(self.scene.step)
+        points = leg.matrix.train.points
         batch = self.batch
         count = len(points if batch is None else batch)
-        if not 30 < count <= 10_000:
+        if leg.batches.in_file_order or not 30 < count <= 10_000:
             return np.arange(count)
         # Tables are often sorted by class, and the few rows in sight should show both.
         return np.argsort(points.priority if batch is None else points.priority[batch])
@@ -177,22 +178,12 @@ class Snapshot:
     def step_detail(self) -> StepDetail | None:
         if self.batch is None:
             return None
-        run = self.scene.run
-        leg = run.leg_of(self.scene.step)
-        before = run.weights_before(self.scene.step)
-        alpha = float(run.alphas[self.scene.step])
-        train = leg.matrix.train
-        rows = slice(None) if leg.batches.are_whole else self.batch
-        decay = leg.settings.l2 / len(train)
-        with np.errstate(all="ignore"):
-            rule = leg.settings.step_rule.step
-            step = rule(before, train.X[rows], train.y[rows].astype(float), alpha, decay)
-        return StepDetail(leg, self.batch, before, alpha, step)
+        return step_detail(self.scene.run, self.scene.step)
 
     def step_of(self, pin: Run) -> int:
         """A pinned run keeps pace with the cursor, and shows its own end once this run is over."""
         scene = self.scene
-        if scene.display.epochs:
+        if scene.counts_epochs and self.epoch is not None:
             return min(pin.step_at_epoch(self.epoch), pin.last)
         return pin.last if scene.finished else min(scene.step, pin.last)
 

@@ -67,8 +67,8 @@ def next_steps(run: Run, count: int, seconds: float = math.inf) -> Steps:
 
 
 def begins_with_a_long_pass(run: Run) -> bool:
-    """Whether the next step takes a large table's loss, which numpy does without Python's lock."""
-    return _Descent(run).is_at_a_long_pass
+    """Whether the next step is a pass over all points, which numpy makes without Python's lock."""
+    return run.legs[-1].training_rows > LARGE and _Descent(run).is_at_a_long_pass
 
 
 def finish(run: Run, progress: Progress = unwatched) -> Run:
@@ -100,7 +100,7 @@ class _Descent:
         self.leg = leg
         self.settings = leg.settings
         self.matrix = leg.matrix
-        self.is_large = len(self.matrix.train) > LARGE
+        self.has_checkpoints = leg.has_checkpoints
         self.step = run.last
         # Max steps may have been lowered past the present step. The change still gets one step.
         last_step = max(leg.schedule_start + leg.settings.max_steps, leg.start_step + 1)
@@ -123,7 +123,7 @@ class _Descent:
         """Whether the next step is Newton's, or takes the loss over all of a large table."""
         if self.settings.step_rule.uses_the_hessian:
             return True
-        return self.is_large and self.checkpoint == self.step + 1
+        return self.has_checkpoints and self.checkpoint == self.step + 1
 
     def round(self, count: int) -> Steps:
         """Up to `count` steps with their losses, and what ended the run among them."""
@@ -131,7 +131,7 @@ class _Descent:
             rows = self._with_losses(self.advance(1))
             self._count_calm_steps(rows)
             return self._up_to_the_end(rows, has_losses=True)
-        if self.is_large:
+        if self.has_checkpoints:
             rows = self.advance(min(count, self.checkpoint - 1 - self.step))
             return self._up_to_the_end(rows, has_losses=False)
         rows = self._advance_with_losses(count)
@@ -158,7 +158,8 @@ class _Descent:
         self.w = w
         self.step += count
         rows = np.full((count, WEIGHTS + len(w)), np.nan)
-        rows[:, ALPHA] = alphas
+        if settings.uses("alpha"):
+            rows[:, ALPHA] = alphas
         rows[:, CALM] = self.calm
         rows[:, WEIGHTS:] = weights
         return rows
@@ -193,7 +194,7 @@ class _Descent:
         if self.loss is not None:
             return self.loss
         # After a change, a large table's first checkpoint is compared with nothing, to save a pass.
-        if self.is_large and self.leg.start_step > 0:
+        if self.has_checkpoints and self.leg.start_step > 0:
             return math.nan
         return self.leg.start_loss
 

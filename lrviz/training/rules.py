@@ -21,6 +21,13 @@ RuleKind = Literal[
     "mistake",  # a bug that students write
 ]
 
+KIND_HEADINGS: dict[RuleKind, str] = {
+    "method": tr_later("Methods"),
+    "rival": tr_later("Rivals"),
+    "variant": tr_later("Other: variants"),
+    "mistake": tr_later("Other: mistakes"),
+}
+
 
 class Formulas(NamedTuple):
     """A rule in symbols, for the Step view. A `Notation` spells {w}, {b} and {p}."""
@@ -87,7 +94,7 @@ NEWTON = Rule(
     kind="method",
     title=tr_later("Newton's method"),
     step=newton.step,
-    formulas=Formulas(update="{w} ← {w} − H⁻¹g,  g = XᵀE / {batch}{penalty}"),
+    formulas=Formulas(update="{w} ← {w} − d,  d = H⁻¹g"),
     ignores=("alpha", "batch_size", "batch_order", "anneal_factor", "anneal_every", "patience"),
     uses_the_hessian=True,
 )

@@ -19,8 +19,10 @@ from lrviz.data.dataset import Dataset
 from lrviz.data.design_matrix import DesignMatrix, MatrixCache, Preparation
 from lrviz.data.model import Model
 from lrviz.fast.batches import Batches
+from lrviz.training.checkpoints import LARGE
+from lrviz.training.epochs import Epochs
 from lrviz.training.history import ALPHA, HELD_OUT_LOSS, LOSS, WEIGHTS, History
-from lrviz.training.settings import MAX_STEPS, Settings
+from lrviz.training.settings import Settings
 
 MAX_WEIGHT = 1e150  # beyond this a weight's square overflows
 _SAFE_WEIGHT = 1e10  # up to here no loss can overflow, so none need be taken to find out
@@ -86,13 +88,13 @@ class Leg:
     def batches(self) -> Batches:
         settings = self.settings
         size = settings.batch_size if settings.uses("batch_size") else max(self.training_rows, 1)
-        in_file_order = settings.batch_order == "file"
+        in_file_order = settings.uses("batch_order") and settings.batch_order == "file"
         return Batches(self.training_rows, size, settings.seed, in_file_order)
 
     @property
-    def epoch_share(self) -> float:
-        """The share of the training points that one step sees."""
-        return min(self.batches.size / max(self.training_rows, 1), 1)
+    def has_checkpoints(self) -> bool:
+        """Whether the loss is taken at some steps only. Beside a Hessian it costs little."""
+        return self.training_rows > LARGE and not self.settings.step_rule.uses_the_hessian
 
     @cached_property
     def start_loss(self) -> float:
@@ -114,13 +116,29 @@ class Run:
     legs: tuple[Leg, ...]
     history: History  # row 0 is the start; each row's weights are in its own leg's basis
     end: End | None = None
-    title: str = ""  # for a run that was not made here, such as a student's
+    title: str = ""  # of an imported run, and of no other
+    displaced: Run | None = None  # the run that an imported one took the screen from
 
     @staticmethod
     def begin(leg: Leg) -> Run:
         """A run at step 0."""
         row = [np.nan, leg.start_loss, leg.start_held_out_loss, 0, *leg.start.weights]
         return Run((leg,), History.of(np.array([row])))
+
+    @property
+    def is_imported(self) -> bool:
+        """Its steps were taken elsewhere, as a student's are.
+
+        Only their weights are known: no batch, alpha or epoch. It is never trained on or changed.
+        """
+        return bool(self.title)
+
+    @property
+    def own(self) -> Run:
+        """The run that changes apply to: this one, or the one that waits behind an imported one."""
+        if not self.is_imported:
+            return self
+        return self.displaced or Run.begin(self.legs[0])
 
     @property
     def last(self) -> int:
@@ -136,6 +154,9 @@ class Run:
 
     @property
     def alphas(self) -> Floats:
+        """NaN for a step that had none, or none that is known."""
+        if self.is_imported:
+            return np.broadcast_to(np.nan, len(self.history))
         return self.history.rows[:, ALPHA]
 
     def loss_at(self, step: int, *, held_out: bool = False) -> float:
@@ -150,20 +171,15 @@ class Run:
         return float(leg.matrix.train.loss(weights, leg.settings.l2))
 
     @cached_property
-    def _epochs(self) -> tuple[Floats, Floats]:
-        """The steps at which the legs start, then the last possible one, with their epochs."""
-        steps = np.array([*(leg.start_step for leg in self.legs), MAX_STEPS + 1], float)
-        epochs_in_each_leg = np.diff(steps) * [leg.epoch_share for leg in self.legs]
-        return steps, np.append(0, np.cumsum(epochs_in_each_leg))
+    def _epochs(self) -> Epochs:
+        return Epochs([leg.start_step for leg in self.legs], [leg.batches for leg in self.legs])
 
     def epochs_at(self, steps: Floats) -> Floats:
         """Points seen ÷ training points."""
-        known_steps, epochs = self._epochs
-        return np.interp(steps, known_steps, epochs)
+        return self._epochs.at(steps)
 
     def step_at_epoch(self, epoch: float) -> int:
-        steps, epochs = self._epochs
-        return round(float(np.interp(epoch, epochs, steps)))
+        return self._epochs.step_at(epoch)
 
     def leg_of(self, step: int) -> Leg:
         """The leg that took this step."""
@@ -220,14 +236,16 @@ class Run:
 
     def restarted(self, settings: Settings) -> Run:
         """From step 0's weights again, or at another degree from zero, on the newest points."""
-        newest = self.legs[-1]
-        start = self.legs[0].start if settings.degree == newest.settings.degree else None
+        legs = self.own.legs
+        newest = legs[-1]
+        start = legs[0].start if settings.degree == newest.settings.degree else None
         return Run.begin(Leg.of(newest.dataset, settings, start, newest.matrices))
 
     def up_to(self, step: int) -> Run:
         """The run as it was when it had just taken this step."""
         legs = self.legs[: self._legs_before(step)]
-        return Run(legs, self.history.up_to(step), self.end if step == self.last else None)
+        end = self.end if step == self.last else None
+        return replace(self, legs=legs, history=self.history.up_to(step), end=end)
 
     def extended(self, rows: Floats, end: End | None) -> Run:
         return Run(self.legs, self.history.extended(rows), end)

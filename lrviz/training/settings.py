@@ -8,7 +8,7 @@ from lrviz.base.spec import Value, declare, specs_of
 from lrviz.data.dataset import MAX_ROWS
 from lrviz.data.design_matrix import Preparation
 from lrviz.engine.features import MAX_DEGREE
-from lrviz.training.rules import RULES, STANDARD, Rule
+from lrviz.training.rules import KIND_HEADINGS, RULES, STANDARD, Rule
 
 MAX_STEPS = 1_000_000
 
@@ -123,6 +123,7 @@ class Settings:
         "Rivals, variants and common mistakes are there to compare with.",
         STANDARD.name,
         choices={rule.name: rule.title for rule in RULES.values()},
+        headings={rule.name: KIND_HEADINGS[rule.kind] for rule in RULES.values()},
     )
 
     @property

@@ -7,7 +7,7 @@ import numpy as np
 
 from lrviz.analysis.best_fit import BestFit
 from lrviz.analysis.verdict.causes import Cause
-from lrviz.analysis.verdict.outcome import Kind
+from lrviz.analysis.verdict.outcome import CLOSE, Kind
 from lrviz.base.numbers import rounded
 from lrviz.base.spec import Value
 from lrviz.engine.features import moments
@@ -16,6 +16,7 @@ from lrviz.training.settings import Settings
 
 Changes = dict[str, Value]
 
+_CERTAIN_SCORE = 30  # beyond it, p·(1 − p) is under 1e-13
 _DEFAULT = Settings()
 _DEFAULT_ANNEALING: Changes = {
     "anneal_factor": _DEFAULT.anneal_factor,
@@ -31,12 +32,38 @@ class Repair(NamedTuple):
 
 
 def repairs(run: Run, best: BestFit, kind: Kind) -> list[Repair]:
-    """The likeliest cause comes first. A setting that the rule ignores is never to blame."""
-    ignored = set(run.leg_of(run.last).settings.step_rule.ignores)
-    return [each for each in _all_repairs(run, best, kind) if ignored.isdisjoint(each.changes)]
+    """The likeliest cause comes first."""
+    if run.leg_of(run.last).settings.step_rule.uses_the_hessian:
+        return list(_newton_repairs(run, kind))
+    return list(_descent_repairs(run, best, kind))
 
 
-def _all_repairs(run: Run, best: BestFit, kind: Kind) -> Iterator[Repair]:
+def _newton_repairs(run: Run, kind: Kind) -> Iterator[Repair]:
+    leg = run.leg_of(run.last)
+    settings = leg.settings
+    if kind == "unfinished" and settings.max_steps < _DEFAULT.max_steps:
+        yield Repair(Cause.SLOW, {"max_steps": _DEFAULT.max_steps})
+    if kind == "stalled" and settings.loss_threshold > _DEFAULT.loss_threshold:
+        yield Repair(Cause.HASTY, {"loss_threshold": _DEFAULT.loss_threshold})
+    if _is_badly_scaled(leg):
+        yield Repair(Cause.LOST_DIGITS, {"scaling": _better_scaling(leg)})
+
+
+def wrong_start(run: Run, kind: Kind) -> Cause | None:
+    """How Newton's method failed, if it was for being too far from the best fit."""
+    leg = run.leg_of(run.last)
+    losses = np.append(leg.start_loss, run.losses[leg.start_step + 1 :])
+    has_risen = losses[-1] > losses.min() + CLOSE * leg.matrix.baseline
+    if has_risen or kind == "diverged":
+        return Cause.OVERSHOT
+    scores = leg.matrix.train.scores(run.model_at(run.last).weights)
+    unsure_points = np.count_nonzero(np.abs(scores) < _CERTAIN_SCORE)
+    # With fewer of them than there are weights, the Hessian is singular.
+    has_no_curvature = unsure_points < min(len(leg.start.weights), len(scores))
+    return Cause.NO_CURVATURE if has_no_curvature else None
+
+
+def _descent_repairs(run: Run, best: BestFit, kind: Kind) -> Iterator[Repair]:
     leg = run.leg_of(run.last)
     settings = leg.settings
     safe_alpha = min(_DEFAULT.alpha, _steady_alpha(leg, settings.l2))
@@ -45,6 +72,8 @@ def _all_repairs(run: Run, best: BestFit, kind: Kind) -> Iterator[Repair]:
         yield Repair(Cause.PENALTY, {"alpha": safe_alpha})
     if _is_badly_scaled(leg):
         yield Repair(Cause.SCALE, {"scaling": _better_scaling(leg), "alpha": safe_alpha})
+    if _takes_rows_in_turn(leg) and _is_sorted_by_class(leg):
+        yield Repair(Cause.SORTED, {"batch_order": _DEFAULT.batch_order})
     if kind == "diverged" or _rattles(run, best):
         much_smaller = rounded(min(settings.alpha / 5, safe_alpha), 1)
         yield Repair(Cause.TOO_LARGE, {"alpha": much_smaller})
@@ -65,11 +94,13 @@ def _all_repairs(run: Run, best: BestFit, kind: Kind) -> Iterator[Repair]:
 
 def hard_problem(leg: Leg, best: BestFit) -> Cause:
     """What makes descent slow where the settings are sound."""
+    if leg.settings.step_rule.uses_the_hessian:  # none of these slows Newton's method
+        return Cause.SLOW
     if best.kind == "separable":
         return Cause.THIN_GAP
     train = leg.matrix.train
     rarer_share = min(train.greens, len(train) - train.greens) / len(train)
-    if rarer_share * leg.settings.batch_size < 0.5:
+    if rarer_share * leg.batches.size < 0.5:
         return Cause.RARE_CLASS
     if leg.settings.degree > 2:
         return Cause.HIGH_POWERS
@@ -88,6 +119,8 @@ def with_sound_settings(leg: Leg, changes: Changes) -> Changes:
         **_patient_stop_rule(settings),
         **_DEFAULT_ANNEALING,
     }
+    if _takes_rows_in_turn(leg):
+        sound["batch_order"] = _DEFAULT.batch_order
     return sound | changes
 
 
@@ -131,6 +164,18 @@ def _patient_stop_rule(settings: Settings) -> Changes:
         "patience": max(settings.patience, _DEFAULT.patience),
         "loss_threshold": min(settings.loss_threshold, _DEFAULT.loss_threshold),
     }
+
+
+def _takes_rows_in_turn(leg: Leg) -> bool:
+    return leg.batches.in_file_order and not leg.batches.are_whole
+
+
+def _is_sorted_by_class(leg: Leg) -> bool:
+    """Whether the class changes from row to row far less often than it would if shuffled."""
+    train = leg.matrix.train
+    changes = np.count_nonzero(np.diff(train.y))
+    if_shuffled = 2 * train.greens * (len(train) - train.greens) / len(train)
+    return bool(changes < if_shuffled / 4)
 
 
 def _better_scaling(leg: Leg) -> str:

@@ -42,11 +42,32 @@ class Cause(Enum):
     )
     TOO_LARGE = tr_later("Alpha is too large: the steps jump over the minimum.")
     NOISY = tr_later("Each small batch pulls its own way, so the weights do not settle.")
+    SORTED = tr_later(
+        "The rows are sorted by class, so batches in file order pull one way and then the other."
+    )
     LUCKY = tr_later(
         "Batches that barely moved the loss fired the stop rule at step {step}, {gap} short."
     )
     FROZEN = tr_later("Annealing shrank alpha to {alpha} while the loss was still {gap} too high.")
     SLOW = tr_later("At step {step} the loss was still {gap} above the best possible.")
+
+    # Newton's method fell short.
+    OVERSHOT = tr_later(
+        "Newton's method overshot: far from the best fit the loss hardly curves, "
+        "so a step that divides by the curvature is much too long."
+    )
+    NO_CURVATURE = tr_later(
+        "At these weights the probabilities are 0 or 1, so the loss has no curvature "
+        "for Newton's method to go by."
+    )
+    LOST_DIGITS = tr_later(
+        "The columns differ in scale or sit off centre, which leaves the Hessian too few digits."
+    )
+    HASTY = tr_later("The loss threshold stopped the run at step {step}, {gap} short.")
+
+    # The steps were taken elsewhere, so no cause is known.
+    ROSE = tr_later("The loss has risen to {loss}.")
+    OVERFLOWED = tr_later("After step {step} the numbers overflow.")
 
     # The problem is a hard one.
     THIN_GAP = tr_later("A thin gap parts the classes, and descent is slow to find it.")

@@ -68,6 +68,7 @@ class Verdict:
     cautions: tuple[Caution, ...] = ()
     facts: Mapping[str, str] = field(default_factory=dict)  # for the fields of their sentences
     changes: Mapping[str, Value] = field(default_factory=dict)  # that were tried, and succeeded
+    from_zero: bool = False  # the same settings were tried from weights of zero, and succeeded
     jump: Model | None = None  # the best weights, on offer where no change helps
     is_out_of_reach: bool = False  # changes were tried, and none succeeded
     rule: str = STANDARD.name
@@ -86,6 +87,10 @@ class Verdict:
         return "caution" if self.cautions and tone != "bad" else tone
 
     @property
+    def has_remedy(self) -> bool:
+        return bool(self.changes) or self.from_zero
+
+    @property
     def advice(self) -> str:
         """The causes, the cautions and what to try, in a few sentences."""
         templates = [cause.value for cause in self.causes]
@@ -98,6 +103,8 @@ class Verdict:
         sentences = [tr(template, **fields) for template in templates]
         if self.changes:
             sentences.append(tr("Try {changes}.", changes=describe(self.changes)))
+        elif self.from_zero:
+            sentences.append(tr("Try starting from zero weights."))
         elif self.is_out_of_reach and self.jump:
             sentences.append(tr("No setting that was tried gets there: jump to the best fit."))
         elif self.is_out_of_reach:
@@ -131,7 +138,12 @@ class _Judge:
 
     def verdict(self) -> Verdict:
         rule = self.leg.settings.step_rule
-        verdict = self._by_the_loss() if rule.is_method else self._by_the_rule()
+        if self.run.is_imported:
+            verdict = Verdict(self.kind, self._ending())  # no setting of lrviz's took its steps
+        elif rule.is_method:
+            verdict = self._by_the_loss()
+        else:
+            verdict = self._by_the_rule()
         cautions = self._cautions()
         return replace(verdict, cautions=cautions, facts=self.facts, rule=rule.name)
 
@@ -175,7 +187,7 @@ class _Judge:
             changes = self._changes_against(self.overfitting)
             return Verdict(self.kind, self._ending(), changes=changes, is_out_of_reach=not changes)
         if self.kind in FELL_SHORT:
-            return self._short_of_the_best()
+            return self._from_a_wrong_start() or self._short_of_the_best()
         changes = {}
         if self.kind == "unknown":
             changes = self.trials.first_success(advice.simpler_models(self.leg))
@@ -203,6 +215,8 @@ class _Judge:
                 return (self._noted(furthest_weight(self.leg, model, self.best.model)), *self.flaws)
             case "unknown":
                 return (Cause.UNKNOWN, *self.flaws)
+            case "diverged":
+                return (Cause.OVERFLOWED if self.run.end == "overflow" else Cause.ROSE,)
         return (Cause.SLOW,)
 
     def _changes_against(self, overfitting: Overfitting) -> advice.Changes:
@@ -218,6 +232,19 @@ class _Judge:
             return {}
         candidates = [weakness.remedy, advice.with_sound_settings(self.leg, weakness.remedy)]
         return self.trials.first_success(candidates)
+
+    def _from_a_wrong_start(self) -> Verdict | None:
+        """Newton's method has no alpha to rein it in, so its remedy is another start."""
+        if not self.leg.settings.step_rule.uses_the_hessian:
+            return None
+        cause = advice.wrong_start(self.run, self.kind)
+        if cause is None:
+            return None
+        if self.trials.succeeds_from_zero():
+            return Verdict(self.kind, (cause,), from_zero=True)
+        if changes := self.trials.first_success(advice.simpler_models(self.leg)):
+            return Verdict(self.kind, (cause,), changes=changes)
+        return Verdict(self.kind, (cause,), jump=self._jump(), is_out_of_reach=True)
 
     def _short_of_the_best(self) -> Verdict:
         """The setting that is to blame if there is one, or else what makes the problem hard."""

@@ -12,13 +12,14 @@ from lrviz.base.errors import Refusal
 from lrviz.base.typing import Floats, Progress
 from lrviz.data.design_matrix import DesignMatrix
 from lrviz.training.checkpoints import LARGE
-from lrviz.training.loop import finish, weights_at_max_steps
+from lrviz.training.loop import finish, next_steps, weights_at_max_steps
 from lrviz.training.rules import STANDARD
 from lrviz.training.run import Leg, Run
 from lrviz.training.settings import SPECS, Settings
 
 # Work is counted and not timed, so that a slow machine gives the same advice.
 _BUDGET = 2e9  # about as many nanoseconds
+_MOST_NEWTON_STEPS = 50  # it arrives in far fewer, if it ever does
 
 
 class Arrival(NamedTuple):
@@ -67,6 +68,12 @@ class Trials:
                 return {name: getattr(successful, name) for name in names}
         return {}
 
+    def succeeds_from_zero(self) -> bool:
+        """Whether Newton's method arrives with the same settings, from weights of zero."""
+        leg = self._run.legs[-1]
+        from_zero = Run.begin(Leg.of(leg.dataset, leg.settings, None, leg.matrices))
+        return self._newton_succeeds(from_zero, None)
+
     def _settings_with(self, changes: Changes) -> Settings:
         own_rule = self._settings.step_rule
         rule = own_rule if own_rule.is_method else STANDARD
@@ -80,6 +87,8 @@ class Trials:
     def _try(self, settings: Settings, test: Test | None) -> Settings | None:
         """The settings if they succeed, without their stop rule if that is what it takes."""
         run = self._run.restarted(settings)
+        if settings.step_rule.uses_the_hessian:
+            return settings if self._newton_succeeds(run, test) else None
         leg = run.legs[0]
         cost = _cost_of_steps(leg)
         if cost > 2 * _BUDGET:
@@ -94,6 +103,17 @@ class Trials:
             if self._succeeds(leg, run.model_at(run.last).weights, test):
                 return settings
         return settings.changed({"loss_threshold": 0})
+
+    def _newton_succeeds(self, run: Run, test: Test | None) -> bool:
+        leg = run.legs[0]
+        cost = _cost_of_best_fit(leg)  # which takes much the same steps
+        if cost > 2 * _BUDGET:
+            return False
+        self._spent += cost
+        while not run.end and run.last < _MOST_NEWTON_STEPS:
+            self._progress(run.last / _MOST_NEWTON_STEPS)
+            run = run.extended(*next_steps(run, 1))
+        return self._succeeds(leg, run.model_at(run.last).weights, test)
 
     def _succeeds(self, leg: Leg, weights: Floats, test: Test | None) -> bool:
         if not np.isfinite(weights).all():

@@ -97,10 +97,10 @@ def _runs(file: schema.File) -> list[Run]:
         datasets.append(_dataset(saved, datasets))
     matrices = MatrixCache()
     bases: dict[bytes, Basis] = {}
-    runs = []
+    runs: list[Run] = []
     for run in file.runs:
         legs = [_leg(leg, datasets, matrices, bases) for leg in run.legs]
-        runs.append(_run(run, legs))
+        runs.append(_run(run, legs, runs))
     return runs
 
 
@@ -177,16 +177,22 @@ def _training_rows(dataset: Dataset, settings: Settings) -> int:
     return len(points) - int(points.held_out(settings.test_fraction, settings.seed).sum())
 
 
-def _run(saved: schema.Run, legs: list[Leg]) -> Run:
+def _run(saved: schema.Run, legs: list[Leg], earlier: list[Run]) -> Run:
     require(len({(leg.dataset.names, leg.settings.degree) for leg in legs}) == 1, "legs")
     rows = np.frombuffer(saved.steps, "<f8").reshape(-1, WEIGHTS + len(legs[0].start.weights))
     starts = [leg.start_step for leg in legs]
     require(starts[0] == 0 and (np.diff([*starts, len(rows)]) > 0).all(), "after")
     require(len(rows) <= MAX_STEPS + 1 and not np.isinf(rows).any(), "steps")
     require(_within(rows[:, CALM:], _LARGEST_WEIGHT), "steps")
-    run = Run(tuple(legs), History.of(rows), saved.end, saved.title)
+    displaced = None
+    if saved.displaced is not None:
+        displaced = _pick(earlier, saved.displaced, "displaced")
+        has_same_names = displaced.legs[0].dataset.names == legs[0].dataset.names
+        require(saved.title and not displaced.is_imported and has_same_names, "displaced")
+    run = Run(tuple(legs), History.of(rows), saved.end, saved.title, displaced)
     losses = run.losses[~np.isnan(run.losses)]  # a large table has them at checkpoints only
-    recorded = np.concatenate([losses[1:], run.alphas[1:]])
+    alphas = run.alphas[~np.isnan(run.alphas)]  # Newton's steps have none
+    recorded = np.concatenate([losses[1:], alphas])
     require((recorded >= 0).all() and _within(recorded, 1e300), "steps")
     return run
 

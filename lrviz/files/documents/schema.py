@@ -58,6 +58,7 @@ class Run(Strict):
     steps: bytes  # float64 rows: alpha, loss, held-out loss, calm steps, then the weights
     end: End | None
     title: str = ""
+    displaced: int | None = None  # the place of an earlier run
 
 
 class Origin(Strict):

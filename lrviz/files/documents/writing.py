@@ -91,9 +91,11 @@ class _Writer:
 
     def run(self, run: Run) -> int:
         if run not in self.runs:
+            displaced = self.run(run.displaced) if run.displaced else None
             self.places[run] = len(self.runs)
             legs = [self.leg(leg) for leg in run.legs]
-            self.runs[run] = schema.Run(legs, _bytes(run.history.rows, "<f8"), run.end, run.title)
+            steps = _bytes(run.history.rows, "<f8")
+            self.runs[run] = schema.Run(legs, steps, run.end, run.title, displaced)
         return self.places[run]
 
     def leg(self, leg: Leg) -> schema.Leg:

@@ -1,15 +1,16 @@
 """The File menu's entries for students who write their own gradient descent."""
 
+from functools import partial
 from pathlib import Path
 
+from lrviz.analysis.check.report import Report
 from lrviz.base.i18n import tr
 from lrviz.base.typing import Progress
 from lrviz.files.lab import check_steps, save_lab
 from lrviz.gui.actions.app_window import AppWindow
 from lrviz.gui.actions.menus import Command
 from lrviz.gui.controls.prompts import tell
-from lrviz.state.comparison import beside_the_standard_run
-from lrviz.state.scene import Scene
+from lrviz.training.run import Run
 
 
 def _has_points(app: AppWindow) -> bool:
@@ -35,30 +36,34 @@ def export_lab(app: AppWindow) -> None:
 
 @Command(
     "Check my steps…",
-    "Judge a table of your own weights, a row for each step, and draw your run.",
+    "Judge a table of your own weights, a row for each step, and put your run on screen.",
     enabled=_has_points,
 )
 def check_my_steps(app: AppWindow) -> None:
-    def check(path: Path) -> None:
-        app.session.pause()
-        scene = app.scene
-        version = app.session.version
+    kinds = tr("Steps") + " (*.txt *.csv *.tsv *.npy)"
+    app.file_chooser.to_open(tr("Check my steps"), kinds, partial(_check, app))
 
-        def work(progress: Progress) -> tuple[str, Scene]:
-            report, run = check_steps(scene, path, lambda share: progress(0.8 * share))
-            both = beside_the_standard_run(
-                scene, run, path.name, lambda share: progress(0.8 + share / 5)
-            )
-            return report.explanation, both
 
-        def show(found: tuple[str, Scene]) -> None:
-            explanation, compared = found
-            app.session.show_comparison(version, compared)
-            tell(app, explanation)
+def _check(app: AppWindow, path: Path) -> None:
+    session = app.session
+    session.pause()
+    scene = app.scene.with_own_run()  # an earlier try has no bearing on this one
+    version = session.version
+    is_lab = session.path is not None  # only a document has a file of its own
 
-        app.fetcher.fetch(tr("Checking…"), work, show)
+    def work(progress: Progress) -> tuple[Report, Run | None]:
+        return check_steps(scene, path, is_lab=is_lab, progress=progress)
 
-    app.file_chooser.to_open(tr("Check my steps"), tr("Steps") + " (*.txt *.csv *.tsv)", check)
+    def show(checked: tuple[Report, Run | None]) -> None:
+        report, run = checked
+        if version != session.version:
+            session.notify(tr("The scene changed meanwhile. Check your steps again."))
+            return
+        if run:
+            session.edit(lambda now: now.with_imported_run(run), play=False)
+        tell(app, report.explanation)
+
+    app.fetcher.fetch(tr("Checking…"), work, show)
 
 
 ENTRIES = export_lab, check_my_steps

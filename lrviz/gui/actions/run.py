@@ -16,9 +16,9 @@ from lrviz.gui.dialogs.compare import CompareDialog
 from lrviz.gui.session.intents import Gesture
 from lrviz.state.comparison import compared
 from lrviz.state.manual_weights import random_model
-from lrviz.state.scene import THRESHOLD, default_settings
+from lrviz.state.scene import THRESHOLD, Scene, default_settings
 from lrviz.training.pace import Pace, pace_name
-from lrviz.training.rules import STANDARD
+from lrviz.training.rules import NEWTON, STANDARD
 from lrviz.training.settings import ARTICLE_RECIPE, Settings
 
 
@@ -103,17 +103,24 @@ def random_line(app: AppWindow) -> None:
 
 @Command("Zero weights", "Start from weights of zero.")
 def zero_weights(app: AppWindow) -> None:
-    app.session.set_model(Model(app.scene.model.basis, np.zeros_like(app.scene.model.weights)))
+    app.session.set_model(_zero_model(app.scene))
+
+
+def _zero_model(scene: Scene) -> Model:
+    return Model(scene.model.basis, np.zeros_like(scene.model.weights))
 
 
 @Command(
     "Follow the advice",
     "Make the suggested change, and train again.",
     short="Try it",
-    enabled=lambda app: app.snapshot.verdict and app.snapshot.verdict.changes,
+    enabled=lambda app: app.snapshot.verdict and app.snapshot.verdict.has_remedy,
 )
 def follow_advice(app: AppWindow) -> None:
-    if verdict := app.snapshot.verdict:
+    verdict = app.snapshot.verdict
+    if verdict and verdict.from_zero:
+        app.session.edit(lambda scene: scene.with_model(_zero_model(scene)), play=True)
+    elif verdict:
         app.session.edit(lambda scene: scene.restarted(verdict.changes), play=True)
 
 
@@ -129,11 +136,20 @@ def jump(app: AppWindow) -> None:
 
 @Command(
     "Back to the standard rule",
-    "Take the steps in the standard way again.",
+    "Take the steps by stochastic gradient descent again.",
     enabled=lambda app: app.scene.settings.step_rule is not STANDARD,
 )
 def standard_rule(app: AppWindow) -> None:
     app.session.set_settings({"rule": STANDARD.name})
+
+
+@Command(
+    "Back to lrviz's run",
+    "Leave the checked steps, which stay pinned if there is room, for the run that was on screen.",
+    enabled=lambda app: app.scene.run.is_imported,
+)
+def own_run(app: AppWindow) -> None:
+    app.session.edit(Scene.with_own_run)
 
 
 @Command(
@@ -165,7 +181,15 @@ def compare(app: AppWindow) -> None:
 
 def race(app: AppWindow, name: str, values: list[Value]) -> None:
     app.session.pause()
-    show = partial(app.session.show_comparison, app.session.version, play=True)
+    version = app.session.version
+
+    def show(raced: Scene) -> None:
+        is_current = version == app.session.version
+        app.session.show_comparison(version, raced, play=True)
+        # On a plain axis, Newton's few steps would vanish beside thousands.
+        if is_current and name == "rule" and NEWTON.name in values:
+            app.session.set_display(replace(app.scene.display, log_steps=True))
+
     app.fetcher.fetch(tr("Training…"), partial(compared, app.scene, name, values), show)
 
 
@@ -190,6 +214,7 @@ def menu() -> Menu:
         follow_advice,
         jump,
         standard_rule,
+        own_run,
         None,
         pin,
         Menu("compare", tr_later("Compare"), [compare, unpin]),

@@ -1,10 +1,20 @@
 """Buttons that leave Space and the arrow keys to the transport."""
 
 from collections.abc import Callable, Mapping
+from itertools import groupby
 from typing import Any
 
 from PySide6.QtCore import QPointF, Qt, Slot
-from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtGui import (
+    QAction,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QStandardItem,
+    QStandardItemModel,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
@@ -21,6 +31,7 @@ from PySide6.QtWidgets import (
 from lrviz.gui.controls.boxes import set_tip
 
 _NOTHING_CHOSEN = -1
+_HEADING = object()  # stands for a line that has no value
 
 
 def _draw_arrow(widget: QWidget) -> None:
@@ -129,22 +140,42 @@ class Chooser(QComboBox):
     def __init__(self, tip: str, choose: Callable[[Any], object]) -> None:
         super().__init__()
         self._options: Mapping[Any, str] = {}
+        self._values: list[Any] = []  # of each line in the list
         self.setAccessibleName(tip)
         set_tip(self, tip)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.setMaximumWidth(11 * QApplication.font().pixelSize())
-        self.setMaxVisibleItems(15)
-        self.activated.connect(lambda place: choose(list(self._options)[place]))
+        self.setMaxVisibleItems(20)
+        self.activated.connect(lambda place: choose(self._values[place]))
 
-    def offer(self, options: Mapping[Any, str], chosen: object) -> None:
+    def offer(
+        self, options: Mapping[Any, str], chosen: object, headings: Mapping[Any, str] | None = None
+    ) -> None:
+        """With `headings`, each value stands under its own."""
         if options != self._options:
             self._options = options
+            self._values = []
             self.clear()
-            for value, text in options.items():
-                self.addItem(text, value)
-        place = list(options).index(chosen) if chosen in options else _NOTHING_CHOSEN
+            for heading, values in groupby(options, key=(headings or {}).get):
+                if heading:
+                    self._add_heading(heading)
+                for value in values:
+                    self._values.append(value)
+                    self.addItem(options[value], value)
+        place = self._values.index(chosen) if chosen in options else _NOTHING_CHOSEN
         self.setCurrentIndex(place)
+
+    def _add_heading(self, text: str) -> None:
+        heading = QStandardItem(text)
+        heading.setFlags(Qt.ItemFlag.NoItemFlags)
+        font = self.font()
+        font.setBold(True)
+        heading.setFont(font)
+        model = self.model()
+        assert isinstance(model, QStandardItemModel)
+        model.appendRow(heading)
+        self._values.append(_HEADING)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         option = QStyleOptionComboBox()

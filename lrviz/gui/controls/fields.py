@@ -129,6 +129,12 @@ class Slider(QSlider):
         event.ignore()  # scrolling the panel must not change a setting
 
 
+def offer_choices(chooser: Chooser, spec: Spec, chosen: Value) -> None:
+    options = {choice: spec.show(choice) for choice in spec.choices}
+    headings = {choice: tr(heading) for choice, heading in spec.headings.items()}
+    chooser.offer(options, chosen, headings)
+
+
 class SettingControl(QWidget):
     """A setting's name with its field or chooser, and if it is a number perhaps a slider."""
 
@@ -146,6 +152,7 @@ class SettingControl(QWidget):
         self._spec = spec
         self._change = change
         self._value: Value | None = None
+        self._why_unused = ""
         name = tr(spec.label)
         tip = tr(spec.help)
         set_tip(self, tip)
@@ -172,13 +179,36 @@ class SettingControl(QWidget):
                 box.addWidget(self.slider)
         self.setLayout(box)
 
+    def show_unused(self, word: str, reason: str) -> None:
+        """Greyed out, with a word in place of a value that has no bearing on the run."""
+        if reason == self._why_unused:
+            return
+        self._value = None
+        self._set_why_unused(reason)
+        if isinstance(self.editor, Chooser):
+            self.editor.offer({"": word}, "")
+        else:
+            self.editor.show_text(word)
+        if self.slider:
+            self.slider.value_text = word
+            self.slider.setValue(0)
+
+    def _set_why_unused(self, reason: str) -> None:
+        self._why_unused = reason
+        self.setEnabled(not reason)
+        for widget in (self, self.editor, self.slider):
+            if widget:
+                set_tip(widget, reason or tr(self._spec.help))
+
     def show_value(self, value: Value) -> None:
         if value == self._value:
             return
+        if self._why_unused:
+            self._set_why_unused("")
         self._value = value
         spec = self._spec
         if isinstance(self.editor, Chooser):
-            self.editor.offer({choice: spec.show(choice) for choice in spec.choices}, value)
+            offer_choices(self.editor, spec, value)
         else:
             self.editor.show_text(spec.show(value))
         if self.slider and not isinstance(value, str):

@@ -9,7 +9,7 @@ from lrviz.base.spec import Value
 from lrviz.gui.controls.fields import SettingControl
 from lrviz.gui.controls.weights import WeightsControl
 from lrviz.gui.session.intents import Context, Gesture
-from lrviz.state.scene import CONTROLS
+from lrviz.state.scene import CONTROLS, Scene
 from lrviz.state.slide import MAIN_CONTROLS
 from lrviz.state.snapshot import Snapshot
 from lrviz.training.settings import SPECS
@@ -22,6 +22,7 @@ class Controls:
         self, context: Context, random_line: QAction, names: Sequence[str], *, inline: bool = False
     ) -> None:
         self._context = context
+        self._is_inline = inline
         self._name_width = 0
         if inline:
             labels = [tr(CONTROLS[name].label) for name in names if name in CONTROLS]
@@ -60,6 +61,18 @@ class Controls:
             if isinstance(widget, WeightsControl):
                 widget.show_snapshot(snapshot)
             elif name in SPECS:
-                widget.show_value(getattr(scene.settings, name))
+                self._show_setting(widget, name, scene)
             else:
                 widget.show_value(scene.threshold)
+
+    def _show_setting(self, control: SettingControl, name: str, scene: Scene) -> None:
+        settings = scene.settings
+        # The sidebar says whose settings it shows. Beside the views they would pass for the run's.
+        if self._is_inline and scene.run.is_imported:
+            reason = tr("Of {file}, lrviz has only the weights.", file=scene.run.title)
+            control.show_unused("?", reason)
+        elif not settings.uses(name):
+            reason = tr("{rule} has no use for this.", rule=tr(settings.step_rule.title))
+            control.show_unused(tr("unused"), reason)
+        else:
+            control.show_value(getattr(settings, name))

@@ -10,7 +10,7 @@ from lrviz.base.spec import Value
 from lrviz.base.wording import paragraph
 from lrviz.gui.controls.boxes import STRETCH, column, label, row
 from lrviz.gui.controls.buttons import Chooser
-from lrviz.gui.controls.fields import Field
+from lrviz.gui.controls.fields import Field, offer_choices
 from lrviz.gui.controls.prompts import ok_and_cancel
 from lrviz.gui.style.theme import Look
 from lrviz.state.comparison import suggested_values
@@ -50,7 +50,8 @@ class CompareDialog(QDialog):
     def _choose(self, name: str) -> None:
         self._name = name
         self._values = suggested_values(self._scene, name)
-        self.setting.offer({each: tr(SPECS[each].label) for each in SPECS}, name)
+        used = [each for each in SPECS if self._scene.settings.uses(each)]
+        self.setting.offer({each: tr(SPECS[each].label) for each in used}, name)
         self._show()
 
     def _type(self, place: int, text: str) -> None:
@@ -72,6 +73,4 @@ class CompareDialog(QDialog):
             chooser.setVisible(is_used and bool(spec.choices))
             if is_used:
                 field.show_text(spec.show(self._values[place]))
-                chooser.offer(
-                    {choice: spec.show(choice) for choice in spec.choices}, self._values[place]
-                )
+                offer_choices(chooser, spec, self._values[place])

@@ -75,9 +75,16 @@ def _formulas(notation: Notation) -> Lines:
         (tr("class"), tr("green where {p} ≥ the decision threshold", **notation.symbols)),
         (tr("loss"), spell("J = mean(−log P(y|x)) + λ/(2m) · ({w}₁² + … + {w}ₙ²)")),
         (tr("error"), spell("A = X·{w},   E = σ(A) − y")),
-        (tr("update"), tr("{w} ← {w} − α · (Xᵀ·E / batch + λ/m · {w})", **notation.symbols)),
+        (
+            tr("gradient descent"),
+            tr("{w} ← {w} − α · (Xᵀ·E / batch + λ/m · {w})", **notation.symbols),
+        ),
         (tr("annealing"), tr("step t uses α · factor^⌊(t − 1) / every⌋")),
         (tr("stop"), tr("|ΔJ| < loss threshold, patience times in a row")),
+        (tr("Newton's method"), spell("{w} ← {w} − H⁻¹·g,   g = Xᵀ·E / m + λ/m · {w}")),
+        (tr("Hessian"), spell("H = Xᵀ·diag({p}(1 − {p}))·X / m + λ/m · I")),
+        ("", tr("It takes all the points, has no α, and stops at the first small |ΔJ|.")),
+        ("", tr("λ never acts on the bias.")),
     ]
 
 

@@ -128,7 +128,7 @@ class PresenterBar(CardFrame):
         self.timeline.show_scene(scene)
         counts_epochs = scene.display.epochs or not is_lesson  # a lesson introduces them first
         self.step.show_text(_progress_text(scene.step, snapshot.epoch if counts_epochs else None))
-        self.rule.show_rule(scene.settings.rule)
+        self.rule.show_scene(scene)
 
 
 def _progress_text(step: int, epoch: float | None) -> str:

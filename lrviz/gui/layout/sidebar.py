@@ -36,6 +36,8 @@ class Sidebar(QScrollArea):
         presets = MenuButton(
             tr("Presets"), tr("Set all the settings at once."), menus["presets"], "quiet"
         )
+        self.note = label(role="muted", wrap=True)
+        self.note.hide()
         rule = framed(role="rule")
         rule.setFixedHeight(1)
         save = ActionButton(menus.actions["export_weights"], "outlined", wide=True)
@@ -43,6 +45,7 @@ class Sidebar(QScrollArea):
         content: QWidget = framed(
             column(
                 row(label(tr("Training"), "heading"), STRETCH, presets),
+                self.note,
                 *(widgets[name] for name in common),
                 row(self.more, STRETCH),
                 more,
@@ -63,3 +66,9 @@ class Sidebar(QScrollArea):
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self.controls.show_snapshot(snapshot)
+        run = snapshot.scene.run
+        self.note.setVisible(run.is_imported)
+        if run.is_imported:
+            self.note.setText(
+                tr("These are lrviz's settings, not your program's. A change goes back to its run.")
+            )

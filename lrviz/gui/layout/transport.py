@@ -114,16 +114,21 @@ class Transport(CardFrame):
         self.timeline.show_scene(scene)
         self.step.show_text(tr("step {step:,} / {last:,}", step=scene.step, last=scene.run.last))
         self.accuracy.show_text(snapshot.accuracy_text)
-        self.epoch.show_text(epoch_text(snapshot.epoch))
+        epoch = snapshot.epoch
+        self.epoch.setVisible(epoch is not None)
+        if epoch is not None:
+            self.epoch.show_text(epoch_text(epoch))
         self.pace.setText(tr("Pace: {pace}", pace=pace_name(scene.display.pace)))
-        self.rule.show_rule(scene.settings.rule)
+        self.rule.show_scene(scene)
         self.message.say(notice, snapshot, _prompt(snapshot))
 
 
 def _prompt(snapshot: Snapshot) -> str:
-    """What to do next, for when there is neither a notice nor a verdict."""
+    """What to do next, where no verdict's advice says so."""
     scene = snapshot.scene
-    if snapshot.playing or not snapshot.matrix.trainable:
+    if scene.run.is_imported and not snapshot.playing:
+        return tr("Space plays your steps. An edit goes back to lrviz's run.")
+    if snapshot.playing or snapshot.verdict or not snapshot.matrix.trainable:
         return ""
     if scene.finished:
         return "" if scene.is_recorded else tr("Press Space to train again with this change.")

@@ -117,8 +117,7 @@ class Session(QObject):
 
         A change that `leaves` begins other work, and sets aside what was on screen.
         """
-        if play is None:
-            play = self.playing
+        was_playing = self.playing
         version = self.version
         before = self.scene
         try:
@@ -128,6 +127,9 @@ class Session(QObject):
             return False
         if version != self.version:  # other work took the screen during a wait
             return False
+        if play is None:
+            has_left_imported_run = before.run.is_imported and not after.run.is_imported
+            play = was_playing and not has_left_imported_run
         if after is not before:
             state = self._state_with(after, leaves)
             if self._continues(gesture):
@@ -168,7 +170,7 @@ class Session(QObject):
             return
         marked = not self._continues(gesture)
         resumes = self.scene.finished and not diverged(self.scene.run)
-        play = resumes or self.playing
+        play = (resumes or self.playing) and not self.scene.run.is_imported
         self.edit(lambda scene: scene.with_points(dataset, marked=marked), gesture, play=play)
 
     def set_probes(self, probes: tuple[Position, ...], gesture: Gesture) -> None:

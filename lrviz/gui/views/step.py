@@ -1,5 +1,6 @@
 """The arithmetic of the step under the cursor."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject
@@ -7,6 +8,8 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QSizePolicy
 
 from lrviz.base.i18n import tr, tr_later
+from lrviz.explain.imported_sheet import ImportedSheet
+from lrviz.explain.newton_sheet import NewtonSheet
 from lrviz.explain.worksheet import DECIMALS, Worksheet
 from lrviz.gui.controls.boxes import STRETCH, column, label, scrolling
 from lrviz.gui.controls.buttons import Button
@@ -14,14 +17,16 @@ from lrviz.gui.controls.table import Cells, Report, TextTable
 from lrviz.gui.drawing.ink import LEFT, Ink
 from lrviz.gui.drawing.view import TEXT_REST_MS, View
 from lrviz.gui.session.intents import Context
+from lrviz.gui.workers.jobs import LatestResult
 from lrviz.state.snapshot import Snapshot
+from lrviz.training.step_detail import StepDetail, is_slow_to_work, step_detail
 
 # Of the batch, in a figure.
 MOST_ROWS = 500
 MOST_NUMBERS = 5_000
 
 _BRIEF_DECIMALS = 3
-_VISIBLE_UPDATES = 3
+_VISIBLE_WEIGHTS = 3
 _LONG_FORMULA = 50  # characters
 _NO_POINTS = tr_later("Add points, and each step's arithmetic appears here.")
 
@@ -34,7 +39,8 @@ class StepView(View):
     def __init__(self, context: Context, snapshot: Snapshot) -> None:
         super().__init__(context, snapshot)
         look = self.look
-        self.sheet = Worksheet(snapshot)
+        self.sheet: Worksheet | None = None  # None while its step is being worked out
+        self._slow_detail = LatestResult[StepDetail](self, context.jobs, 0, self.refresh)
 
         self.rows = TextTable(look, tr("The batch's rows"))
         self.rows.setMouseTracking(True)
@@ -42,34 +48,70 @@ class StepView(View):
         self.rows.viewport().installEventFilter(self)
         self.rows.setMinimumHeight(4 * look.line + 2)
         self.rows.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.system = TextTable(look, tr("The Hessian, the step and the gradient"))
         self.updates = TextTable(look, tr("The weights' updates"))
         self.totals = TextTable(look, tr("The likelihood and the loss"))
         self._scaling = label(role="muted", wrap=True)
+        self._notes = label(role="muted", wrap=True)
         self._prompt = label(tr("Press → to take a step."), role="muted")
-        for note in (self._scaling, self._prompt):
+        for note in (self._scaling, self._notes, self._prompt):
             note.setIndent(look.px(4))
 
-        parts = [self._scaling, self.rows, self.updates, self.totals, self._prompt]
+        parts = [
+            self._scaling,
+            self.rows,
+            self._notes,
+            self.system,
+            self.updates,
+            self.totals,
+            self._prompt,
+        ]
         box = column(*parts, STRETCH, gap=look.px(4))
         box.setStretchFactor(self.rows, 1000)
         self._body = scrolling(box)
         self._body.setParent(self)
-        self.add_options(Button(tr("Copy"), tr("Copy this step as text."), self._copy, "link"))
+        self._copy_button = Button(tr("Copy"), tr("Copy this step as text."), self._copy, "link")
+        self.add_options(self._copy_button)
+
+    def _current_sheet(self) -> Worksheet | None:
+        """Of the snapshot. A slow step is worked out in the background, once the run pauses."""
+        snapshot = self.snapshot
+        if self.sheet is not None and self.sheet.snapshot is snapshot:
+            return self.sheet
+        run = snapshot.scene.run
+        step = snapshot.scene.step
+        if run.is_imported:
+            return ImportedSheet(snapshot)
+        if not is_slow_to_work(run, step):
+            return _sheet_of(snapshot, snapshot.step_detail)
+        if snapshot.playing and not self.look.is_figure:
+            return None
+        detail = self._slow_detail.want((run, step), lambda _: step_detail(run, step))
+        return _sheet_of(snapshot, detail) if detail else None
 
     def _copy(self) -> None:
-        QGuiApplication.clipboard().setText(self.sheet.as_text())
+        if self.sheet is not None:
+            QGuiApplication.clipboard().setText(self.sheet.as_text())
 
     def summary(self) -> str:
-        return self.sheet.title
+        sheet = self._current_sheet()
+        return self._hint() if sheet is None else sheet.title
+
+    def _hint(self) -> str:
+        if self.sheet is not None:
+            return tr(_NO_POINTS)
+        if self.snapshot.playing:
+            return tr("Pause to see this step's arithmetic.")
+        return tr("Working out this step…")
 
     def report(self) -> Report:
-        sheet = self.sheet
-        if not len(sheet):
+        sheet = self._current_sheet()
+        if not sheet:
             return Report(tr(self.title), [tr(_NO_POINTS)])
         decimals = _BRIEF_DECIMALS if self.look.presenting else DECIMALS
-        batch = self._batch_cells(sheet.term_count, decimals)
+        batch = _batch_cells(sheet, sheet.term_count, decimals)
         listed = min(len(sheet), MOST_ROWS, MOST_NUMBERS // len(batch.headings))
-        parts: list[str | Cells] = [self._conversion(), batch._replace(length=listed)]
+        parts: list[str | Cells] = [_conversion(sheet), batch._replace(length=listed)]
         if listed < len(sheet):
             left_out = tr(
                 "{count:,} more rows are left out: a figure lists at most {rows:,} rows "
@@ -79,18 +121,21 @@ class StepView(View):
                 numbers=MOST_NUMBERS,
             )
             parts.append(left_out)
-        if sheet.step_detail:
-            parts.append(self._update_cells(decimals))
-        parts.append(self._total_cells())
+        parts += sheet.notes
+        if isinstance(sheet, NewtonSheet):
+            parts.append(_system_cells(sheet, decimals))
+        if sheet.has_stepped:
+            parts.append(_update_cells(sheet, decimals))
+        parts.append(_total_cells(sheet))
         return Report(sheet.title, parts)
 
     def prepare(self) -> None:
-        if self.sheet.snapshot is not self.snapshot:  # and not just a new size
-            self.sheet = Worksheet(self.snapshot)
+        self.sheet = self._current_sheet()
         sheet = self.sheet
         look = self.look
-        self._body.setVisible(len(sheet) > 0)
-        if not len(sheet):
+        self._body.setVisible(bool(sheet))
+        self._copy_button.setEnabled(sheet is not None)
+        if not sheet:
             return
         self._body.setGeometry(self.rect().adjusted(0, round(self.header.bottom()), 0, 0))
 
@@ -98,60 +143,87 @@ class StepView(View):
         if sheet.has_many_features:
             self._scaling.setText(tr("Each column is centred and scaled."))
         else:
-            self._scaling.setText(self._conversion())
+            self._scaling.setText(_conversion(sheet))
 
         decimals = DECIMALS if self.width() > look.px(500) else _BRIEF_DECIMALS
-        self.rows.show_cells(self._batch_cells(sheet.basis.features, decimals))
+        self.rows.show_cells(_batch_cells(sheet, sheet.basis.features, decimals))
         most_lines = min(max(len(sheet) + 1, 4), 200)
         self.rows.setMaximumHeight(most_lines * look.line + look.px(10))
 
-        self.updates.setVisible(bool(sheet.step_detail))
-        self._prompt.setVisible(not sheet.step_detail and not look.presenting)
-        if sheet.step_detail:
-            updates = self._fitting_updates()
-            self.updates.show_cells(updates)
-            self.updates.setFixedHeight((min(updates.length, _VISIBLE_UPDATES) + 1) * look.line + 2)
-        self.totals.show_cells(self._total_cells())
+        self._notes.setVisible(bool(sheet.notes))
+        self._notes.setText(_flowing(sheet.notes))
+        self.system.setVisible(isinstance(sheet, NewtonSheet))
+        if isinstance(sheet, NewtonSheet):
+            self._show_fitting(self.system, partial(_system_cells, sheet))
+        self.updates.setVisible(sheet.has_stepped)
+        self._prompt.setVisible(not sheet.has_stepped and not look.presenting)
+        if sheet.has_stepped:
+            self._show_fitting(self.updates, partial(_update_cells, sheet))
+        self.totals.show_cells(_total_cells(sheet))
         self.totals.setFixedHeight(4 * look.line + 2)
 
-    def _conversion(self) -> str:
-        """A line breaks between two formulas, and within one only if it has a long name."""
-        return "   ".join(
-            formula.replace(" ", "\u00a0") if len(formula) < _LONG_FORMULA else formula
-            for formula in self.sheet.conversion
-        )
-
-    def _batch_cells(self, inputs: int, decimals: int) -> Cells:
-        sheet = self.sheet
-        rows = partial(sheet.rows, inputs=inputs, decimals=decimals)
-        return Cells(sheet.columns(inputs), len(sheet), rows, is_green=sheet.is_green)
-
-    def _update_cells(self, decimals: int) -> Cells:
-        sheet = self.sheet
-        rows = partial(sheet.updates, decimals=decimals)
-        return Cells(sheet.update_columns, sheet.term_count + 1, rows, names=1, accent=1)
-
-    def _total_cells(self) -> Cells:
-        return Cells.of(self.sheet.total_columns, self.sheet.totals(DECIMALS))
-
-    def _fitting_updates(self) -> Cells:
-        """With as many decimals as there is room for beside the scroll bars."""
-        has_its_own_bar = self.sheet.term_count + 1 > _VISIBLE_UPDATES
-        bar_count = 2 if has_its_own_bar else 1
-        room = self.width() - bar_count * self._body.verticalScrollBar().sizeHint().width()
+    def _show_fitting(self, table: TextTable, cells_with: Callable[[int], Cells]) -> None:
+        """A row for each weight, with as many decimals as have room beside the scroll bars."""
+        weight_count = len(self.snapshot.model.weights)
+        bar_count = 2 if weight_count > _VISIBLE_WEIGHTS else 1
+        bar_width = self._body.verticalScrollBar().sizeHint().width()
+        room = self.width() - bar_count * bar_width
         for decimals in range(DECIMALS, 1, -1):
-            cells = self._update_cells(decimals)
-            if sum(self.updates.widths_for(cells)) <= room:
+            cells = cells_with(decimals)
+            width = sum(table.widths_for(cells))
+            cannot_fit = width > 3 * room
+            if width <= room or cannot_fit:
                 break
-        return cells
+        table.show_cells(cells)
+        lines = min(weight_count, _VISIBLE_WEIGHTS) + 1
+        for_a_bar_below = bar_width if width > room else 0
+        table.setFixedHeight(lines * self.look.line + 2 + for_a_bar_below)
 
     def draw(self, ink: Ink) -> None:
-        if len(self.sheet):
+        if self.sheet:
             ink.text(self.header, self.sheet.title, LEFT, bold=True)
         else:
-            ink.hint(self.rect().toRectF(), tr(_NO_POINTS))
+            ink.hint(self.rect().toRectF(), self._hint())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Leave:
             self.intents.point_at(None)
         return super().eventFilter(watched, event)
+
+
+def _sheet_of(snapshot: Snapshot, detail: StepDetail | None) -> Worksheet:
+    if detail and detail.newton:
+        return NewtonSheet(snapshot, detail)
+    return Worksheet(snapshot, detail)
+
+
+def _conversion(sheet: Worksheet) -> str:
+    return _flowing(sheet.conversion)
+
+
+def _flowing(formulas: list[str]) -> str:
+    """A line breaks between two formulas, and within one only if it is long."""
+    return "   ".join(
+        formula.replace(" ", "\u00a0") if len(formula) < _LONG_FORMULA else formula
+        for formula in formulas
+    )
+
+
+def _batch_cells(sheet: Worksheet, inputs: int, decimals: int) -> Cells:
+    rows = partial(sheet.rows, inputs=inputs, decimals=decimals)
+    return Cells(sheet.columns(inputs), len(sheet), rows, is_green=sheet.is_green)
+
+
+def _system_cells(sheet: NewtonSheet, digits: int) -> Cells:
+    headings = sheet.system_columns
+    return Cells.of(headings, sheet.system(digits), accent=len(headings) - 2)
+
+
+def _update_cells(sheet: Worksheet, decimals: int) -> Cells:
+    rows = partial(sheet.updates, decimals=decimals)
+    new_weights = 1 if sheet.step_detail else 2  # their column
+    return Cells(sheet.update_columns, sheet.term_count + 1, rows, names=1, accent=new_weights)
+
+
+def _total_cells(sheet: Worksheet) -> Cells:
+    return Cells.of(sheet.total_columns, sheet.totals(DECIMALS))

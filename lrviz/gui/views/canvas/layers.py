@@ -139,6 +139,7 @@ class Layer:
     colour: Callable[[Theme], str] = lambda theme: theme.muted
     dashes: Dashes = ()
     level: Level = "under the line"
+    applies: Callable[[Snapshot], bool] = lambda snapshot: True
 
 
 # In the order in which they are drawn.
@@ -168,6 +169,7 @@ LAYERS = {
         _batch,
         tr_later("batch"),
         "batch",
+        applies=lambda snapshot: snapshot.has_batches,
     ),
     "losses": Layer(
         tr_later("Losses as numbers"),

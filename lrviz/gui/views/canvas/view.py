@@ -132,7 +132,8 @@ class Canvas(Plot):
         return len(self._y_name) > 2
 
     def _layers(self) -> list[Layer]:
-        return [layer for name, layer in LAYERS.items() if name in self.display.layers]
+        chosen = [layer for name, layer in LAYERS.items() if name in self.display.layers]
+        return [layer for layer in chosen if layer.applies(self.snapshot)]
 
     def _legend_entries(self) -> list[LegendEntry]:
         scene = self.snapshot.scene

@@ -153,6 +153,10 @@ class Landscape(Plot):
             self._fixed = np.array(snapshot.model.weights if best is None else best)
             self._fixed[list(self.axes)] = 0
 
+    @property
+    def _has_arrows(self) -> bool:
+        return "batch" in self.display.layers and not self.snapshot.scene.run.is_imported
+
     def _legend_entries(self) -> list[LegendEntry]:
         snapshot = self.snapshot
         theme = self.theme
@@ -160,9 +164,11 @@ class Landscape(Plot):
         own_label = snapshot.run_labels[0]
         if own_label:
             entries.append(LegendEntry(own_label, "line", theme.accent))
-        if "batch" in self.display.layers:
+        if self._has_arrows and snapshot.has_batches:
             entries.append(LegendEntry(tr("downhill: batch"), "line", theme.held_out))
             entries.append(LegendEntry(tr("all points"), "line", theme.text))
+        elif self._has_arrows:
+            entries.append(LegendEntry(tr("steepest way down"), "line", theme.text))
         remarks = {
             "found": tr("+ minimum"),
             "separable": tr("no minimum: separable"),
@@ -200,7 +206,7 @@ class Landscape(Plot):
             self._draw_surface(ink, self.surface)
         self._draw_paths(ink)
         self._draw_minimum(ink)
-        if "batch" in self.display.layers and not self.snapshot.scene.finished:
+        if self._has_arrows and not self.snapshot.scene.finished:
             self._draw_downhill_arrows(ink, self._losses)
         ink.dot(self.area.point(*self._path[-1]), 4.5, self.theme.accent)
 
@@ -233,14 +239,18 @@ class Landscape(Plot):
             ink.line(at - offset, at + offset, self.theme.text, 2)
 
     def _draw_downhill_arrows(self, ink: Ink, losses: LossSurface) -> None:
-        """From where the step began: by all the points, and by the step's batch."""
-        detail = self.snapshot.step_detail
-        if not detail or not self.snapshot.scene.is_recorded:
+        """From where the step began: by all the points, and by the step's batch if it took one."""
+        snapshot = self.snapshot
+        scene = snapshot.scene
+        if not scene.step or not scene.is_recorded:
             return
         area = self.area
-        gradients = np.array([losses.gradient(detail.before), detail.step.gradient])
+        before = scene.run.weights_before(scene.step)
+        gradients = np.array([losses.gradient(before)])
+        if snapshot.has_batches and snapshot.step_detail:
+            gradients = np.vstack([gradients, snapshot.step_detail.step.gradient])
         longest = min(self.look.px(80), area.height / 3) * area.pixel_size[0]
-        arrows = downhill_arrows(self._place_of(detail.before), gradients[:, self.axes], longest)
+        arrows = downhill_arrows(self._place_of(before), gradients[:, self.axes], longest)
         colours = [self.theme.text, self.theme.held_out]
         for arrow, colour in zip(arrows, colours, strict=False):
             ink.arrow(area.point(*arrow.tail), area.point(*arrow.tip), colour, 2)

@@ -26,13 +26,15 @@ def draw_alpha_strip(
     ink.text(QRectF(0, strip.top(), area.left - look.px(5), look.line), "α", RIGHT, text_colour)
 
     stairs = alpha_stairs(run, steps)
-    largest = max((stair.alpha for stair in stairs), default=snapshot.alpha)
+    largest = max((stair.alpha for stair in stairs), default=snapshot.alpha or 0)
     lefts = area.across(axis.positions(run, np.array([stair.start for stair in stairs]))).round()
     rights = area.across(axis.positions(run, np.array([stair.end for stair in stairs]))).round()
     for stair, left, right in zip(stairs, lefts, rights, strict=True):
         height = max(round(strip.height() * stair.alpha / max(largest, 1e-300)), 1)
         ink.painter.fillRect(QRectF(left, strip.bottom() - height, right - left, height), fill)
 
+    if snapshot.alpha is None:
+        return
     first = significant(largest)
     current = significant(snapshot.alpha)
     has_sunk = current != first

@@ -19,11 +19,11 @@ from lrviz.gui.views.loss.alpha_strip import draw_alpha_strip
 from lrviz.marks.loss_axes import StepAxis, height_range, heights
 from lrviz.marks.loss_curves import Curve, Curves, curves_of
 from lrviz.state.snapshot import Snapshot
-from lrviz.training.checkpoints import LARGE
 from lrviz.training.run import Run
 from lrviz.training.settings import MAX_STEPS
 
 _LEAST_HEIGHT = 150  # of the plot, in pixels
+_MOST_DOTS = 50
 _MOST_DASHED_CHANGES = 30  # more are drawn solid, which is quicker
 
 
@@ -42,8 +42,11 @@ class LossChart(Plot):
 
     @property
     def _strip_height(self) -> int:
-        """Alpha's room. A lesson's scene in which it never changes does without."""
+        """Alpha's room, if the run has one. A lesson's scene does without a constant one."""
         scene = self.snapshot.scene
+        uses_alpha = any(leg.settings.uses("alpha") for leg in scene.run.legs)
+        if scene.run.is_imported or not uses_alpha:
+            return 0
         is_constant = len(scene.run.legs) == 1 and scene.settings.anneal_factor == 1
         is_lesson = self.look.presenting and bool(scene.slide.title)
         if is_lesson and is_constant:
@@ -66,7 +69,7 @@ class LossChart(Plot):
 
     @property
     def _x_name(self) -> str:
-        return tr("epoch") if self.display.epochs else tr("step")
+        return tr("epoch") if self.snapshot.scene.counts_epochs else tr("step")
 
     @property
     def _shows_best_loss(self) -> bool:
@@ -155,12 +158,24 @@ class LossChart(Plot):
         if len(snapshot.matrix.held_out) and not self.display.weights_length:
             text = tr("held out {loss}", loss=_loss_text(snapshot.held_out_loss))
             entries.append(LegendEntry(text, "line", theme.held_out, HELD_OUT_DASHES))
-        entries += run_entries(snapshot, theme, theme.accent)
+        entries += self._run_entries()
         if self._changes():
             entries.append(LegendEntry(tr("a change"), "line", theme.caution[0], DASHED))
-        if len(snapshot.matrix.train) > LARGE:
+        if any(leg.has_checkpoints for leg in snapshot.scene.run.legs):
             entries.append(LegendEntry(tr("loss at checkpoints only")))
         return entries
+
+    def _run_entries(self) -> list[LegendEntry]:
+        """In a race with Newton's method the point is the count of steps, so that is given too."""
+        scene = self.snapshot.scene
+        entries = run_entries(self.snapshot, self.theme, self.theme.accent)
+        runs = [*scene.pins, scene.run]
+        if not (scene.pins and scene.finished and any(map(_takes_few_steps, runs))):
+            return entries
+        return [
+            entry._replace(text=tr("{run} (to step {step:,})", run=entry.text, step=run.last))
+            for entry, run in zip(entries, runs, strict=False)
+        ]
 
     def _is_known(self, step: int) -> bool:
         return step < self.snapshot.scene.step or not self.hides_the_future
@@ -251,6 +266,9 @@ class LossChart(Plot):
         if not self.hides_the_future:
             ink.curve(pixels[at_cursor:], ink.faded(stroke.colour), stroke.width, stroke.dashes)
         ink.curve(pixels[:reached], *stroke)
+        if _takes_few_steps(run):
+            for x, y in pixels[1:reached]:
+                ink.dot(QPointF(x, y), stroke.width + 0.5, stroke.colour, stroke.colour)
 
     def _draw_best_losses(self, ink: Ink) -> None:
         """A line for each stretch of steps with points of its own."""
@@ -289,6 +307,11 @@ class LossChart(Plot):
             self.intents.seek(self.axis.step_at(self.snapshot.scene.run, position))
 
     mouseMoveEvent = mousePressEvent
+
+
+def _takes_few_steps(run: Run) -> bool:
+    """Whether it is a run of Newton's method, in which every step is worth a dot."""
+    return run.last <= _MOST_DOTS and run.leg_of(run.last).settings.step_rule.uses_the_hessian
 
 
 def _loss_text(loss: float) -> str:
