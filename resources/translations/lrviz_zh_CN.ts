@@ -1488,10 +1488,6 @@
         <translation>误差</translation>
     </message>
     <message>
-        <source>update</source>
-        <translation>更新</translation>
-    </message>
-    <message>
         <source>annealing</source>
         <translation>学习率衰减</translation>
     </message>
@@ -1812,6 +1808,34 @@
         <translation>让惩罚 λ 也缩小偏置</translation>
     </message>
     <message>
+        <source>The rows are sorted by class, so batches in file order pull one way and then the other.</source>
+        <translation>各行按类别排了序，所以按文件顺序取的批次先往一边拉，再往另一边拉。</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s method overshot: far from the best fit the loss hardly curves, so a step that divides by the curvature is much too long.</source>
+        <translation>牛顿法冲过头了：远离最优解时损失几乎不弯曲，除以曲率得到的一步就太长了。</translation>
+    </message>
+    <message>
+        <source>At these weights the probabilities are 0 or 1, so the loss has no curvature for Newton&apos;s method to go by.</source>
+        <translation>在这组权重下概率都是 0 或 1，损失没有曲率，牛顿法无从下手。</translation>
+    </message>
+    <message>
+        <source>The columns differ in scale or sit off centre, which leaves the Hessian too few digits.</source>
+        <translation>各列量级悬殊或偏离中心，海森矩阵的有效数字不够了。</translation>
+    </message>
+    <message>
+        <source>The loss threshold stopped the run at step {step}, {gap} short.</source>
+        <translation>损失阈值让训练停在了第 {step} 步，还差 {gap}。</translation>
+    </message>
+    <message>
+        <source>The loss has risen to {loss}.</source>
+        <translation>损失升到了 {loss}。</translation>
+    </message>
+    <message>
+        <source>After step {step} the numbers overflow.</source>
+        <translation>第 {step} 步之后数值溢出。</translation>
+    </message>
+    <message>
         <source>The rule “{rule}” {difference}, and it ended a little off the best fit.</source>
         <translation>规则“{rule}”{difference}，结果略微偏离最优拟合。</translation>
     </message>
@@ -1822,6 +1846,18 @@
     <message>
         <source>The rule “{rule}” {difference}, so it may have missed the best fit.</source>
         <translation>规则“{rule}”{difference}，所以可能没有到达最优拟合。</translation>
+    </message>
+    <message>
+        <source>Try starting from zero weights.</source>
+        <translation>试试从零权重开始。</translation>
+    </message>
+    <message>
+        <source>Step {step:,} of {file}</source>
+        <translation>{file} 的第 {step:,} 步</translation>
+    </message>
+    <message>
+        <source>Only the weights are known. The rows show each point&apos;s loss at them.</source>
+        <translation>只知道权重。上面各行是每个点在这组权重下的损失。</translation>
     </message>
     <message>
         <source>the formula&apos;s font has no {sign}</source>
@@ -1926,6 +1962,18 @@
     <message>
         <source>it is too long for how deeply it is nested, so split it up</source>
         <translation>公式太长且嵌套太深，请拆成几行</translation>
+    </message>
+    <message>
+        <source>λ never acts on the bias.</source>
+        <translation>λ 不作用于偏置。</translation>
+    </message>
+    <message>
+        <source>H is singular, so d is the least-squares solution.</source>
+        <translation>H 是奇异的，所以 d 取最小二乘解。</translation>
+    </message>
+    <message>
+        <source>H is left out, as it has more than {most} columns.</source>
+        <translation>H 超过 {most} 列，不再列出。</translation>
     </message>
     <message>
         <source>{change} multiplies the odds of {green} by {ratio} (95% interval {low} to {high}), with the other columns fixed.</source>
@@ -2072,6 +2120,14 @@
         <translation>请选一列作为标签。</translation>
     </message>
     <message>
+        <source>Judge a table of your own weights, a row for each step, and put your run on screen.</source>
+        <translation>检查你自己的权重表（每步一行），并在屏幕上显示你的训练。</translation>
+    </message>
+    <message>
+        <source>The scene changed meanwhile. Check your steps again.</source>
+        <translation>场景在此期间变了。请重新检查你的步骤。</translation>
+    </message>
+    <message>
         <source>Full screen, in large type. A second screen shows it, and this one keeps your notes.</source>
         <translation>全屏大字显示。有第二块屏幕时在那里演示，本屏幕保留备注。</translation>
     </message>
@@ -2096,12 +2152,48 @@
         <translation>黑屏</translation>
     </message>
     <message>
+        <source>Take the steps by stochastic gradient descent again.</source>
+        <translation>改回用随机梯度下降来训练。</translation>
+    </message>
+    <message>
+        <source>Back to lrviz&apos;s run</source>
+        <translation>回到 lrviz 的训练</translation>
+    </message>
+    <message>
+        <source>Leave the checked steps, which stay pinned if there is room, for the run that was on screen.</source>
+        <translation>回到原先屏幕上的训练；若还有空位，检查过的步骤会固定在图上。</translation>
+    </message>
+    <message>
         <source>The symbols for the weights, the bias and the probability. No number changes.</source>
         <translation>权重、偏置和概率所用的符号。任何数值都不变。</translation>
     </message>
     <message>
         <source>Notation</source>
         <translation>符号</translation>
+    </message>
+    <message>
+        <source>Of {file}, lrviz has only the weights.</source>
+        <translation>lrviz 只知道 {file} 中的权重。</translation>
+    </message>
+    <message>
+        <source>{rule} has no use for this.</source>
+        <translation>{rule}用不到这一项。</translation>
+    </message>
+    <message>
+        <source>unused</source>
+        <translation>不适用</translation>
+    </message>
+    <message>
+        <source>gradient descent</source>
+        <translation>梯度下降</translation>
+    </message>
+    <message>
+        <source>Hessian</source>
+        <translation>海森矩阵</translation>
+    </message>
+    <message>
+        <source>It takes all the points, has no α, and stops at the first small |ΔJ|.</source>
+        <translation>它每步用全部点，没有 α，|ΔJ| 一低于阈值就停止。</translation>
     </message>
     <message>
         <source>Planned: {so_far} of {whole} min,
@@ -2152,6 +2244,54 @@ by the end of this scene</source>
     <message>
         <source>This is the last scene</source>
         <translation>这是最后一个场景</translation>
+    </message>
+    <message>
+        <source>These are lrviz&apos;s settings, not your program&apos;s. A change goes back to its run.</source>
+        <translation>这些是 lrviz 的设置，不是你的程序的。一改就会回到 lrviz 的训练。</translation>
+    </message>
+    <message>
+        <source>Space plays your steps. An edit goes back to lrviz&apos;s run.</source>
+        <translation>按空格播放你的步骤；一编辑就会回到 lrviz 的训练。</translation>
+    </message>
+    <message>
+        <source>steepest way down</source>
+        <translation>最陡下降方向</translation>
+    </message>
+    <message>
+        <source>{run} (to step {step:,})</source>
+        <translation>{run}（到第 {step:,} 步）</translation>
+    </message>
+    <message>
+        <source>Working out this step…</source>
+        <translation>正在计算这一步…</translation>
+    </message>
+    <message>
+        <source>The Hessian, the step and the gradient</source>
+        <translation>海森矩阵、更新量和梯度</translation>
+    </message>
+    <message>
+        <source>Pause to see this step&apos;s arithmetic.</source>
+        <translation>暂停即可查看这一步的运算。</translation>
+    </message>
+    <message>
+        <source>lrviz&apos;s run</source>
+        <translation>lrviz 的训练</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>对照模型</translation>
+    </message>
+    <message>
+        <source>Other: variants</source>
+        <translation>其他：变体</translation>
+    </message>
+    <message>
+        <source>Other: mistakes</source>
+        <translation>其他：常见错误</translation>
     </message>
     <message>
         <source>How a step is worked out: by gradient descent or Newton&apos;s method. Rivals, variants and common mistakes are there to compare with.</source>
@@ -2582,10 +2722,6 @@ by the end of this scene</source>
         <translation>检查我的步骤…</translation>
     </message>
     <message>
-        <source>Judge a table of your own weights, a row for each step, and draw your run.</source>
-        <translation>评判你自己的权重表（每步一行），并画出你的训练过程。</translation>
-    </message>
-    <message>
         <source>Export a lab</source>
         <translation>导出实验</translation>
     </message>
@@ -2624,10 +2760,6 @@ by the end of this scene</source>
     <message>
         <source>Back to the standard rule</source>
         <translation>恢复标准规则</translation>
-    </message>
-    <message>
-        <source>Take the steps in the standard way again.</source>
-        <translation>重新按标准方法走每一步。</translation>
     </message>
     <message>
         <source>Compare values…</source>
