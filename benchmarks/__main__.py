@@ -18,12 +18,14 @@ MODULES = {
     "frame_time": "frame_time",
     "frames": "window",
     "views": "window",
+    "two_screens": "window",
     "gestures": "window",
     "freezes": "window",
     "memory": "growth",
     "growth": "growth",
     "soak": "growth",
 }
+LARGER_SCREENS = {"frame_time": "3760x2000", "two_screens": "3520x1080"}  # scale 2; two monitors
 USUAL_SECTIONS = [section for section in MODULES if section != "soak"]
 ONE_BLAS_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}  # as `lrviz` sets them
 # Most laptops lack AVX-512, and with it numpy's exp and log are several times as quick.
@@ -49,7 +51,7 @@ def processor():
 def run(section):
     module = MODULES[section]
     program = f"from benchmarks import {module}; {module}.{section}()"
-    size = "3760x2000" if section == "frame_time" else "1880x1000"  # which also runs at scale 2
+    size = LARGER_SCREENS.get(section, "1880x1000")
     screen = ["xvfb-run", "--auto-servernum", f"--server-args=-screen 0 {size}x24 -noreset"]
     with tempfile.TemporaryDirectory() as home:
         environment = os.environ | ONE_BLAS_THREAD | WITHOUT_AVX_512

@@ -42,8 +42,15 @@ class Rig(QObject):
         self.window.setGeometry(0, 0, 1880, 1000)
         self.frames = []
         self.drawn = {}  # when each line first reached the screen
-        self.window.installEventFilter(self)
+        self.watched = self.window
+        self.watch(self.window)
         self.settle()
+
+    def watch(self, window):
+        """Count the frames of this window."""
+        self.watched.removeEventFilter(self)
+        self.watched = window
+        window.installEventFilter(self)
 
     def eventFilter(self, window, event):
         if event.type() != QEvent.Type.UpdateRequest:

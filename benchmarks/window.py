@@ -1,5 +1,6 @@
 """The window's frame rate, responses and freezes."""
 
+import subprocess
 from functools import partial
 
 from PySide6.QtCore import QPoint
@@ -157,3 +158,22 @@ def _actions(rig, path, count):
     yield "degree 1", lambda: app.type("degree", "1")
     yield "undo to degree 6", lambda: app.tap("Ctrl+Z")
     rig.load(100)
+
+
+def two_screens():
+    """A laptop of 1600×1000 and a projector of 1920×1080, as two monitors of one X screen."""
+    monitors = {"*laptop": "1600/423x1000/265+0+0", "projector": "1920/508x1080/286+1600+0"}
+    for (name, place), output in zip(monitors.items(), ("screen", "none"), strict=True):
+        subprocess.run(
+            ["xrandr", "--setmonitor", name, place, output], check=True, capture_output=True
+        )
+    with Rig() as rig:
+        rig.window.setGeometry(0, 0, 1600, 1000)
+        rig.settle()
+        rig.window.appearance.present()
+        rig.settle()
+        for window, name in ((rig.window.projector, "projector"), (rig.window, "laptop")):
+            rig.watch(window)
+            for count in (200, 100_000, 1_000_000):
+                rig.load(count)
+                report_training(rig, f"{count:,} points, on the {name}")

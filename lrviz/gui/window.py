@@ -18,6 +18,7 @@ from lrviz.gui.layout.projector_window import ProjectorWindow
 from lrviz.gui.layout.screen_fit import ScreenFit
 from lrviz.gui.layout.workspace import Workspace
 from lrviz.gui.style.language import name_translator
+from lrviz.gui.style.screens import key_of
 from lrviz.state.document import Document
 
 
@@ -75,7 +76,7 @@ class MainWindow(AppWindow):
     def _build_projector(self) -> None:
         """A window never changes its screen, as not every system lets it. It is made anew."""
         screen = self.appearance.projector
-        if self.projector and self.projector.own_screen is not screen:
+        if self.projector and not (screen and key_of(screen) == self.projector.screen_key):
             self._close_projector()
         if screen is None:
             return

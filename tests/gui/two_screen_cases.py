@@ -216,8 +216,11 @@ def test_presenting_goes_to_and_fro_between_the_screens(lesson):
 def test_a_new_theme_reaches_the_projector_without_closing_it(lesson):
     before = present(lesson).context.look.theme
     projector = lesson.window.projector
-    lesson.act("theme_dark")
-    lesson.settle()
+    go_to(lesson, "neuron")  # whose views are made on the projector's screen
+    go_to(lesson, "drag")
+    for theme in ("theme_dark", "theme_light", "theme_dark"):
+        lesson.act(theme)
+        lesson.settle()
     assert lesson.window.projector is projector and projector.workspace.context.look.theme != before
     press_on(projector, "PgDown")
     assert lesson.session.document.index == 1

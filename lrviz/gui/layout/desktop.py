@@ -39,7 +39,14 @@ class DesktopLayout(Workspace):
         self.body = column(
             self.warning, self.caption, views, self.transport, gap=gap, margin=gap, grow=views
         )
-        self.setLayout(column(_tool_bar(look, menus), self.body, grow=self.body))
+        self.setLayout(
+            column(_tool_bar(look, menus, self.teaching_buttons()), self.body, grow=self.body)
+        )
+
+    def teaching_buttons(self) -> list[QToolButton]:
+        """At the tool bar's right end."""
+        actions = self.menus.actions
+        return [ActionButton(actions["open_lesson"]), ActionButton(actions["present"], "outlined")]
 
     def move_dividers(self, dividers: Dividers) -> None:
         self.session.set_display(replace(self.session.scene.display, dividers=dividers))
@@ -96,7 +103,7 @@ class _PanelTabs(QWidget):
         self.more.setText(tr("More") if name in _TABS else tr(VIEWS[name].title))
 
 
-def _tool_bar(look: Look, menus: Menus) -> QWidget:
+def _tool_bar(look: Look, menus: Menus, teaching: list[QToolButton]) -> QWidget:
     def buttons(*names: str) -> list[QToolButton]:
         return [ActionButton(menus.actions[name]) for name in names]
 
@@ -107,7 +114,6 @@ def _tool_bar(look: Look, menus: Menus) -> QWidget:
         tr("Generate"), tr("Make points, or take a real table."), menus["generate"]
     )
     data = [generate, *buttons("open_any", "clear", "undo", "redo")]
-    teaching = [*buttons("open_lesson"), ActionButton(menus.actions["present"], "outlined")]
     for button in (*tools, *data, *teaching):
         button.setIconSize(QSize(look.px(14), look.px(14)))
         button.setFixedHeight(look.px(30))

@@ -2,8 +2,11 @@
 
 from dataclasses import replace
 
+from PySide6.QtWidgets import QToolButton
+
 from lrviz.base.stopwatch import Stopwatch
 from lrviz.gui.actions.menus import Menus
+from lrviz.gui.controls.buttons import ActionButton
 from lrviz.gui.layout.desktop import DesktopLayout
 from lrviz.gui.layout.prompter import Prompter
 from lrviz.gui.session.intents import Context
@@ -20,6 +23,14 @@ class LaptopLayout(DesktopLayout):
         super().__init__(context, menus, session)
         self.prompter = Prompter(context, self.snapshot, menus, stopwatch)
         self.body.insertWidget(self.body.indexOf(self.caption) + 1, self.prompter)
+
+    def teaching_buttons(self) -> list[QToolButton]:
+        actions = self.menus.actions
+        return [
+            ActionButton(actions["pen"]),
+            ActionButton(actions["blank"]),
+            ActionButton(actions["leave"], "outlined"),
+        ]
 
     def show_views(self, snapshot: Snapshot) -> None:
         scene = snapshot.scene

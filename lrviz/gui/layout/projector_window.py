@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from lrviz.gui.controls.boxes import column
 from lrviz.gui.controls.prompts import send_dialogs_to
 from lrviz.gui.layout.projector import ProjectorLayout
+from lrviz.gui.style.screens import key_of
 from lrviz.gui.style.style_sheet import style_sheet
 
 
@@ -18,7 +19,7 @@ class ProjectorWindow(QWidget):
 
     def __init__(self, main_window: QWidget, screen: QScreen) -> None:
         super().__init__()
-        self.own_screen = screen
+        self.screen_key = key_of(screen)
         self.workspace: ProjectorLayout | None = None
         self._takes_input = True
         self.setWindowTitle("lrviz")

@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Qt, QTimer, Slot
-from PySide6.QtWidgets import QLabel, QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from lrviz.base.i18n import tr
 from lrviz.base.numbers import significant
 from lrviz.base.stopwatch import Stopwatch
 from lrviz.gui.actions.menus import Menus
 from lrviz.gui.controls.boxes import STRETCH, CardFrame, column, framed, label, row, scrolling
-from lrviz.gui.controls.buttons import ActionButton, Button
+from lrviz.gui.controls.buttons import Button
 from lrviz.gui.controls.rich_label import RichLabel
 from lrviz.gui.session.intents import Context
 from lrviz.gui.style.language import translated
@@ -21,7 +21,7 @@ from lrviz.state.outline import place_of, planned_minutes
 from lrviz.state.slide import Slide
 from lrviz.state.snapshot import Snapshot
 
-_LINES = 4  # of text under each heading; more can be scrolled to
+_LINES = 3  # of text under each heading; more can be scrolled to
 
 
 class Prompter(CardFrame):
@@ -37,35 +37,26 @@ class Prompter(CardFrame):
         self.line = Board(context, snapshot)
         self.line.setMinimumHeight(0)
         self.line.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._answer_area = self._scrolling(self.answer)
+        self._answer_area = scrolling(column(self.answer, STRETCH))
         self.next_title = label(role="heading")
         self.next_caption = RichLabel(look, "muted")
         self.clock = _Clock(stopwatch)
-        buttons = row(
-            ActionButton(menus.actions["pen"], "outlined"),
-            ActionButton(self._blank, "outlined"),
-            ActionButton(menus.actions["leave"], "outlined"),
-            gap=look.px(4),
-        )
+        self._bodies = [
+            framed(column(self._answer_area, self.line)),
+            scrolling(column(self.next_caption, STRETCH)),
+        ]
         box = row(gap=look.px(16), margin=look.px(8))
-        box.addWidget(self._part(self.press, self._answer_area, self.line), 1)
-        box.addWidget(self._part(self.next_title, self._scrolling(self.next_caption)), 1)
-        box.addLayout(column(self.clock, STRETCH, buttons))
+        for heading, body in zip((self.press, self.next_title), self._bodies, strict=True):
+            body.setFixedHeight(_LINES * look.line)  # so that the views hold still
+            part = framed(column(heading, body))
+            part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            box.addWidget(part, 1)
+        box.addWidget(self.clock)
         self.setLayout(box)
 
-    def _scrolling(self, text: QWidget) -> QWidget:
-        return scrolling(column(text, STRETCH))
-
-    def _part(self, heading: QLabel, *bodies: QWidget) -> QWidget:
-        """Of a fixed size, so that the views hold still."""
-        box: QLayout = column(heading, *bodies)
-        part = framed(box)
-        heading.setFixedHeight(self._look.line)
-        part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        part.setFixedHeight((_LINES + 1) * self._look.line)
-        return part
-
     def show_snapshot(self, snapshot: Snapshot, document: Document) -> None:
+        for body in self._bodies:
+            body.setVisible(bool(document.scenes))
         self._show_next_press(snapshot, document)
         self._show_next_scene(document)
         self.clock.show_plan(document)
@@ -120,7 +111,7 @@ class _Clock(QWidget):
         self.used = label(role="title")
         self.planned = label(role="muted")
         reset = Button(tr("Reset"), tr("Count the time from now."), self._reset, "link")
-        self.setLayout(column(row(self.used, STRETCH, reset), self.planned))
+        self.setLayout(column(row(self.used, STRETCH, reset), self.planned, STRETCH))
         ticks = QTimer(self, interval=250)
         ticks.timeout.connect(self._tick)
         ticks.start()
@@ -134,7 +125,8 @@ class _Clock(QWidget):
             so_far=significant(so_far),
             whole=significant(whole),
         )
-        self.planned.setText(plan if whole else "")
+        self.planned.setText(plan)
+        self.planned.setVisible(whole > 0)
 
     def _reset(self) -> None:
         self._stopwatch.reset()

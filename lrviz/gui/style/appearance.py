@@ -9,7 +9,9 @@ from lrviz.gui.preferences import Preferences
 from lrviz.gui.style.language import LANGUAGES, system_language, use_language
 from lrviz.gui.style.screens import (
     bring_to_laptop,
+    key_of,
     projector_type_size,
+    screen_with,
     screens_beside,
     window_type_size,
 )
@@ -28,8 +30,8 @@ class Appearance(QObject):
         self._choices = {key: preferences.text(key) for key in ("theme", "language")}
         self.language = ""
         self.presenting = False
-        self.projector: QScreen | None = None  # while presenting on a second screen
-        self._last_projector = ""  # its name
+        self._projector_key: int | None = None
+        self._last_projector_key: int | None = None
         self.stopwatch = Stopwatch()  # of the time spent presenting
         self.all_controls = False
         self.is_blank = False
@@ -40,9 +42,14 @@ class Appearance(QObject):
         application.screenRemoved.connect(self._lose_screen)
 
     @property
+    def projector(self) -> QScreen | None:
+        """While presenting on a second screen."""
+        return screen_with(self._projector_key)
+
+    @property
     def fills_screen(self) -> bool:
         """Whether the window itself presents, as there is no second screen in use."""
-        return self.presenting and self.projector is None
+        return self.presenting and self._projector_key is None
 
     def chosen(self, key: str) -> str:
         """The chosen "theme" or "language". An empty language means the system's."""
@@ -61,7 +68,7 @@ class Appearance(QObject):
         if self.presenting:
             return
         others = screens_beside(bring_to_laptop(self._window))
-        used_last = [screen for screen in others if screen.name() == self._last_projector]
+        used_last = [screen for screen in others if key_of(screen) == self._last_projector_key]
         self._present(True, next(iter(used_last or others), None))
 
     def present_on(self, screen: QScreen) -> None:
@@ -76,12 +83,13 @@ class Appearance(QObject):
         self._present(False, None)
 
     def _present(self, on: bool, projector: QScreen | None) -> None:
-        if on == self.presenting and projector is self.projector:
+        key = key_of(projector) if projector else None
+        if on == self.presenting and key == self._projector_key:
             return
         self.presenting = on
-        self.projector = projector
+        self._projector_key = key
         if projector:
-            self._last_projector = projector.name()
+            self._last_projector_key = key
             self.shows_notes = True
         self.all_controls = False
         self.is_blank = self.is_blank and on
@@ -90,7 +98,7 @@ class Appearance(QObject):
 
     @Slot(QScreen)
     def _lose_screen(self, screen: QScreen) -> None:
-        if screen is self.projector:
+        if key_of(screen) == self._projector_key:
             self.stop_presenting()
         elif self.projector and not screens_beside(self.projector):
             # The laptop's lid was closed, and its window with the notes is on the projector.

@@ -2,6 +2,7 @@
 
 import math
 
+import shiboken6
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
@@ -27,6 +28,18 @@ def projector_type_size(screen: QScreen) -> int:
     fitting = size.width() // 58
     legible = math.ceil(size.height() / 40)  # from the back row
     return max(min(wanted, fitting), legible)
+
+
+def key_of(screen: QScreen) -> int:
+    """What to remember a screen by, as names repeat.
+
+    PySide drops its object for a screen when a widget that was asked for that screen is deleted.
+    """
+    return shiboken6.getCppPointer(screen)[0]
+
+
+def screen_with(key: int | None) -> QScreen | None:
+    return next((each for each in QGuiApplication.screens() if key_of(each) == key), None)
 
 
 def screens_beside(screen: QScreen) -> list[QScreen]:
