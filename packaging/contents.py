@@ -28,8 +28,6 @@ UNUSED_MODULES = [
     "PySide6.QtDBus",
     "pyqtgraph.examples",
     "PIL._avif",
-    "PIL._webp",
-    "PIL._imagingcms",
     "PIL._imagingft",
     "PIL._imagingtk",
     "ssl",
@@ -71,7 +69,8 @@ UNUSED_MODULES = [
 
 _UNUSED_FILES = re.compile(
     r"""
-      /plugins/(egldeviceintegrations|generic|iconengines|imageformats|networkinformation|tls)/
+      /plugins/(egldeviceintegrations|generic|iconengines|networkinformation|tls)/
+    | /plugins/imageformats/(?!(lib)?qjpeg)  # with which a PDF's photographs stay small
     | /plugins/.*(gtk3|eglfs|linuxfb|minimal|vkkhr|vnc|virtualkeyboard)
     | ^PySide6/.*translations/(?!qtbase_zh_CN)
     | ^sklearn/datasets/(images|tests)/.*\.(jpg|gz)

@@ -93,7 +93,9 @@ def test_each_scene_is_whole_in_both_languages(key):
     assert all(re.search("[一-龥]", slide.chinese[text]) for text in slide.words[:5] if text)
     for line in slide.board:
         latex = filled(line.text, now, with_zeros)
-        assert line.is_code or ("?" not in latex and isinstance(typeset(latex, "black"), Formula))
+        assert line.kind != "formula" or (
+            "?" not in latex and isinstance(typeset(latex, "black"), Formula)
+        )
 
 
 def test_a_line():

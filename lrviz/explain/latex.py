@@ -10,7 +10,8 @@ import re
 from typing import NoReturn
 from xml.etree.ElementTree import Element
 
-from lrviz.base.i18n import tr, tr_later
+from lrviz.base.declined import Declined
+from lrviz.base.i18n import tr_later
 from lrviz.data.notation import USUAL, Notation
 from lrviz.explain.live_numbers import FIELD, is_known
 
@@ -99,19 +100,6 @@ _DECLINED = {
     )
     for name in names.split()
 }
-
-
-class Declined(Exception):
-    """A formula that cannot be typeset. The reason is put into the language when it is read."""
-
-    def __init__(self, reason: str, **details: object) -> None:
-        super().__init__(reason)
-        self._reason = reason
-        self._details = details
-
-    @property
-    def reason(self) -> str:
-        return tr(self._reason, **self._details)
 
 
 def unwrapped(latex: str) -> str:

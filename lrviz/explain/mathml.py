@@ -6,9 +6,10 @@ from itertools import pairwise
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from lrviz.base.declined import Declined
 from lrviz.base.i18n import tr_later
 from lrviz.data.notation import USUAL, Notation
-from lrviz.explain.latex import LIVE, Declined, group, leaf, mathml_of
+from lrviz.explain.latex import LIVE, group, leaf, mathml_of
 from lrviz.explain.live_numbers import MISSING
 
 MARK = "mathcolor"  # the one attribute that ziamath carries from an element to its glyph

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from functools import lru_cache
 from xml.etree.ElementTree import Element
 
+from lrviz.base.declined import Declined
 from lrviz.data.notation import Notation
-from lrviz.explain.latex import LIVE, Declined, mathml_of
+from lrviz.explain.latex import LIVE, mathml_of
 from lrviz.explain.markup import Paragraph, Span, read_caption
 
 _LOWERED = dict(zip("0123456789+−=()aeijkmnt", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑᵢⱼₖₘₙₜ", strict=True))

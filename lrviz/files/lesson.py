@@ -23,6 +23,7 @@ class _Words(Strict):
 class _Line(Strict):
     formula: str = ""
     code: str = ""
+    text: _Words = msgspec.field(default_factory=_Words)
     remark: _Words = msgspec.field(default_factory=_Words)
 
 
@@ -64,11 +65,16 @@ def _with_words(scene: Scene, chapter: _Chapter, chinese_names: dict[str, str]) 
             chinese[words.en] = words.zh
         return words.en
 
+    def board_line(line: _Line) -> BoardLine:
+        remark = english(line.remark)
+        if line.formula:
+            return BoardLine(line.formula, remark)
+        if line.code:
+            return BoardLine(line.code, remark, "code")
+        return BoardLine(english(line.text), remark, "text")
+
     written = chapter.scenes[scene.identity]
-    board = tuple(
-        BoardLine(line.formula or line.code, english(line.remark), is_code=bool(line.code))
-        for line in written.board
-    )
+    board = tuple(map(board_line, written.board))
     slide = replace(
         scene.slide,
         chapter=english(chapter.chapter),

@@ -1,10 +1,22 @@
 """The lines of a scene's board."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Literal
+
+Kind = Literal["formula", "code", "text", "picture"]
 
 
 @dataclass(frozen=True)
 class BoardLine:
-    text: str  # LaTeX, in which @name stands for one of the scene's numbers
-    remark: str = ""
-    is_code: bool = False
+    """What one press of the clicker reveals."""
+
+    # A formula's LaTeX, in which @name stands for one of the scene's numbers; a line of code; or
+    # a text with its markup.
+    text: str = ""
+    remark: str = ""  # of a picture: its caption, which also describes it to a screen reader
+    kind: Kind = "formula"
+    picture: bytes = field(default=b"", repr=False)  # a PNG or JPEG file
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.picture if self.kind == "picture" else self.text)

@@ -45,7 +45,8 @@ class Slide:
     def words(self) -> list[str]:
         """All that can be translated."""
         remarks = [line.remark for line in self.board]
-        return [getattr(self, name) for name in _WORDS] + remarks
+        texts = [line.text for line in self.board if line.kind == "text"]
+        return [getattr(self, name) for name in _WORDS] + remarks + texts
 
     @property
     def is_only_board(self) -> bool:
@@ -74,8 +75,12 @@ class Slide:
         def reword(text: str) -> str:
             return new_words.get(text, text)
 
+        def reword_line(line: BoardLine) -> BoardLine:
+            text = reword(line.text) if line.kind == "text" else line.text
+            return replace(line, text=text, remark=reword(line.remark))
+
         texts: dict[str, Any] = {name: reword(getattr(self, name)) for name in _WORDS}
-        board = tuple(replace(line, remark=reword(line.remark)) for line in self.board)
+        board = tuple(map(reword_line, self.board))
         return replace(self, board=board, **texts)
 
     def changes_since(self, earlier: Slide) -> dict[str, Any]:

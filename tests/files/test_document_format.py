@@ -8,6 +8,8 @@ import pytest
 from pytest import approx
 
 from lrviz.base.errors import Refusal
+from lrviz.data.notation import USUAL
+from lrviz.explain.plain_text import plain_text
 from lrviz.files.documents import load_document, save_document
 from lrviz.files.weights import load_weights
 from lrviz.state.board import BoardLine
@@ -46,7 +48,7 @@ SLIDE = Slide(
     caption="Why?",
     closing_caption="Because.",
     notes="为什么 (2 min)",
-    board=(BoardLine("z = @z", "a score"), BoardLine("w -= g", "", True)),
+    board=(BoardLine("z = @z", "a score"), BoardLine("w -= g", "", "code")),
     plays=True,
     views=("board", "loss"),
     controls=("l2",),
@@ -138,3 +140,35 @@ def test_a_least_squares_line_of_version_2_keeps_its_boundary(tmp_path):
     content["scenes"][1]["decision_threshold"] = 0.6224593312018546  # σ(0.5)
     (tmp_path / "a.lrviz").write_text(json.dumps(content))
     assert load_document(tmp_path / "a.lrviz").stored.threshold == approx(0.5)
+
+
+def test_every_kind_of_line_comes_back(tmp_path, full_scene):
+    board = (
+        BoardLine("z", "a formula"),
+        BoardLine("z = 1", kind="code"),
+        BoardLine("**甲**\n- $z$", kind="text"),
+        BoardLine(remark="a picture", kind="picture", picture=bytes(range(256))),
+    )
+    scene = replace(full_scene, slide=Slide(board=board))
+    save_document(tmp_path / "a.lrviz", Document(scene))
+    assert load_document(tmp_path / "a.lrviz").scene.slide.board == board
+
+
+@pytest.mark.parametrize(
+    ("old", "shown_now"),
+    [
+        ("From $5 to $10", "From $5 to $10"),
+        ("Pay $5+3$ or $AB$", "Pay $5+3$ or $AB$"),
+        (r"A \$ sign", r"A \$ sign"),
+        (r"Is $x_1$ above $\alpha$?", "Is x₁ above α?"),
+    ],
+)
+def test_an_old_dollar_sign_stays_unless_it_is_plainly_a_formulas(tmp_path, old, shown_now):
+    content = json.loads((RELEASED / "document-2.lrviz").read_bytes())
+    saved = content["scenes"][1]["slide"]
+    saved.update(caption=old, closing_caption=old)
+    saved["board"][0]["remark"] = old
+    (tmp_path / "a.lrviz").write_text(json.dumps(content))
+    slide = load_document(tmp_path / "a.lrviz").stored.slide
+    for text in (slide.caption, slide.closing_caption, slide.board[0].remark):
+        assert plain_text(text, USUAL) == shown_now

@@ -11,8 +11,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
 from pytest import approx
 
+from lrviz.base.declined import Declined
 from lrviz.data.dataset import Dataset
-from lrviz.explain.latex import MOST_CHARACTERS, MOST_LEVELS, Declined
+from lrviz.explain.latex import MOST_CHARACTERS, MOST_LEVELS
 from lrviz.explain.mathml import MARK, prepared
 from lrviz.gui.drawing.typesetting import Formula, _outline, draw_formula, shapes_in, typeset
 from lrviz.gui.storage.gif_export import pixels_of

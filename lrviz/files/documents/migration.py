@@ -9,6 +9,7 @@ from functools import cache
 
 import msgspec
 
+from lrviz.explain.markup import escaped
 from lrviz.files.documents.schema import Json, converted
 from lrviz.files.envelope import Strict
 from lrviz.files.resources import RESOURCES
@@ -36,11 +37,27 @@ class _Staging(Strict):
     caption: str
 
 
+class _OldLine(Strict):
+    """A line of the board in version 2."""
+
+    text: str
+    remark: str = ""
+    is_code: bool = False
+
+
+class _OldTexts(msgspec.Struct):
+    """Those parts of a slide of version 2 that had no markup, and now have."""
+
+    caption: str = ""
+    closing_caption: str = ""
+    board: tuple[_OldLine, ...] = ()
+
+
 def migrated(scene: Json, version: int, *, is_in_lesson: bool) -> Json:
     if version < 2:
         scene = _to_version_2(scene, is_in_lesson)
     if version < 3:
-        scene = _to_version_3(scene)
+        scene = _to_version_3(_with_markup(scene))
     return scene
 
 
@@ -66,6 +83,25 @@ def _to_version_2(scene: Json, is_in_lesson: bool) -> Json:
         "dividers": [0.5, 0.5, 0.5],
     }
     return kept | {"display": display, "slide": slide}
+
+
+def _with_markup(scene: Json) -> Json:
+    """Lines gain their kind, and a dollar sign stays one unless it is plainly round a formula."""
+    old = msgspec.convert(scene.get("slide"), _OldTexts)
+    board = [
+        {
+            "text": line.text,
+            "remark": escaped(line.remark),
+            "kind": "code" if line.is_code else "formula",
+        }
+        for line in old.board
+    ]
+    changes = {
+        "caption": escaped(old.caption),
+        "closing_caption": escaped(old.closing_caption),
+        "board": board,
+    }
+    return scene | {"slide": scene["slide"] | changes}
 
 
 def _to_version_3(scene: Json) -> Json:

@@ -28,7 +28,7 @@ class _Line(QWidget):
         self.kind = Chooser(
             tr("A formula in LaTeX, or a line of code."), lambda _: editor.changed.emit()
         )
-        self.kind.offer({False: tr("Formula"), True: tr("Code")}, line.is_code)
+        self.kind.offer({"formula": tr("Formula"), "code": tr("Code")}, line.kind)
         self.text = named(
             QLineEdit(line.text, placeholderText=r"z = @w1 \cdot @x1 + @b"), tr("Formula")
         )
@@ -48,7 +48,7 @@ class _Line(QWidget):
     @property
     def line(self) -> BoardLine:
         text = self.text.text().rstrip()
-        return BoardLine(text, self.remark.text().strip(), is_code=self.kind.currentData())
+        return BoardLine(text, self.remark.text().strip(), self.kind.currentData())
 
 
 class BoardEditor(QWidget):

@@ -26,8 +26,8 @@ from PySide6.QtGui import (
     QTextOption,
 )
 
+from lrviz.base.declined import Declined
 from lrviz.data.notation import Notation
-from lrviz.explain.latex import Declined
 from lrviz.explain.live_numbers import FIELD
 from lrviz.explain.markup import OBJECT, Paragraph, Paragraphs, Span
 from lrviz.gui.drawing import typesetting

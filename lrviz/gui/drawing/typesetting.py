@@ -16,9 +16,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
+from lrviz.base.declined import Declined
 from lrviz.base.i18n import tr_later
 from lrviz.data.notation import USUAL, Notation
-from lrviz.explain.latex import MALFORMED, NO_SUCH_SIGN, Declined, mathml_of
+from lrviz.explain.latex import MALFORMED, NO_SUCH_SIGN, mathml_of
 from lrviz.explain.live_numbers import FIELD, MISSING
 from lrviz.explain.mathml import LIVE_SIGN, MARK, Digit, Prepared, prepared
 

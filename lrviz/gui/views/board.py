@@ -9,10 +9,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPainter
 
+from lrviz.base.declined import Declined
 from lrviz.base.i18n import tr, tr_later
 from lrviz.base.typing import Progress
 from lrviz.data.notation import Notation
-from lrviz.explain.latex import MOST_CHARACTERS, Declined, spelt, unwrapped
+from lrviz.explain.latex import MOST_CHARACTERS, spelt, unwrapped
 from lrviz.explain.live_numbers import FIELD, filled, live_numbers
 from lrviz.gui.drawing import board_layout, typesetting
 from lrviz.gui.drawing.board_layout import Extent
@@ -72,7 +73,7 @@ class _Written:
     @property
     def as_typed(self) -> str:
         text = self.line.text
-        if self.line.is_code:
+        if self.line.kind == "code":
             return text
         if not self.declined:
             return ""
@@ -130,7 +131,7 @@ class Board(View):
 
     def prepare(self) -> None:
         lines = translated(self.snapshot.scene.slide).board
-        formulas = [line.text for line in lines if not line.is_code]
+        formulas = [line.text for line in lines if line.kind == "formula"]
         names = {name for formula in formulas for name in FIELD.findall(formula)}
         self._note_movement()
         is_moving = self._is_moving and lines == self._lines
@@ -169,7 +170,7 @@ class Board(View):
     def summary(self) -> str:
         said = []
         for line in self._lines[: self._revealed]:
-            is_filled = not line.is_code and len(line.text) <= MOST_CHARACTERS
+            is_filled = line.kind == "formula" and len(line.text) <= MOST_CHARACTERS
             text = line.text
             if is_filled:
                 text = filled(spelt(text, self.snapshot.notation), self._numbers)
@@ -287,7 +288,7 @@ class Board(View):
 
 def _halves(line: BoardLine, is_aligned: bool) -> _Halves:
     """Where a line starts with =, all are aligned at their first one outside brackets."""
-    text = "" if line.is_code else unwrapped(line.text)
+    text = "" if line.kind == "code" else unwrapped(line.text)
     is_one_row = "\\\\" not in text
     if is_aligned and is_one_row and len(text) <= MOST_CHARACTERS:
         for relation in _RELATION.finditer(text):
