@@ -2020,6 +2020,30 @@
         <translation>每个数值都为 0</translation>
     </message>
     <message>
+        <source>it is damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has more than {most} megapixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is larger than {most} MB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at {width} × {height} pixels it is too thin to be seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} was not added: {reason}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not in one of the formats PNG, JPEG, GIF, WebP, BMP and TIFF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>it has an unknown field `{key}`</source>
         <translation>含有未知的字段 `{key}`</translation>
     </message>
