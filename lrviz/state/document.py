@@ -97,25 +97,6 @@ class Document:
         document = self._storing(self.stored.with_slide(slide))
         return replace(document, scene=self.scene.with_slide(slide))
 
-    def with_scene_moved(self, old: int, new: int, chapter: str) -> Document:
-        def in_chapter(scene: Scene) -> Scene:
-            if scene.slide.chapter == chapter:
-                return scene
-            return replace(scene, slide=self.with_chapter(scene.slide, chapter))
-
-        scenes = list(self.scenes)
-        scenes.insert(new, in_chapter(scenes.pop(old)))
-        order = list(range(len(scenes)))
-        order.insert(new, order.pop(old))
-        on_screen = in_chapter(self.scene) if old == self.index else self.scene
-        return replace(self, scene=on_screen, scenes=tuple(scenes), index=order.index(self.index))
-
-    def without_scene(self) -> Document:
-        scenes = self.scenes[: self.index] + self.scenes[self.index + 1 :]
-        if not scenes:
-            return replace(self, scene=replace(self.scene, slide=Slide()), scenes=(), index=0)
-        return replace(self, scenes=scenes).showing(min(self.index, len(scenes) - 1))
-
     def with_chapter(self, slide: Slide, chapter: str) -> Slide:
         """The slide in that chapter, with the chapter's Chinese if another scene has it."""
         chinese = dict(slide.chinese)

@@ -236,8 +236,10 @@ class Scene:
         slide = self.slide
         has_many_features = len(dataset.names.features) > 2
         had_many_features = len(self.dataset.names.features) > 2
-        if has_many_features != had_many_features:
-            slide = replace(slide, views=())  # they were chosen for the other kind of data
+        if has_many_features != had_many_features or slide.is_only_board:
+            slide = replace(
+                slide, views=()
+            )  # they were chosen for another kind of data, or for none
         display = _display_for(dataset.names, self.display)
         scene = replace(self.with_run(run), probes=(), pins=(), display=display, slide=slide)
         return scene.fitted()

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from lrviz.base.i18n import tr
 from lrviz.state.document import Document
+from lrviz.state.outline import place_of
 from lrviz.state.scene import new_identity
 
 
@@ -121,9 +122,12 @@ class State:
         if work.is_change:
             lesson = self.lesson_of(work)
             index = lesson.document.index_of(work.document.stored) if lesson else None
-            if index is None:
+            if lesson is None or index is None:
                 return tr("a change to a deleted scene")
-            return tr("a change to scene {number}", number=index + 1)
+            number = place_of(lesson.document, index).number
+            if number is None:
+                return tr("a change to a hidden scene")
+            return tr("a change to scene {number}", number=number)
         if work.file.path:
             return tr("changes to {name}", name=work.file.path.name)
         if work.document.scenes:

@@ -8,6 +8,7 @@ from collections import deque
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -39,6 +40,7 @@ from tests.examples import TABLE_CSV, X, Y, finished, scene_of
 from tests.gui.driver import LEFT, MIDDLE, RIGHT
 from tests.gui.killing import kill
 from tests.gui.ledger import Ledger, slide_things, words_of
+from tests.gui.listing import Listing
 
 KEYS = "Space Space Space Right Right Left Home End 0 1 P P R S E Q F "
 KEYS += "Ctrl+Z Ctrl+Z Ctrl+Shift+Z PgDown PgDown PgUp X O D W L B Shift+Right Down"
@@ -60,6 +62,14 @@ HABITS = [
     "edit_scene",
     "edit_scene",
     "delete_scene",
+    "list_scenes",
+    "click list_scenes",
+    "click list_scenes",
+    "add_board_scene",
+    "click add_board_scene",
+    "copy_scene go_to click paste_scenes",
+    "copy_scene save close_lesson click paste_scenes",
+    "copy_scene save new_lesson paste_scenes",
     "earlier",
     "later",
     "save",
@@ -67,6 +77,9 @@ HABITS = [
     "language_en",
     "language_zh_CN",
 ]
+# In the list of scenes: clicks, keys, and drags over or under a row.
+LISTING = ["tick"] * 6 + ["chapter", "go_to", "over", "under", "close"]
+LISTING += ["Del", "Ctrl+X", "Ctrl+C", "Ctrl+V", "Ctrl+V", "Ctrl+Shift+H", "Ctrl+Z", "Ctrl+Shift+Z"]
 # How often each move is made.
 CLASS = {
     "click": 5,
@@ -106,6 +119,8 @@ class Walk:
         self.ledger = Ledger()
         self.plan = []  # the rest of a habit
         self.choices = []  # of the present action
+        self.selected = []  # the scenes in the list, before the present action
+        QGuiApplication.clipboard().clear()
 
     def pick(self, options):
         choice = self.rng.choice(list(options))
@@ -217,6 +232,8 @@ class Walk:
                 self.crash()
             else:
                 dialog.accept()
+        elif isinstance(dialog, SceneList):
+            self.use_list(Listing(self.app))
         elif isinstance(dialog, QMessageBox):
             buttons = {button.text(): button for button in dialog.buttons()}
             buttons[self.pick(buttons)].click()
@@ -235,6 +252,25 @@ class Walk:
             dialog.reject()
         elif not hasattr(dialog, "ok") or dialog.ok.isEnabled():
             dialog.accept()
+
+    def use_list(self, listing):
+        rows = listing.rows
+        self.selected = [rows.document.scenes[index] for index in rows.selected]
+        move = self.pick(LISTING)
+        row = self.rng.choice([*rows.scene_rows, *rows.headings, None])
+        if move == "close":
+            listing.dialog.reject()
+        elif move == "Del" or move.startswith("Ctrl"):
+            listing.key(move)
+        elif row is None:
+            return
+        elif move == "go_to":
+            listing.click(row)
+        elif move in ("over", "under"):
+            if rows.selected:
+                listing.drop(row, over=move == "over")
+        else:
+            listing.tick(self.rng.choice(rows.headings or [row]) if move == "chapter" else row)
 
     def fill_in(self, dialog):
         """Use any one of its controls."""
@@ -300,8 +336,18 @@ class Walk:
             ledger.give_up(old_points - new_points)
         elif "delete_scene" in choices:
             ledger.give_up(old_points | ledger.things_of(before.stored))
-        elif choices & {"earlier", "later"} or SceneList in choices:
+        elif choices & {"earlier", "later"}:
             ledger.give_up({("words", before.scene.slide.chapter)})
+        elif choices & {"over", "under"}:
+            ledger.give_up({("words", scene.slide.chapter) for scene in self.selected})
+        elif choices & {"Del", "Ctrl+X"}:
+            for scene in self.selected:
+                ledger.give_up(ledger.things_of(scene))
+            if "Del" in choices and before.scenes and before.stored in self.selected:
+                ledger.give_up(old_points)
+        elif choices & {"Ctrl+V", "paste_scenes", "paste"}:
+            for scene in set(session.document.scenes) - set(before.scenes):
+                ledger.made(slide_things(scene))
         is_same_scene = before.scenes and session.scene.identity == before.scene.identity
         has_other_data = is_same_scene and not old_points & new_points
         if has_other_data and not choices & {"bring_back", "go_to", tr("Bring it back")}:
@@ -334,6 +380,9 @@ class Walk:
             beyond = z - math.log(scene.threshold / (1 - scene.threshold))
             if (abs(beyond) >= noise).all() and is_resting and hasattr(layout, "transport"):
                 assert percent(np.mean((beyond >= 0) == train.y)) in app.transport.accuracy.text()
+        for dialog in app.dialogs(SceneList):
+            assert dialog.list.document.scenes == app.session.document.scenes
+            assert len(dialog.list.scene_rows) == len(app.session.document.scenes)
         if shown.verdict:
             assert scene.finished and not app.session.playing
 
@@ -353,3 +402,4 @@ def test_restless_people_break_nothing_and_lose_nothing(start, tmp_path, monkeyp
             save_document(tmp_path / "now.lrviz", walk.app.session.document)
             scene = open_file(tmp_path / "now.lrviz").scene
             assert scene.model.display_weights.tolist() == walk.app.weights
+    QGuiApplication.clipboard().clear()

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
@@ -20,7 +20,6 @@ from lrviz.gui.views.board import _halves
 from lrviz.state.board import BoardLine
 from lrviz.state.slide import Slide
 from tests.examples import X, Y, finished, noisy, probability, scene_of
-from tests.gui.driver import LEFT
 
 
 def add_scene(app, title, chapter=None, formula=None):
@@ -81,25 +80,6 @@ def test_escape_does_not_throw_written_words_away(start):
     QTest.keyClick(app.dialog().title, Qt.Key.Key_Escape)
     app.answer("Keep")
     assert titles(app) == ["mine"]
-
-
-def test_the_list_goes_to_a_scene_and_a_moved_one_joins_its_chapter(start):
-    app = start(scene_of())
-    for title, chapter in (("a", "One"), ("b", None), ("c", "Two")):
-        add_scene(app, title, chapter)
-    app.key("L")
-    listed = app.dialog().list
-    assert [listed.item(n).text().split()[-1] for n in range(5)] == ["One", "a", "b", "Two", "c"]
-    listed.setCurrentRow(1)
-    listed.model().moveRow(QModelIndex(), 1, QModelIndex(), 5)  # as a drop does
-    app.settle()
-    assert [(s.slide.title, s.slide.chapter) for s in app.session.document.scenes] == [
-        ("b", "One"),
-        ("c", "Two"),
-        ("a", "Two"),
-    ]
-    QTest.mouseClick(listed.viewport(), LEFT, pos=listed.visualItemRect(listed.item(1)).center())
-    assert app.scene.slide.title == "b" and not app.dialogs()
 
 
 def test_a_formula_follows_the_ringed_point_without_being_typeset_again(start):

@@ -4,11 +4,25 @@ from collections.abc import Callable
 from functools import partial
 
 from lrviz.base.i18n import tr, tr_later
-from lrviz.gui.actions import export, lab
+from lrviz.gui.actions import export, lab, scenes
 from lrviz.gui.actions.app_window import AppWindow
 from lrviz.gui.actions.menus import Command, Menu
 
 _TABLES = "*.csv *.tsv *.txt *.dat *.data *.xlsx *.xls *.ods"
+
+
+@Command("New lesson…", "Begin a lesson of your own with its title.", "Ctrl+Shift+N")
+def new_lesson(app: AppWindow) -> None:
+    app.opening.empty(then=partial(scenes.add_board_scene.run, app))
+
+
+@Command(
+    "Close the lesson",
+    "Leave the lesson for an empty canvas.",
+    enabled=lambda app: app.session.document.scenes,
+)
+def close_lesson(app: AppWindow) -> None:
+    app.opening.empty()
 
 
 @Command("Open…", "Open a document, a table or weights.", "Ctrl+O", short="Open…")
@@ -47,7 +61,7 @@ def _recent(app: AppWindow) -> list[tuple[str, Callable[[], object]]]:
 
 
 _RECENT = Menu("recent", tr_later("Open recent"), listed=_recent)
-_OPENING = open_any, _RECENT, open_lesson, import_weights
+_OPENING = new_lesson, open_any, _RECENT, open_lesson, close_lesson, import_weights
 MENU = Menu(
     "file",
     tr_later("&File"),

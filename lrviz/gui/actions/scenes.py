@@ -5,7 +5,11 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtGui import QGuiApplication
+
+from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr, tr_later
+from lrviz.data.dataset import Dataset
 from lrviz.files.pictures import save_bytes
 from lrviz.gui.actions.app_window import AppWindow
 from lrviz.gui.actions.clicker import next_scene, previous_scene
@@ -13,9 +17,11 @@ from lrviz.gui.actions.menus import Command, Menu
 from lrviz.gui.controls.prompts import ask, open_dialog
 from lrviz.gui.dialogs.scene_editor import SceneEditor
 from lrviz.gui.dialogs.scene_list import SceneList
+from lrviz.gui.session.arranger import Arranger
 from lrviz.gui.storage.file_chooser import Target
 from lrviz.gui.storage.lesson_pdf import LessonPdf, played
 from lrviz.gui.views.catalogue import desktop_views
+from lrviz.state.arranging import gap_after, gap_before, with_scenes_inserted
 from lrviz.state.display import Display
 from lrviz.state.document import Document
 from lrviz.state.scene import Scene
@@ -31,17 +37,25 @@ def _is_changed(app: AppWindow) -> bool:
     return app.session.document.has_changed_scene
 
 
-@Command("List of scenes…", "Go to any scene, or reorder them.", "L", enabled=_has_scenes)
+@Command(
+    "List of scenes…",
+    "Go to any scene, or move, hide, copy and delete scenes.",
+    "L",
+    enabled=_has_scenes,
+)
 def list_scenes(app: AppWindow) -> None:
     open_dialog(SceneList(app, app.context.look, app.session))
 
 
-def _write_slide(app: AppWindow, scene: Scene, stored: Callable[[Slide], Document]) -> None:
-    """Open the editor. `stored` gives the document with a slide stored in it."""
+def _write_slide(
+    app: AppWindow,
+    scene: Scene,
+    stored: Callable[[Slide], Document],
+    show: Callable[[Document], object],
+) -> None:
+    """Open the editor. `stored` gives the document with a slide stored in it, for `show`."""
     lesson = [each.slide for each in app.session.document.scenes]
-    editor = SceneEditor(
-        app, app.context, scene, lesson, lambda slide: app.session.rearrange(stored(slide))
-    )
+    editor = SceneEditor(app, app.context, scene, lesson, lambda slide: show(stored(slide)))
     editor.typed.connect(lambda slide: app.recovery.keep_typed(stored(slide)))
     editor.finished.connect(lambda _: app.recovery.keep_typed(None))
     open_dialog(editor)
@@ -77,7 +91,27 @@ def add_scene(app: AppWindow) -> None:
     def stored(written: Slide) -> Document:
         return app.session.document.with_scene_added(scene.with_slide(written))
 
-    _write_slide(app, scene, stored)
+    _write_slide(app, scene, stored, app.session.rearrange)
+
+
+@Command(
+    "Add a scene with only a board…",
+    "Write a title, an agenda or a question, to come after this scene.",
+    enabled=_has_scenes,
+)
+def add_board_scene(app: AppWindow) -> None:
+    session = app.session
+    session.pause()
+    gap = gap_after(session.document, session.document.index)
+    slide = session.document.with_chapter(Slide(views=("board",)), gap.chapter)
+    scene = Scene.of(Dataset.empty()).with_slide(slide)
+
+    def stored(written: Slide) -> Document:
+        document = session.document
+        own_gap = gap._replace(chapter=written.chapter)
+        return with_scenes_inserted(document, [scene.with_slide(written)], own_gap)
+
+    _write_slide(app, scene, stored, partial(Arranger(app, session).show_added, index=gap.before))
 
 
 @Command(
@@ -87,7 +121,11 @@ def add_scene(app: AppWindow) -> None:
 )
 def edit_scene(app: AppWindow) -> None:
     app.session.pause()
-    _write_slide(app, app.scene, lambda slide: app.session.document.with_slide(slide))
+
+    def stored(written: Slide) -> Document:
+        return app.session.document.with_slide(written)
+
+    _write_slide(app, app.scene, stored, app.session.rearrange)
 
 
 @Command(
@@ -107,27 +145,39 @@ def drop_change(app: AppWindow) -> None:
     app.session.rearrange(app.session.document.showing(app.session.document.index))
 
 
-def _move(by: int, app: AppWindow) -> None:
-    document = app.session.document
-    chapter = document.scenes[document.index + by].slide.chapter
-    app.session.rearrange(document.with_scene_moved(document.index, document.index + by, chapter))
-
-
-_EARLIER = Command(
+@Command(
     "Move earlier",
     "Swap this scene with the one before.",
     enabled=lambda app: app.session.document.index > 0,
 )
-_LATER = Command(
+def earlier(app: AppWindow) -> None:
+    document = app.session.document
+    Arranger(app, app.session).move([document.index], gap_before(document, document.index - 1))
+
+
+@Command(
     "Move later",
     "Swap this scene with the next.",
     enabled=lambda app: app.session.document.index + 1 < len(app.session.document.scenes),
 )
+def later(app: AppWindow) -> None:
+    document = app.session.document
+    Arranger(app, app.session).move([document.index], gap_after(document, document.index + 1))
+
+
+@Command("Copy this scene", "Copy it, to paste into this lesson or another.", enabled=_has_scenes)
+def copy_scene(app: AppWindow) -> None:
+    app.session.confirm(Arranger(app, app.session).copy([app.session.document.index]))
+
+
+@Command("Paste scenes", "Put the copied scenes after this one.")
+def paste_scenes(app: AppWindow) -> None:
+    app.opening.paste_scenes(QGuiApplication.clipboard().mimeData())
 
 
 @Command("Delete this scene", "Take this scene out of the document.", enabled=_has_scenes)
 def delete_scene(app: AppWindow) -> None:
-    app.session.rearrange(app.session.document.without_scene())
+    Arranger(app, app.session).delete([app.session.document.index])
 
 
 @Command(
@@ -149,7 +199,9 @@ def export_lesson(app: AppWindow) -> None:
         name = f"{app.session.path.stem if app.session.path else tr('lesson')}.pdf"
         app.file_chooser.to_save(tr("Export the lesson"), Target(name, "PDF"), play)
 
-    scenes = app.session.document.scenes
+    scenes = tuple(scene for scene in app.session.document.scenes if not scene.slide.is_hidden)
+    if not scenes:
+        raise Refusal(tr("Every scene is hidden, so there is nothing to export."))
     if not any(scene.slide.notes for scene in scenes):
         choose_file(scenes)
         return
@@ -170,11 +222,15 @@ MENU = Menu(
         list_scenes,
         None,
         add_scene,
+        add_board_scene,
         edit_scene,
         update_scene,
         drop_change,
-        _EARLIER(partial(_move, -1), "earlier"),
-        _LATER(partial(_move, 1), "later"),
+        None,
+        earlier,
+        later,
+        copy_scene,
+        paste_scenes,
         delete_scene,
         None,
         export_lesson,

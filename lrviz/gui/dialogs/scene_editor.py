@@ -1,6 +1,7 @@
 """A scene's words, its board, and what it shows while presenting."""
 
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 
 from PySide6.QtCore import QSize, Signal, Slot
@@ -16,15 +17,24 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from lrviz.base.i18n import tr
-from lrviz.gui.controls.boxes import STRETCH, column, framed, label, named
-from lrviz.gui.controls.prompts import ask, ok_and_cancel
+from lrviz.base.errors import Refusal
+from lrviz.base.i18n import tr, tr_later
+from lrviz.base.spec import Spec
+from lrviz.gui.controls.boxes import STRETCH, column, framed, label, named, row, set_tip
+from lrviz.gui.controls.prompts import ask, ok_and_cancel, tell
 from lrviz.gui.dialogs.board_editor import BoardEditor
 from lrviz.gui.session.intents import Context
 from lrviz.gui.style.language import translated
-from lrviz.gui.views.catalogue import LOSS, VIEWS, presented_views
+from lrviz.gui.views.catalogue import CANVAS, LOSS, VIEWS, presented_views
 from lrviz.state.scene import CONTROLS, Scene
 from lrviz.state.slide import MOST_CONTROLS, MOST_VIEWS, POINT_TOOLS, Slide
+
+_MINUTES = Spec(
+    tr_later("Minutes"),
+    tr_later("How long you plan to spend on this scene. The list of scenes adds these up."),
+    0.0,
+    (0, 600),
+)
 
 
 class _Choices(QGridLayout):
@@ -83,11 +93,12 @@ class SceneEditor(QDialog):
         self._had_board = bool(words.board)
         self.board.changed.connect(self._show_the_board)
         self.tabs = QTabWidget()
-        self.tabs.addTab(self._words_tab(words, chapters), tr("Words"))
+        self.tabs.addTab(self._words_tab(words, chapters, look.px(56)), tr("Words"))
         self.tabs.addTab(self.board, tr("Board"))
         self.tabs.addTab(self._presenting_tab(scene), tr("While presenting"))
         buttons = ok_and_cancel(self, tr("OK"))
-        self.setLayout(column(self.tabs, buttons, gap=self._gap, margin=self._gap))
+        footer = row(self._only_board_tick(scene), STRETCH, buttons)
+        self.setLayout(column(self.tabs, footer, gap=self._gap, margin=self._gap))
         self.resize(
             QSize(look.px(780), look.px(540)).boundedTo(self.screen().availableSize() * 0.92)
         )
@@ -96,7 +107,7 @@ class SceneEditor(QDialog):
         self.accepted.connect(lambda: done(self._written()))
         self._report_changes()
 
-    def _words_tab(self, words: Slide, chapters: Iterable[str]) -> QWidget:
+    def _words_tab(self, words: Slide, chapters: Iterable[str], number_width: int) -> QWidget:
         self.chapter = named(QComboBox(editable=True), tr("Chapter"))
         self.chapter.addItems([chapter for chapter in chapters if chapter])
         self.chapter.setEditText(words.chapter)
@@ -112,13 +123,24 @@ class SceneEditor(QDialog):
         self.notes = _paragraph(
             tr("Notes"), words.notes, tr("For you alone. They are never shown while presenting.")
         )
+        minutes_text = _MINUTES.show(words.minutes) if words.minutes else ""
+        self.minutes = named(QLineEdit(minutes_text), tr(_MINUTES.label))
+        self.minutes.setFixedWidth(number_width)
+        set_tip(self.minutes, tr(_MINUTES.help))
+        first_line = row(
+            self.chapter, label(tr(_MINUTES.label)), self.minutes, gap=self._gap, grow=self.chapter
+        )
         form = QFormLayout()
-        for editor in (self.chapter, self.title, self.caption, self.closing, self.notes):
+        form.addRow(self.chapter.accessibleName(), first_line)
+        for editor in (self.title, self.caption, self.closing, self.notes):
             form.addRow(editor.accessibleName(), editor)
         return framed(form)
 
     def _presenting_tab(self, scene: Scene) -> QWidget:
         self.plays = _tick(tr("The clicker plays the run before it moves on"), scene.slide.plays)
+        self.hidden = _tick(
+            tr("Hidden: the clicker and the exports pass it over"), scene.slide.is_hidden
+        )
         view_titles = {name: tr(entry.title) for name, entry in VIEWS.items()}
         self.views = _Choices(view_titles, presented_views(scene), MOST_VIEWS)
         control_titles = {name: tr(spec.label) for name, spec in CONTROLS.items()}
@@ -127,6 +149,7 @@ class SceneEditor(QDialog):
         self.controls = _Choices(control_titles, scene.slide.controls, MOST_CONTROLS)
         box = column(
             self.plays,
+            self.hidden,
             label(tr("Views, up to {count}", count=MOST_VIEWS), "heading"),
             self.views,
             label(tr("Controls, up to {count}", count=MOST_CONTROLS), "heading"),
@@ -137,8 +160,36 @@ class SceneEditor(QDialog):
         )
         return framed(box)
 
+    def _only_board_tick(self, scene: Scene) -> QCheckBox:
+        """A short way to choose the board and no other view."""
+        self.only_board = _tick(tr("Only the board"), scene.slide.is_only_board)
+        set_tip(self.only_board, tr("The board fills the screen, as for a title or a question."))
+        self._fuller_slide = Slide(views=("board", CANVAS))  # what taking the tick away restores
+        self.only_board.clicked.connect(self._choose_only_board)
+        for box in self.views.boxes.values():
+            box.toggled.connect(self._follow_views)
+        return self.only_board
+
+    @Slot()
+    def _choose_only_board(self) -> None:
+        slide = self._fuller_slide
+        if self.only_board.isChecked():
+            self._fuller_slide = replace(self._written(), views=self.views.chosen)
+            slide = Slide(views=("board",))
+        self.views.choose(slide.views)
+        self.controls.choose(slide.controls)
+        self.plays.setChecked(slide.plays)
+        is_board_left_out = self.board.lines and "board" not in slide.views
+        if is_board_left_out and len(slide.views) < MOST_VIEWS:
+            self.views.boxes["board"].setChecked(True)
+
+    @Slot()
+    def _follow_views(self) -> None:
+        self.only_board.setChecked(self.views.chosen == ("board",))
+
     def _report_changes(self) -> None:
         signals = [self.chapter.editTextChanged, self.title.textChanged, self.board.changed]
+        signals.append(self.minutes.textChanged)
         signals += [editor.textChanged for editor in self.findChildren(QPlainTextEdit)]
         signals += [box.toggled for box in self.findChildren(QCheckBox)]
         for signal in signals:
@@ -165,7 +216,17 @@ class SceneEditor(QDialog):
         elif len(chosen) < MOST_VIEWS:
             self.views.boxes["board"].setChecked(True)
 
+    def _typed_minutes(self) -> float:
+        minutes: float = _MINUTES.parse(self.minutes.text().strip() or "0")
+        return minutes
+
     def _written(self) -> Slide:
+        minutes = self._slide.minutes
+        with suppress(Refusal):  # `accept` gives the reason
+            minutes = self._typed_minutes()
+        views = self.views.chosen
+        if not self.board.lines and not self.only_board.isChecked():
+            views = tuple(name for name in views if name != "board")
         slide = replace(
             self._slide,
             chapter=self.chapter.currentText().strip(),
@@ -175,10 +236,22 @@ class SceneEditor(QDialog):
             notes=self.notes.toPlainText().strip(),
             board=self.board.lines,
             plays=self.plays.isChecked(),
-            views=tuple(name for name in self.views.chosen if name != "board" or self.board.lines),
+            is_hidden=self.hidden.isChecked(),
+            minutes=minutes,
+            views=views,
             controls=self.controls.chosen,
         )
         return slide.reworded(self._originals)
+
+    def accept(self) -> None:
+        try:
+            self._typed_minutes()
+        except Refusal as refusal:
+            self.tabs.setCurrentIndex(0)
+            self.minutes.setFocus()
+            tell(self, str(refusal))
+        else:
+            super().accept()
 
     def reject(self) -> None:
         if self._written() == self._as_opened:

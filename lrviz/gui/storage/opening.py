@@ -9,6 +9,7 @@ from PySide6.QtCore import QMimeData
 
 from lrviz.base.i18n import tr
 from lrviz.base.typing import Progress
+from lrviz.data.dataset import Dataset
 from lrviz.files.envelope import is_json
 from lrviz.files.lesson import open_lesson
 from lrviz.files.opening import Opened, open_file
@@ -17,13 +18,16 @@ from lrviz.files.tables import Columns
 from lrviz.files.weights import load_weights
 from lrviz.gui.dialogs.progress import Fetcher
 from lrviz.gui.preferences import Preferences
+from lrviz.gui.session.arranger import Arranger, holds_scenes
 from lrviz.gui.session.session import Session
 from lrviz.gui.storage.recovery import Recovery
 from lrviz.gui.storage.saving import Saving, Then
 from lrviz.gui.storage.table_opening import TableOpening
 from lrviz.gui.style.language import name_translator
+from lrviz.state.arranging import gap_after
 from lrviz.state.document import Document
 from lrviz.state.saved_model import SavedModel
+from lrviz.state.scene import Scene
 
 
 class _Read(NamedTuple):
@@ -77,20 +81,42 @@ class Opening:
         translator = name_translator()
         self.fetcher.fetch(tr("Reading…"), lambda _: translator.document(open_lesson()), show)
 
+    def empty(self, then: Then = lambda: None) -> None:
+        """A document without points or scenes, in the present notation."""
+
+        def show() -> None:
+            notation = self.session.document.notation
+            self.session.open(Document(Scene.of(Dataset.empty()), notation=notation), None)
+            then()
+
+        self.saving.when_safe(show)
+
     def weights(self, path: Path) -> None:
         self.fetcher.fetch(tr("Reading…"), lambda _: load_weights(path), self._use_weights)
 
     def take(self, data: QMimeData | None) -> None:
-        """What was dropped or pasted: a file, or cells."""
+        """What was dropped or pasted: scenes, a file, or cells."""
         urls = data.urls() if data else []
         files = [url.toLocalFile() for url in urls if url.isLocalFile()]
         text = data.text() if data else ""
-        if files:
+        if holds_scenes(data):
+            self.paste_scenes(data)
+        elif files:
             self.open(Path(files[0]))
         elif text.strip():
             self.tables.paste(text)
         else:
             self.session.notify(tr("There is no table on the clipboard. Copy some cells first."))
+
+    def paste_scenes(self, data: QMimeData | None) -> None:
+        """After the scene on screen. The last of them takes its place there."""
+        session = self.session
+        gap = gap_after(session.document, session.document.index)
+        pasted = Arranger(self.fetcher.window, session).paste(data, gap, goes_there=True)
+        if len(pasted) == 1:
+            session.confirm(tr("Pasted 1 scene."))
+        else:
+            session.confirm(tr("Pasted {count:,} scenes. This is the last.", count=len(pasted)))
 
     def _use_weights(self, saved: SavedModel) -> None:
         session = self.session
