@@ -45,12 +45,19 @@ class Ledger:
         works = [session.state.work, *session.state.set_aside]
         self.owed &= self._held_in(work.document for work in works)
 
-    def check(self, session):
-        """All that is owed is in a file, or in work that closing the window asks about."""
-        state = session.state
+    def watch(self, session):
+        """A document may be saved and closed between two checks."""
+        session.changed.connect(lambda: self._note_files(session.state))
+
+    def _note_files(self, state):
         for work in (state.work, *state.set_aside):
             if work.file.path and work.file.saved:
                 self._files[work.file.path] = work.file.saved
+
+    def check(self, session):
+        """All that is owed is in a file, or in work that closing the window asks about."""
+        state = session.state
+        self._note_files(state)
         asked = [work for work in state.set_aside if not work.is_change]
         if session.unsaved:
             asked.append(state.work)

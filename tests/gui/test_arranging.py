@@ -1,6 +1,7 @@
 """Beginning and closing a lesson, and the list of its scenes."""
 
 import json
+import threading
 from dataclasses import replace
 
 import pytest
@@ -319,6 +320,19 @@ def test_closing_the_lesson_saves_it_if_asked(app, lesson):
     assert len(load_document(lesson).scenes) == 5
     assert app.scene.is_blank and app.session.is_safe and not app.session.path
     assert not app.window.menus.actions["close_lesson"].isEnabled()
+
+
+def test_an_editor_that_is_opened_during_the_save_keeps_its_lesson(app):
+    slow_disk = threading.Event()
+    app.act("delete_scene")
+    app.act("close_lesson")
+    app.window.saving.jobs.start(lambda _: slow_disk.wait(30))
+    app.answer("Save")
+    app.act("edit_scene")
+    slow_disk.set()
+    app.settle()
+    write_title(app, "!")
+    assert "not been saved" in app.answer("Cancel") and titles(app) == "!cdef"
 
 
 def test_a_scene_with_only_a_board_sets_a_change_aside(app):

@@ -117,6 +117,7 @@ class Walk:
         self.files = sorted(folder.iterdir())
         self.log = deque(maxlen=25)
         self.ledger = Ledger()
+        self.ledger.watch(self.app.session)
         self.plan = []  # the rest of a habit
         self.choices = []  # of the present action
         self.selected = []  # the scenes in the list, before the present action
@@ -222,6 +223,7 @@ class Walk:
         paths = {work.file.path for work in (state.work, *state.set_aside)}
         kill(self.app)
         self.app = self.start(file=self.pick([None, *paths] if len(paths) == 1 else [None]))
+        self.ledger.watch(self.app.session)
         if self.app.dialogs():
             self.app.answer(tr("Recover them"))
 
@@ -378,6 +380,8 @@ class Walk:
             total = np.logaddexp(0, np.where(train.y, -z, z)).sum() + penalty
             assert shown.loss == approx(total / len(train), rel=1e-6, abs=noise.mean() + 1e-12)
             beyond = z - math.log(scene.threshold / (1 - scene.threshold))
+            if settings.rule == "no-sigmoid":  # it predicts z itself
+                beyond = z - scene.threshold
             if (abs(beyond) >= noise).all() and is_resting and hasattr(layout, "transport"):
                 assert percent(np.mean((beyond >= 0) == train.y)) in app.transport.accuracy.text()
         for dialog in app.dialogs(SceneList):
