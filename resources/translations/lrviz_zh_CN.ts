@@ -2020,30 +2020,6 @@
         <translation>每个数值都为 0</translation>
     </message>
     <message>
-        <source>it is damaged</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it has more than {most} megapixels</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it is larger than {most} MB</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>at {width} × {height} pixels it is too thin to be seen</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{name} was not added: {reason}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it is not in one of the formats PNG, JPEG, GIF, WebP, BMP and TIFF</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>it has an unknown field `{key}`</source>
         <translation>含有未知的字段 `{key}`</translation>
     </message>
@@ -2144,6 +2120,22 @@
         <translation>请选一列作为标签。</translation>
     </message>
     <message>
+        <source>New lesson…</source>
+        <translation>新建课程…</translation>
+    </message>
+    <message>
+        <source>Begin a lesson of your own with its title.</source>
+        <translation>从标题页开始编写自己的课程。</translation>
+    </message>
+    <message>
+        <source>Close the lesson</source>
+        <translation>关闭课程</translation>
+    </message>
+    <message>
+        <source>Leave the lesson for an empty canvas.</source>
+        <translation>离开课程，回到空白画布。</translation>
+    </message>
+    <message>
         <source>Judge a table of your own weights, a row for each step, and put your run on screen.</source>
         <translation>检查你自己的权重表（每步一行），并在屏幕上显示你的训练。</translation>
     </message>
@@ -2188,6 +2180,38 @@
         <translation>回到原先屏幕上的训练；若还有空位，检查过的步骤会固定在图上。</translation>
     </message>
     <message>
+        <source>Go to any scene, or move, hide, copy and delete scenes.</source>
+        <translation>转到任一场景，或移动、隐藏、复制和删除场景。</translation>
+    </message>
+    <message>
+        <source>Add a scene with only a board…</source>
+        <translation>添加只有板书的场景…</translation>
+    </message>
+    <message>
+        <source>Write a title, an agenda or a question, to come after this scene.</source>
+        <translation>在本场景之后写一页标题、提纲或问题。</translation>
+    </message>
+    <message>
+        <source>Copy this scene</source>
+        <translation>复制本场景</translation>
+    </message>
+    <message>
+        <source>Copy it, to paste into this lesson or another.</source>
+        <translation>复制后可粘贴到本课程或其他课程中。</translation>
+    </message>
+    <message>
+        <source>Paste scenes</source>
+        <translation>粘贴场景</translation>
+    </message>
+    <message>
+        <source>Put the copied scenes after this one.</source>
+        <translation>把复制的场景放在本场景之后。</translation>
+    </message>
+    <message>
+        <source>Every scene is hidden, so there is nothing to export.</source>
+        <translation>所有场景都已隐藏，没有可导出的内容。</translation>
+    </message>
+    <message>
         <source>The symbols for the weights, the bias and the probability. No number changes.</source>
         <translation>权重、偏置和概率所用的符号。任何数值都不变。</translation>
     </message>
@@ -2218,6 +2242,94 @@
     <message>
         <source>It takes all the points, has no α, and stops at the first small |ΔJ|.</source>
         <translation>它每步用全部点，没有 α，|ΔJ| 一低于阈值就停止。</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>分钟</translation>
+    </message>
+    <message>
+        <source>How long you plan to spend on this scene. The list of scenes adds these up.</source>
+        <translation>计划在本场景上花的时间。场景列表会把它们加起来。</translation>
+    </message>
+    <message>
+        <source>Hidden: the clicker and the exports pass it over</source>
+        <translation>隐藏：翻页和导出时跳过本场景</translation>
+    </message>
+    <message>
+        <source>Only the board</source>
+        <translation>只显示板书</translation>
+    </message>
+    <message>
+        <source>The board fills the screen, as for a title or a question.</source>
+        <translation>板书占满屏幕，适合标题页或提问。</translation>
+    </message>
+    <message>
+        <source>{count:,} selected</source>
+        <translation>已选 {count:,} 个</translation>
+    </message>
+    <message>
+        <source>Go to this scene</source>
+        <translation>转到此场景</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>Select none</source>
+        <translation>取消选择</translation>
+    </message>
+    <message>
+        <source>1 scene</source>
+        <translation>1 个场景</translation>
+    </message>
+    <message>
+        <source>{count:,} scenes</source>
+        <translation>{count:,} 个场景</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Click to select more. Drag to move. Double-click to go there.</source>
+        <translation>单击继续选择，拖动调整位置，双击前往。</translation>
+    </message>
+    <message>
+        <source>Click a scene to go there. Tick boxes to select. Drag to move.</source>
+        <translation>单击场景前往，勾选方框选择，拖动调整位置。</translation>
+    </message>
+    <message>
+        <source>{count:,} hidden</source>
+        <translation>另有 {count:,} 个已隐藏</translation>
+    </message>
+    <message>
+        <source>{minutes} min</source>
+        <translation>{minutes} 分钟</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>已隐藏</translation>
+    </message>
+    <message>
+        <source>Untitled scene</source>
+        <translation>无标题场景</translation>
     </message>
     <message>
         <source>Planned: {so_far} of {whole} min,
@@ -2278,6 +2390,30 @@ by the end of this scene</source>
         <translation>按空格播放你的步骤；一编辑就会回到 lrviz 的训练。</translation>
     </message>
     <message>
+        <source>Copied. Paste into any lesson, here or in another window.</source>
+        <translation>已复制。可粘贴到本窗口或其他窗口的任一课程中。</translation>
+    </message>
+    <message>
+        <source>Copied as stored, without the change that is on screen.</source>
+        <translation>已按保存的样子复制，不含屏幕上的修改。</translation>
+    </message>
+    <message>
+        <source>There are no scenes on the clipboard. Copy some from the list first.</source>
+        <translation>剪贴板上没有场景。请先在场景列表中复制。</translation>
+    </message>
+    <message>
+        <source>The lesson changed meanwhile, so nothing was pasted.</source>
+        <translation>课程已经改变，所以没有粘贴。</translation>
+    </message>
+    <message>
+        <source>Pasted 1 scene.</source>
+        <translation>已粘贴 1 个场景。</translation>
+    </message>
+    <message>
+        <source>Pasted {count:,} scenes. This is the last.</source>
+        <translation>已粘贴 {count:,} 个场景，这是其中最后一个。</translation>
+    </message>
+    <message>
         <source>steepest way down</source>
         <translation>最陡下降方向</translation>
     </message>
@@ -2300,6 +2436,10 @@ by the end of this scene</source>
     <message>
         <source>lrviz&apos;s run</source>
         <translation>lrviz 的训练</translation>
+    </message>
+    <message>
+        <source>a change to a hidden scene</source>
+        <translation>对一个已隐藏场景的修改</translation>
     </message>
     <message>
         <source>Methods</source>
@@ -2814,10 +2954,6 @@ by the end of this scene</source>
         <translation>场景列表…</translation>
     </message>
     <message>
-        <source>Go to any scene, or reorder them.</source>
-        <translation>转到任一场景，或调整顺序。</translation>
-    </message>
-    <message>
         <source>Edit this scene…</source>
         <translation>编辑本场景…</translation>
     </message>
@@ -3210,10 +3346,6 @@ by the end of this scene</source>
         <translation>场景</translation>
     </message>
     <message>
-        <source>Click a scene to go there. Drag it to move it.</source>
-        <translation>点击场景即可前往，拖动可调整位置。</translation>
-    </message>
-    <message>
         <source>No chapter</source>
         <translation>未分章</translation>
     </message>
@@ -3324,6 +3456,18 @@ by the end of this scene</source>
     <message>
         <source>Not typeset: {reason}.</source>
         <translation>未能排版：{reason}。</translation>
+    </message>
+    <message>
+        <source>These scenes were copied from a newer lrviz. Update to paste them.</source>
+        <translation>这些场景复制自更新版本的 lrviz。请先升级再粘贴。</translation>
+    </message>
+    <message>
+        <source>These scenes take {size:,.0f} MB, and the clipboard&apos;s limit is {limit} MB. Copy fewer at a time.</source>
+        <translation>这些场景共 {size:,.0f} MB，而剪贴板的上限是 {limit} MB。请每次少复制一些。</translation>
+    </message>
+    <message>
+        <source>The copied scenes are damaged: {cause}.</source>
+        <translation>复制的场景已损坏：{cause}。</translation>
     </message>
     <message>
         <source>Select columns to change their role. Drag to select several.</source>
