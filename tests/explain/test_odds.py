@@ -56,3 +56,9 @@ def test_a_row_in_words(names, degree, place, row, words):
 )
 def test_an_interval_has_a_width_and_a_sure_effect_is_not_1(weight, reach, texts):
     assert ratio_texts(weight, reach) == texts
+
+
+def test_an_interval_grows_with_the_rise_that_it_is_given_for():
+    words = in_words(HOURS, Basis.plain(1, 1, ()), 0, Coefficient(best=0.0005, error=0.0001))
+    # e to the 1,000 × (0.0005, and 1.96 errors either side)
+    assert "rise of 1,000" in words and "by 1.6 " in words and "1.4 to 2.0" in words

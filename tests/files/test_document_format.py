@@ -172,3 +172,42 @@ def test_an_old_dollar_sign_stays_unless_it_is_plainly_a_formulas(tmp_path, old,
     slide = load_document(tmp_path / "a.lrviz").stored.slide
     for text in (slide.caption, slide.closing_caption, slide.board[0].remark):
         assert plain_text(text, USUAL) == shown_now
+
+
+@pytest.mark.parametrize(("pace", "wanted"), [(None, "auto"), (0, "max"), (4, 4)])
+def test_every_part_of_a_staging_of_version_1_is_carried_over(tmp_path, pace, wanted):
+    content = json.loads((RELEASED / "lesson-1.lrviz").read_bytes())
+    content["scenes"][0]["staging"] = {
+        "bounds": [1, 2, 3, 4],
+        "panel": "scores",
+        "layers": ["vector"],
+        "controls": ["l2"],
+        "pace": pace,
+        "log_loss": True,
+        "log_steps": False,
+        "axes": [2, 1],
+        "sigmoid": False,
+        "held_scores": True,
+        "plays": True,
+        "caption": "Mine",
+    }
+    (tmp_path / "a.lrviz").write_text(json.dumps(content))
+    scene = load_document(tmp_path / "a.lrviz").scenes[0]
+    assert scene.display == Display(
+        panel="scores",
+        pace=wanted,
+        bounds=(1, 2, 3, 4),
+        layers=("vector", "shading"),
+        log_loss=True,
+        log_steps=False,
+        landscape_axes=(2, 1),
+        sigmoid=False,
+        held_out_scores=True,
+    )
+    assert scene.slide == Slide(
+        caption="Mine",
+        plays=True,
+        views=("canvas", "loss", "scores"),
+        controls=("l2",),
+        dividers=(0.5, 0.5, 0.5),
+    )

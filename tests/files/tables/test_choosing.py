@@ -315,3 +315,9 @@ def test_points_that_the_first_release_exported_are_guessed_rightly():
 
 def test_average_can_be_a_value():
     assert load("grade,a,y\naverage,1,0\ngood,2,1\npoor,4,1\naverage,7,0\n").account.skipped == 0
+
+
+def test_without_a_header_a_first_column_of_two_values_is_a_rival_for_the_label():
+    rows = "".join(f"{i % 2},{i * 7 % 11 + 0.5},{i // 6}\n" for i in range(12))
+    with pytest.raises(Unclear, match="--label"):
+        choose((parse_table(rows, "t"),))
