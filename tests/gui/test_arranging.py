@@ -129,6 +129,7 @@ def test_hidden_scenes_lose_their_number_and_their_minutes(app):
         "2 Three 11 min",
     ]
     assert listing.dialog.total.text() == "3 scenes · 13 min · 3 hidden"
+    listing.tick(0, 2, 3)
     assert listing.dialog.selected_total.text() == "3 selected · 0 min"
     assert not app.session.document.has_draft
     listing.press("Show")

@@ -99,7 +99,8 @@ class SceneList(QDialog):
     def _follow_lesson(self) -> None:
         document = self._session.document
         listed = self.list.document
-        if document.scenes != listed.scenes or document.index != listed.index:
+        is_same_lesson = document.scenes == listed.scenes and document.notation == listed.notation
+        if not is_same_lesson or document.index != listed.index:
             self.list.show_document(document)
         elif self._session.playing:  # which says that it changed at every frame
             return
@@ -151,6 +152,7 @@ class SceneList(QDialog):
     def _hide_or_show(self) -> None:
         selected = self.list.selected
         self._arranger.set_hidden(selected, not self._are_all_hidden(selected))
+        self.list.select([])  # or they would go along with the next scenes that are ticked
 
     def _cut_selected(self) -> None:
         self._arranger.cut(self.list.selected)

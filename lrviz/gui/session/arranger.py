@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QWidget
 
 from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr
+from lrviz.data.notation import Notation
+from lrviz.explain.plain_text import plain_text
 from lrviz.files.copied_scenes import MIME_TYPE, check_size, decode_scenes, encode_scenes
 from lrviz.gui.session.session import Session
 from lrviz.gui.session.waiting import wait_for
@@ -53,7 +55,7 @@ class Arranger:
         encoded = wait_for(self.window, partial(encode_scenes, scenes), self.session.pause)
         data = QMimeData()
         data.setData(MIME_TYPE, encoded)
-        data.setText(_as_text(scenes))
+        data.setText(_as_text(scenes, document.notation))
         QGuiApplication.clipboard().setMimeData(data)
         if document.index in indices and document.has_changed_scene:
             return tr("Copied as stored, without the change that is on screen.")
@@ -108,7 +110,8 @@ class Arranger:
             self.session.rearrange(document)
 
 
-def _as_text(scenes: Iterable[Scene]) -> str:
+def _as_text(scenes: Iterable[Scene], notation: Notation) -> str:
     """For other programs: what the class reads first, and never the notes."""
     slides = [translated(scene.slide) for scene in scenes]
-    return "\n\n".join(f"{slide.title}\n{slide.caption}".strip() for slide in slides)
+    texts = [plain_text(f"{slide.title}\n{slide.caption}", notation) for slide in slides]
+    return "\n\n".join(text.strip() for text in texts)
