@@ -13,6 +13,7 @@ from lrviz.files import copied_scenes
 from lrviz.files.documents import load_document, save_document
 from lrviz.gui.dialogs.scene_editor import SceneEditor
 from lrviz.gui.storage.lesson_pdf import LessonPdf
+from lrviz.state.board import BoardLine
 from lrviz.state.document import Document
 from lrviz.state.slide import Slide
 from tests.examples import scene_of
@@ -96,6 +97,22 @@ def test_scenes_are_selected_by_keys_and_by_their_chapter(app):
     assert listing.rows.selected == [1, 4, 5]
     listing.key("Ctrl+A")
     assert len(listing.rows.selected) == 6
+
+
+@pytest.mark.parametrize(
+    ("slide", "title"),
+    [
+        (Slide(title="<b>$5$", caption="no"), "<b>$5$"),
+        (Slide(caption="Is $w_1$\nsmall?"), "Is w₁ small?"),
+        (Slide(board=(BoardLine("**Week 3**\nAgenda", kind="text"),)), "Week 3"),
+        (Slide(board=(BoardLine("z = 0", "The boundary"),)), "The boundary"),
+        (Slide(notes="secret"), "Untitled scene"),
+    ],
+)
+def test_a_scene_without_a_title_is_listed_by_its_first_words(start, slide, title):
+    app = start(scene_of())
+    app.session.rearrange(app.session.document.with_scene_added(replace(app.scene, slide=slide)))
+    assert Listing(app).lines == [f"1 {title}"]
 
 
 def test_delete_takes_many_as_one_undo_entry_and_the_list_follows_undo(app):

@@ -121,7 +121,7 @@ class SceneEditor(QDialog):
             tr("The caption once the run has ended and the board is revealed."),
         )
         self.notes = _paragraph(
-            tr("Notes"), words.notes, tr("For you alone. They are never shown while presenting.")
+            tr("Notes"), words.notes, tr("For you alone. The class never sees them.")
         )
         minutes_text = _MINUTES.show(words.minutes) if words.minutes else ""
         self.minutes = named(QLineEdit(minutes_text), tr(_MINUTES.label))

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from lrviz.base.i18n import tr
 from lrviz.base.numbers import exact
-from lrviz.explain.plain_text import plain_text
+from lrviz.explain.titles import title_of
 from lrviz.gui.style.language import translated
 from lrviz.gui.style.theme import Look
 from lrviz.state.arranging import Gap, gap_after, gap_before
@@ -145,8 +145,8 @@ class SceneRows(QTreeWidget):
         minutes = minutes_text(slide.minutes) if slide.minutes else ""
         if slide.is_hidden:
             minutes = tr("hidden")
-        title = plain_text(slide.title or slide.caption, self.document.notation)
-        row = _Row(range(index, index + 1), number, title or tr("Untitled scene"), minutes)
+        title = title_of(slide, self.document.notation)
+        row = _Row(range(index, index + 1), number, title, minutes)
         row.setFlags(_Flag.ItemIsEnabled | _Flag.ItemIsSelectable | _Flag.ItemIsDragEnabled)
         font = self._look.font(bold=is_on_screen)
         row.setFont(NUMBER, font)

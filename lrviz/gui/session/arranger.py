@@ -12,6 +12,7 @@ from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr
 from lrviz.data.notation import Notation
 from lrviz.explain.plain_text import plain_text
+from lrviz.explain.titles import title_of
 from lrviz.files.copied_scenes import MIME_TYPE, check_size, decode_scenes, encode_scenes
 from lrviz.gui.session.session import Session
 from lrviz.gui.session.waiting import wait_for
@@ -112,6 +113,11 @@ class Arranger:
 
 def _as_text(scenes: Iterable[Scene], notation: Notation) -> str:
     """For other programs: what the class reads first, and never the notes."""
-    slides = [translated(scene.slide) for scene in scenes]
-    texts = [plain_text(f"{slide.title}\n{slide.caption}", notation) for slide in slides]
-    return "\n\n".join(text.strip() for text in texts)
+    texts = []
+    for scene in scenes:
+        slide = translated(scene.slide)
+        text = title_of(slide, notation)
+        if slide.title and slide.caption:
+            text += f"\n{plain_text(slide.caption, notation)}"
+        texts.append(text)
+    return "\n\n".join(texts)
