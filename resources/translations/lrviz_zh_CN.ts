@@ -2252,6 +2252,10 @@
         <translation>计划在本场景上花的时间。场景列表会把它们加起来。</translation>
     </message>
     <message>
+        <source>For you alone. The class never sees them.</source>
+        <translation>只给你自己看，学生看不到。</translation>
+    </message>
+    <message>
         <source>Hidden: the clicker and the exports pass it over</source>
         <translation>隐藏：翻页和导出时跳过本场景</translation>
     </message>
@@ -3308,10 +3312,6 @@ by the end of this scene</source>
     <message>
         <source>Notes</source>
         <translation>讲稿</translation>
-    </message>
-    <message>
-        <source>For you alone. They are never shown while presenting.</source>
-        <translation>只给你自己看，演示时从不显示。</translation>
     </message>
     <message>
         <source>The clicker plays the run before it moves on</source>
