@@ -17,11 +17,12 @@ LARGEST_LOG = 700  # e to a larger power does not fit in floating point
 
 _UNKNOWN = tr_later("The best fit is unknown.")
 _SEPARABLE = tr_later("The points are separable, so no weight has a finite best.")
+_LINEARLY_SEPARABLE = tr_later("The points are linearly separable, so no weight has a finite best.")
 _UNBOUNDED = tr_later("This weight has no finite best: the further it goes, the better it fits.")
-_PENALISED = tr_later("A penalty shrinks the weights, so errors and odds ratios need λ = 0.")
+_PENALISED = tr_later("Regularisation shrinks the weights, so errors and odds ratios need λ = 0.")
 _COPIED = tr_later("This term is a copy or a mix of others, so its own effect cannot be told.")
 _NO_ERROR = tr_later("The standard error is too large or too small to compute.")
-_NO_ODDS = tr_later("The odds ratio or its interval is too large or too small to write.")
+_NO_ODDS = tr_later("The odds ratio or its confidence interval is too large or too small to write.")
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,8 @@ def coefficients(matrix: DesignMatrix, l2: float, best: BestFit) -> list[Coeffic
     """One for each term of the display basis, with the bias last."""
     display_basis = matrix.basis.display_basis
     if best.nearest is None or best.kind == "separable":
-        reason = _SEPARABLE if best.kind == "separable" else _UNKNOWN
+        separable = _SEPARABLE if display_basis.degree > 1 else _LINEARLY_SEPARABLE
+        reason = separable if best.kind == "separable" else _UNKNOWN
         return [Coefficient(withheld=reason)] * len(display_basis.powers)
     weights = best.nearest.weights_in(display_basis).tolist()
     errors = np.full(len(weights), np.nan) if l2 else _standard_errors(matrix, best)

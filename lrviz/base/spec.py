@@ -24,6 +24,12 @@ class Spec:
     log: bool = False  # the slider's scale
     choices: Mapping[str, str] = field(default_factory=dict)  # value → label
     headings: Mapping[str, str] = field(default_factory=dict)  # value → the heading it is under
+    short: str = ""  # in place of a label that explains itself, once that has been seen
+
+    @property
+    def name(self) -> str:
+        """Translated, for a sentence or a legend."""
+        return tr(self.short or self.label)
 
     @property
     def _is_whole(self) -> bool:
@@ -31,7 +37,7 @@ class Spec:
 
     def check(self, value: Value | None) -> Any:
         """The value in the setting's own type, or a refusal that gives the limits."""
-        name = tr(self.label)
+        name = self.name
         if self.choices:
             if value in self.choices:
                 return value
@@ -65,7 +71,7 @@ class Spec:
 
 
 def declare(label: str, help: str, default: Value, *args: Any, **options: Any) -> Any:
-    """A dataclass field that carries its `Spec`. Label and help get translated."""
+    """A dataclass field that carries its `Spec`. Its words get translated."""
     spec = Spec(label, help, default, *args, **options)
     return field(default=default, metadata={Spec: spec})
 

@@ -98,7 +98,10 @@ def _window() -> _Parser:
 
 
 def _fit() -> _Parser:
-    parser = _Parser(prog="lrviz fit", description="Train on a table, and report the result.")
+    parser = _Parser(
+        prog="lrviz fit",
+        description="Train a logistic regression on a table, and report the result.",
+    )
     add = parser.add_argument
     add("file", type=Path, metavar="FILE", help="a table")
     add("--json", action="store_true", help="report as JSON")
@@ -178,7 +181,14 @@ def _add_training(parser: _Parser) -> None:
         training.add_argument(
             f"--{name.replace('_', '-')}",
             metavar="NAME" if spec.headings else ("|".join(spec.choices) or "N"),
-            help=" ".join([spec.help, *_choices_by_heading(spec), f"Default: {spec.default}."]),
+            help=" ".join(
+                [
+                    f"{spec.label}.",
+                    spec.help,
+                    *_choices_by_heading(spec),
+                    f"Default: {spec.default}.",
+                ]
+            ),
         )
     help = "The starting weights, in the data's units, with the bias last. Default: zero."
     training.add_argument("--start", type=_weights, metavar="W1,W2,B", help=help)

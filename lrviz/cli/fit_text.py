@@ -17,7 +17,7 @@ _HEADINGS = {
     "best": "best fit",
     "error": "std error",
     "odds_ratio": "odds ratio",
-    "low": "95% from",
+    "low": "95% CI from",
     "high": "to",
     "p": "p",
 }
@@ -71,8 +71,8 @@ def _summary(report: Report, scene: Scene) -> list[str]:
     if test := report["test"]:
         figures = f"loss {test['loss']:.6g}, accuracy {test['accuracy']:.2%}"
         if test["lacks"]:
-            figures += f" (no point of class {test['lacks']} is held out)"
-        lines.append(_entry("held out", figures))
+            figures += f" (no point of class {test['lacks']} is among them)"
+        lines.append(_entry("test", figures))
     basis = scene.model.basis.display_basis
     if not basis.is_plain:
         lines += [_entry("scaled", note) for note in scalings(basis, scene.dataset.names, 6)]

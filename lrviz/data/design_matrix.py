@@ -143,7 +143,12 @@ class DesignMatrix:
             raise Refusal(tr("All the points are green. Add some red ones to train."))
         if not self.points.y.any():
             raise Refusal(tr("All the points are red. Add some green ones to train."))
-        raise Refusal(tr("A whole class is held out. Hold out less, or add points, to train."))
+        raise Refusal(
+            tr(
+                "A whole class is among the test points. "
+                "Lower the test fraction, or add points, to train."
+            )
+        )
 
 
 class _Key(NamedTuple):

@@ -37,7 +37,9 @@ class Notation:
         return {r"\weight": self.weight, r"\bias": bias, r"\prob": self.probability}
 
     def spell(self, formula: str, **values: object) -> str:
-        return formula.format(**self.symbols, **values)
+        """It also takes the field {w_and_b}: those two, in their order."""
+        w_and_b = ", ".join(self.in_order([self.weight, self.bias]))
+        return formula.format(**self.symbols, w_and_b=w_and_b, **values)
 
     def weight_names(self, terms: int) -> list[str]:
         """In the order of a model's weights, which has the bias last."""

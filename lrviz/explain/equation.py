@@ -9,6 +9,7 @@ from lrviz.base.numbers import fixed, significant
 from lrviz.data.basis import Basis
 from lrviz.data.model import Model
 from lrviz.data.names import Names
+from lrviz.data.notation import USUAL, Notation
 from lrviz.data.term_names import column_names, indexed, term_names
 from lrviz.engine.logistic import logit
 from lrviz.state.scene import Plane
@@ -35,20 +36,41 @@ def axis_names(names: Names) -> list[str]:
 
 
 def equation(
-    model: Model, threshold: float, most_terms: int = 5, plane: Plane = (0, 1), digits: int = 3
+    model: Model,
+    threshold: float,
+    most_terms: int = 5,
+    plane: Plane = (0, 1),
+    digits: int = 3,
+    notation: Notation = USUAL,
 ) -> str:
-    """The boundary z = logit(threshold). Of too many terms, the heaviest are written."""
+    """The boundary z = logit(threshold), such as "x₁ + 2x₂ = 0".
+
+    Of too many terms, the heaviest are written. A weight of 0 is left out, unless all are 0.
+    """
     symbols = Names(tuple(indexed("x", j) for j in range(model.basis.features)))
     terms = term_names(model.basis.display_basis, symbols)
     *weights, bias = model.display_weights.tolist()
-    kept = heaviest(model, most_terms)
-    parts = [f"{signed(weights[j], digits)} {terms[j]}" for j in kept]
-    if len(kept) < len(weights):
-        parts.append("+ …")
-    left = " ".join([*parts, signed(bias, digits)]).removeprefix("+ ")
+    places = [j for j, weight in enumerate(weights) if weight or not any(weights)]
+    kept = [j for j in heaviest(model, most_terms) if j in places]
+    products = [_signed_product(weights[j], terms[j], digits) for j in kept]
+    if len(kept) < len(places):
+        products.append("+ …")
+    left = " ".join(products)
+    if bias:
+        left = " ".join(notation.in_order([left, signed(bias, digits)]))
     # A slice's two features are written with their own numbers.
     left = re.sub("([xu])([₁₂])", lambda m: indexed(m[1], plane["₁₂".index(m[2])]), left)
-    return f"{re.sub('^− ', '−', left)} = {significant(logit(threshold))}"
+    left = re.sub("^− ", "−", left.removeprefix("+ "))
+    return f"{left} = {significant(logit(threshold))}"
+
+
+def _signed_product(weight: float, term: str, digits: int) -> str:
+    """For example "+ x₁", "− 2x₁" or "+ 2e−5·x₁"."""
+    sign, number = signed(weight, digits).split()
+    if number == "1":
+        return f"{sign} {term}"
+    times = "·" if "e" in number else ""  # or the term would seem a part of the exponent
+    return f"{sign} {number}{times}{term}"
 
 
 def heaviest(model: Model, count: int) -> list[int]:

@@ -29,19 +29,19 @@ _OPENS = re.compile(r"(^|[=(\[{,&;:<>]|\\approx|\\leftarrow|\\\\|\\quad|\\[,;])\
 _ENDS_IN_NUMBER = re.compile(rf"(\d|{FIELD.pattern})\s*$")
 
 MEANINGS = {
-    "w1": tr_later("the first weight; w2 is the second"),
+    "w1": tr_later("the first weight; @w2 is the second"),
     "b": tr_later("the bias"),
     "loss": tr_later("the loss"),
-    "alpha": tr_later("alpha"),
+    "alpha": tr_later("the learning rate"),
     "m": tr_later("the number of training points"),
-    "x1": tr_later("the ringed point's first feature; x2 is its second"),
+    "x1": tr_later("the ringed point's first feature; @x2 is its second"),
     "y": tr_later("its class"),
     "z": tr_later("its score"),
     "p": tr_later("its probability of green"),
     "odds": tr_later("its odds"),
     "P": tr_later("its probability of its own class"),
     "l": tr_later("its own loss"),
-    "g1": tr_later("its gradient for w1; g2 is that for w2"),
+    "g1": tr_later("its gradient for the first weight; @g2 is that for the second"),
 }
 
 

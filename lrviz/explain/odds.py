@@ -40,9 +40,9 @@ def in_words(names: Names, basis: Basis, place: int, coefficient: Coefficient) -
         return _bias(names, basis, blanks)
     if basis.degree > 1:
         return tr(
-            "A rise of 1 in the term {term} multiplies the odds of {green} by {ratio} "
-            "(95% interval {low} to {high}). A curve's terms move together, so this is not "
-            "the effect of any one column.",
+            "A rise of 1 in the term {term} multiplies the odds of {green} by {ratio} (95% "
+            "confidence interval {low} to {high}). A curve's terms move together, so this is "
+            "not the effect of any one column.",
             term=term_names(basis, names)[place],
             **blanks,
         )
@@ -65,13 +65,14 @@ def in_words(names: Names, basis: Basis, place: int, coefficient: Coefficient) -
     is_the_only_column = own_features == basis.features
     if is_the_only_column:
         return tr(
-            "{change} multiplies the odds of {green} by {ratio} (95% interval {low} to {high}).",
+            "{change} multiplies the odds of {green} by {ratio} (95% confidence interval {low} "
+            "to {high}).",
             change=change,
             **blanks,
         )
     return tr(
-        "{change} multiplies the odds of {green} by {ratio} (95% interval {low} to {high}), "
-        "with the other columns fixed.",
+        "{change} multiplies the odds of {green} by {ratio} (95% confidence interval {low} "
+        "to {high}), with the other columns fixed.",
         change=change,
         **blanks,
     )
@@ -92,7 +93,7 @@ def _bias(names: Names, basis: Basis, blanks: dict[str, str]) -> str:
             cases += [f"{name} = 0" for name in numeric]
         where = ", ".join(cases)
     return tr(
-        "Where {case}, the odds of {green} are {ratio} (95% interval {low} to {high}).",
+        "Where {case}, the odds of {green} are {ratio} (95% confidence interval {low} to {high}).",
         case=where,
         **blanks,
     )

@@ -27,7 +27,7 @@ MAX_PINS = 4
 # Not one of the `Settings`, which all belong to a run's steps.
 THRESHOLD = Spec(
     tr_later("Decision threshold"),
-    tr_later("A point is called green where its probability is at least this."),
+    tr_later("The model predicts green where its probability of green is at least this."),
     0.5,
     (0.0001, 0.9999),
     slider=(0.01, 0.99),

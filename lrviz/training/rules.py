@@ -170,11 +170,13 @@ _OTHERS = (
     Rule(
         name="penalised-bias",
         kind="variant",
-        title=tr_later("penalised bias"),
+        title=tr_later("regularised bias"),
         step=rules.penalised_bias,
-        formulas=Formulas(penalty=" + λ/m·({w}, {b})"),
-        difference=tr_later("lets the penalty λ shrink the bias too"),
-        correction=tr_later("Your penalty shrinks the bias too: λ should leave the bias alone."),
+        formulas=Formulas(penalty=" + λ/m·({w_and_b})"),
+        difference=tr_later("lets regularisation shrink the bias too"),
+        correction=tr_later(
+            "Your regularisation shrinks the bias too: λ should leave the bias alone."
+        ),
         differs_only_in_the_penalty=True,
         shrinks_the_bias=True,
     ),
@@ -241,13 +243,13 @@ _OTHERS = (
     Rule(
         name="penalty-sign",
         kind="mistake",
-        title=tr_later("penalty's sign"),
+        title=tr_later("regulariser's sign"),
         step=rules.penalty_sign,
         formulas=Formulas(penalty=" − λ/m·{w}"),
-        difference=tr_later("lets the penalty λ push the weights outwards instead of inwards"),
+        difference=tr_later("lets regularisation push the weights outwards instead of inwards"),
         correction=tr_later(
-            "Your penalty has the wrong sign: it pushes the weights outwards, "
-            "where it should shrink them."
+            "Your regularisation has the wrong sign: it pushes the weights outwards, where it "
+            "should shrink them."
         ),
         differs_only_in_the_penalty=True,
         reverses_the_penalty=True,

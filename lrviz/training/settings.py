@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from lrviz.base.i18n import tr, tr_later
+from lrviz.base.i18n import tr_later
 from lrviz.base.spec import Value, declare, specs_of
 from lrviz.data.dataset import MAX_ROWS
 from lrviz.data.design_matrix import Preparation
@@ -18,16 +18,19 @@ class Settings:
     """How a run is trained."""
 
     alpha: float = declare(
-        "Alpha",
-        "The step size: each step moves the weights by alpha times the gradient.",
+        "Alpha (learning rate)",
+        "How long each step of training is. Too small is slow, and too large jumps past the "
+        "best weights.",
         2.0,
         (1e-12, 1e6),
         slider=(0.001, 100),
         log=True,
+        short="Alpha",
     )
     batch_size: int = declare(
         "Batch size",
-        "How many points each step draws to estimate the gradient.",
+        "How many points each step of training looks at. A few make quick but noisy steps, "
+        "which is called stochastic gradient descent.",
         50,
         (1, MAX_ROWS),
         slider=(1, 2000),
@@ -35,20 +38,21 @@ class Settings:
     )
     batch_order: str = declare(
         "Batch order",
-        "Whether each batch is drawn at random, or takes the next rows of the file.",
+        "Whether the points for each step are drawn at random, or are the next rows of the file.",
         "random",
         choices={"random": tr_later("random"), "file": tr_later("file order")},
     )
     anneal_factor: float = declare(
         "Annealing",
-        "Alpha is multiplied by this at regular intervals. 1 turns annealing off.",
+        "Shortens the steps as training goes on: at regular intervals their length is "
+        "multiplied by this. 1 turns that off.",
         0.5,
         (0.001, 1),
         slider=(0.1, 1),
     )
     anneal_every: int = declare(
         "Anneal every",
-        "The number of steps between two cuts of alpha.",
+        "After how many steps their length is cut again.",
         1000,
         (1, MAX_STEPS),
         slider=(1, 10_000),
@@ -56,7 +60,8 @@ class Settings:
     )
     loss_threshold: float = declare(
         "Loss threshold",
-        "Training stops once steps change the loss by less than this. 0 turns that off.",
+        "The loss measures how wrong the model is. Training stops once steps change it by "
+        "less than this. 0 turns that off.",
         1e-7,
         (0, 1),
         slider=(1e-9, 0.1),
@@ -64,7 +69,7 @@ class Settings:
     )
     patience: int = declare(
         "Patience",
-        "How many steps in a row must stay under the loss threshold to stop training.",
+        "How many steps in a row must change almost nothing before training stops.",
         10,
         (1, MAX_STEPS),
         slider=(1, 100),
@@ -72,7 +77,7 @@ class Settings:
     )
     max_steps: int = declare(
         "Max steps",
-        "Training stops after this many steps, whatever the loss does.",
+        "Training stops after this many steps, however far it has come.",
         10_000,
         (1, MAX_STEPS),
         slider=(1, 100_000),
@@ -80,7 +85,8 @@ class Settings:
     )
     scaling: str = declare(
         "Scaling",
-        "How the columns are centred and scaled before the steps act on them.",
+        "How the columns are shifted and stretched to a like size before training, which "
+        "then needs fewer steps.",
         "each",
         choices={
             "each": tr_later("each column"),
@@ -90,21 +96,23 @@ class Settings:
     )
     degree: int = declare(
         "Degree",
-        "Adds the features' products up to this degree, so that the boundary can bend.",
+        "1 parts the classes by a straight line. More adds the columns' powers and products "
+        "up to this degree, so that it can bend.",
         1,
         (1, MAX_DEGREE),
         slider=(1, MAX_DEGREE),
     )
     l2: float = declare(
-        "Penalty λ",
-        "Adds λ/(2m) times the squared weights to the loss, which keeps them small.",
+        "Regularisation λ",
+        "Keeps the weights small: with m training points, the model is charged λ/(2m) times "
+        "the sum of their squares. 0 turns that off.",
         0.0,
         (0, 1e9),
         slider=(0.01, 100),
         log=True,
     )
     test_fraction: float = declare(
-        "Held out",
+        "Test fraction",
         "The share of points kept out of training, to test the result on.",
         0.0,
         (0, 0.9),
@@ -112,15 +120,15 @@ class Settings:
     )
     seed: int = declare(
         "Seed",
-        "Fixes the random batches and which points are held out.",
+        "Fixes every random choice of points, so that a run can be repeated exactly.",
         0,
         (0, 2**32 - 1),
         slider=(0, 20),
     )
     rule: str = declare(
         "Rule",
-        "How a step is worked out: by gradient descent or Newton's method. "
-        "Rivals, variants and common mistakes are there to compare with.",
+        "How each step of training is worked out. Besides the right ways, there are other "
+        "models, variants and common mistakes to compare with.",
         STANDARD.name,
         choices={rule.name: rule.title for rule in RULES.values()},
         headings={rule.name: KIND_HEADINGS[rule.kind] for rule in RULES.values()},
@@ -176,5 +184,5 @@ def describe(values: Mapping[str, Value]) -> str:
     for name, value in values.items():
         spec = SPECS[name]
         joint = ": " if spec.choices else " "
-        parts.append(tr(spec.label) + joint + spec.show(value))
+        parts.append(spec.name + joint + spec.show(value))
     return ", ".join(parts)

@@ -104,7 +104,7 @@ def parted_by_two_columns():
 )
 def test_ordinary_separable_points_are_not_accused(dataset):
     verdict = verdict_on(dataset)
-    assert (verdict.title, verdict.cautions, verdict.tone) == ("Separable", (), "good")
+    assert (verdict.title, verdict.cautions, verdict.tone) == ("Linearly separable", (), "good")
 
 
 def test_overfitting_is_told_beside_the_verdict_and_not_in_its_place():
@@ -133,7 +133,7 @@ def test_an_unsteady_run_is_not_called_overfitting():
 @pytest.mark.parametrize(
     ("caution", "title", "dataset", "settings"),
     [
-        ("held-back", "Converged, held back", generate("blobs"), {"alpha": 0.1, "l2": 3000}),
+        ("held-back", "Converged, over-regularised", generate("blobs"), {"alpha": 0.1, "l2": 3000}),
         ("underfits", "Converged, underfits", generate("rings"), {"alpha": 1e-4}),
         ("underfits", "Converged, underfits", generate("xor"), {}),
     ],

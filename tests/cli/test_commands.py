@@ -119,7 +119,7 @@ def test_bad_input_gets_one_sentence_and_status_2(lrviz, tmp_path, line, cause):
 
 
 def test_a_held_out_set_that_lacks_a_class_says_so(lrviz):
-    assert "no point of class 1 is held out" in lrviz("fit t.csv --test-fraction 0.1 --seed 2")[1]
+    assert "no point of class 1 is among them" in lrviz("fit t.csv --test-fraction 0.1 --seed 2")[1]
     assert "no point of class" not in lrviz("fit t.csv --test-fraction 0.4")[1]
 
 

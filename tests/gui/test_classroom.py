@@ -76,7 +76,7 @@ def test_a_screen_reader_is_told_present_values(app):
         return QAccessible.queryAccessibleInterface(widget).text(kind)
 
     assert read(app.window.workspace.sidebar.controls.widgets["alpha"].slider) == "2"
-    assert "150 points; 1.3 x₁ − 1 x₂" in read(app.canvas)
+    assert "150 points; 1.3x₁ − x₂ = 0" in read(app.canvas)
     assert all(read(app.show(name)) for name in PANELS if name != "board")
     app.key("Space")
     (train,) = app.window.findChildren(QAbstractButton, "primary")

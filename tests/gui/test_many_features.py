@@ -70,7 +70,7 @@ def test_a_slice_scores_as_the_whole_model_does(degree):
 def test_the_canvas_shows_two_chosen_features_and_edits_no_points(start):
     app = start(finished(scene_of(passengers())))
     canvas = app.show("canvas")
-    assert {"x₁: age", "x₃: fare", "line: the other features at their means"} <= set(
+    assert {"x₁: age", "x₃: fare", "boundary: the other features at their means"} <= set(
         app.texts(canvas)
     )
     app.click((30, 40))

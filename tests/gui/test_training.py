@@ -80,7 +80,7 @@ def test_clicked_points_train_and_an_outlier_pulls_the_finished_line(app):
         app.click((2 + n % 2, 2 + n))
         app.click((7 + n % 2, 2 + n), RIGHT)
     app.train()
-    assert app.verdict == "Separable"
+    assert app.verdict == "Linearly separable"
     before = app.scene.model
     app.click((9, 9))
     assert app.session.playing and marks(app) == 1
@@ -171,7 +171,7 @@ def test_erasing_a_class_stops_the_run_with_a_hint(start):
 def test_advice_is_applied_by_one_click(start):
     app = start(scene_of(alpha=100, l2=100))
     app.train()
-    assert app.verdict == "Diverged" and "penalty" in app.message
+    assert app.verdict == "Diverged" and "regularisation" in app.message
     app.press("Try it")
     app.train()
     assert (app.verdict, app.scene.settings.alpha) == ("Converged, no signal", 0.05)
@@ -229,7 +229,7 @@ def test_presets_and_a_random_line(app):
     assert (app.scene.settings.scaling, len(app.scene.matrix.train)) == ("none", 90)
     app.act("defaults")
     assert app.scene.settings == scene_of(generate("article")).settings
-    app.press("Random line")
+    app.press("Randomise")
     assert app.weights != approx([1.3, -1, 0])
 
 

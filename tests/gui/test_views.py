@@ -65,6 +65,7 @@ def test_the_step_matches_a_hand_calculation(start):
 
 def test_a_scaled_step_says_so_and_shows_the_conversion(start):
     app = start(stepped(scene_of(), 1))
+    app.window.resize(1320, 800)  # room for all six decimals
     texts = set(app.texts(app.show("step")))
     assert {
         "0.414201",
@@ -148,7 +149,7 @@ def test_scores(start, held):
     app = start(scene_of(noisy(), (1, 0.2, -3), test_fraction=0.3, decision_threshold=0.7))
     view = app.show("scores")
     if held:
-        app.press("Held out")
+        app.press("Test points")
         app.settle()
     chosen = app.points.held_out(0.3, 0) == held
     p = np.array([probability(score(app.weights, x)) for x in app.points.x[chosen]])
@@ -158,7 +159,11 @@ def test_scores(start, held):
     )
     area = np.mean([green > red for green, red in itertools.product(p[y], p[~y])])
     texts = app.texts(view)
-    assert app.cells(view.counts)[1:] == [["0", str(a), str(b)], ["1", str(c), str(d)]]
+    assert app.cells(view.counts) == [
+        ["true class", "predicted red", "predicted green"],
+        ["red", str(a), str(b)],
+        ["green", str(c), str(d)],
+    ]
     assert texts[texts.index("accuracy") + 1 :][:9:2] == [
         f"{(a + d) / len(y):.1%}",
         f"{max(y.mean(), 1 - y.mean()):.1%}",
@@ -191,7 +196,7 @@ def test_the_loss_chart_follows_the_cursor(start, log):
     app.act("log_loss" if log else "log_steps")
     assert {
         f"Loss {training:.4f}",
-        f"held out {held:.4f}",
+        f"test loss {held:.4f}",
         f"best possible {best_of(app.scene).loss:.4f}",
     } <= set(app.texts(chart))
     at = (3, app.scene.run.losses[3])
@@ -328,7 +333,7 @@ def test_the_best_loss_has_room_for_its_label_below_every_curve(start, log):
 
 def test_a_run_that_parts_the_points_is_offered_no_jump(start):
     app = start(finished(scene_of(Dataset.of([(0, 0), (1, 0), (3, 3), (4, 3)], [0, 0, 1, 1]))))
-    assert app.verdict == "Separable" and not app.window.menus.actions["jump"].isEnabled()
+    assert app.verdict == "Linearly separable" and not app.window.menus.actions["jump"].isEnabled()
 
 
 @pytest.mark.parametrize("length", [False, True])
@@ -364,5 +369,5 @@ def test_a_short_axis_has_fewer_labels_and_none_collide(app, width):
 
 
 def test_the_prompt_offers_no_line_that_is_not_there(start):
-    assert "drag the line" in start(scene_of(line=(1, 1, -5))).message
+    assert "drag the decision boundary" in start(scene_of(line=(1, 1, -5))).message
     assert start(scene_of(line=(0, 0, 0))).message == "Press Space to train. Click to add points."

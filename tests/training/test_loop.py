@@ -134,7 +134,7 @@ def test_a_threshold_of_zero_never_stops():
         (Dataset.empty(), {}, "no points"),
         (Dataset.of(X[:3], [0, 0, 0]), {}, "Add some green"),
         (Dataset.of(X[:3], [1, 1, 1]), {}, "Add some red"),
-        (Dataset.of(X[4:6], [0, 1]), {"test_fraction": 0.9}, "held out"),
+        (Dataset.of(X[4:6], [0, 1]), {"test_fraction": 0.9}, "among the test points"),
         (Dataset.of(X * 1e60, Y), {"degree": 8, "scaling": "none"}, "too large"),
         (noisy(10, 30), {"degree": 8}, "past the limit"),
         (TABLE, {"alpha": -1}, "Alpha must be a number from"),

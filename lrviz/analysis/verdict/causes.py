@@ -11,13 +11,13 @@ class Cause(Enum):
 
     # The run got as far as it could.
     SEPARABLE = tr_later(
-        "Every training point is on its right side, so no best weights exist: "
-        "they would grow for ever unless a penalty λ held them."
+        "Every training point is on its right side, so no best weights exist: they would "
+        "grow for ever unless regularisation held them."
     )
     ALL_RIGHT = tr_later("Every training point is on its right side.")
     PARTLY_SEPARABLE = tr_later(
-        "Some points can be put on their right side at no cost to the others, "
-        "so there is no best weight for {unbounded}: it would grow for ever without a penalty λ."
+        "Some points can be put on their right side at no cost to the others, so there is "
+        "no best weight for {unbounded}: it would grow for ever without regularisation."
     )
     CONVERGED = tr_later("The loss is {loss}, and the best possible is {best}.")
     CLOSE = tr_later(
@@ -35,10 +35,10 @@ class Cause(Enum):
 
     # A setting made it fall short.
     PENALTY = tr_later(
-        "Alpha is too large for the penalty: α·λ/m is {strain}, and must be under 2."
+        "Alpha is too large for the regularisation: α·λ/m is {strain}, and must be under 2."
     )
     SCALE = tr_later(
-        "The columns differ in scale or sit off centre, so no alpha suits all the weights."
+        "The columns differ in scale or sit off centre, so no learning rate suits all the weights."
     )
     TOO_LARGE = tr_later("Alpha is too large: the steps jump over the minimum.")
     NOISY = tr_later("Each small batch pulls its own way, so the weights do not settle.")

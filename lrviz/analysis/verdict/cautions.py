@@ -24,7 +24,7 @@ Caution = Literal["giveaway", "overfits", "held-back", "underfits", "no-signal"]
 
 
 class Wording(NamedTuple):
-    title: str  # follows the verdict's own, as in "Separable, overfits"
+    title: str  # follows the verdict's own, as in "Converged, underfits"
     sentence: str
 
 
@@ -35,12 +35,12 @@ CAUTIONS: dict[Caution, Wording] = {
     ),
     "overfits": Wording(
         tr_later("overfits"),
-        tr_later("It overfits: the held-out loss has risen from {lowest} to {held}."),
+        tr_later("It overfits: the test loss has risen from {lowest} to {held}."),
     ),
     "held-back": Wording(
-        tr_later("held back"),
+        tr_later("over-regularised"),
         tr_later(
-            "The penalty holds the weights so near 0 that every probability is close to a guess."
+            "Regularisation holds the weights so near 0 that every probability is close to a guess."
         ),
     ),
     "underfits": Wording(

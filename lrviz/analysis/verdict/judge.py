@@ -48,7 +48,7 @@ class _Outcome(NamedTuple):
 
 
 _OUTCOMES: dict[Kind, _Outcome] = {
-    "separable": _Outcome(tr_later("Separable"), "good", Cause.RULE_ARRIVED),
+    "separable": _Outcome(tr_later("Linearly separable"), "good", Cause.RULE_ARRIVED),
     "partly-separable": _Outcome(tr_later("Partly separable"), "caution", Cause.RULE_ARRIVED),
     "converged": _Outcome(tr_later("Converged"), "good", Cause.RULE_ARRIVED),
     "close": _Outcome(tr_later("Close to best"), "neutral", Cause.RULE_CLOSE),
@@ -72,11 +72,14 @@ class Verdict:
     jump: Model | None = None  # the best weights, on offer where no change helps
     is_out_of_reach: bool = False  # changes were tried, and none succeeded
     rule: str = STANDARD.name
+    is_curved: bool = False  # the decision boundary
 
     @property
     def title(self) -> str:
-        """For example "Separable, overfits"."""
+        """For example "Converged, underfits"."""
         title = tr(_OUTCOMES[self.kind].title)
+        if self.kind == "separable" and self.is_curved:
+            title = tr("Separable")
         for caution in self.cautions:
             title = tr("{verdict}, {caution}", verdict=title, caution=tr(CAUTIONS[caution].title))
         return title
@@ -145,7 +148,10 @@ class _Judge:
         else:
             verdict = self._by_the_rule()
         cautions = self._cautions()
-        return replace(verdict, cautions=cautions, facts=self.facts, rule=rule.name)
+        is_curved = self.leg.settings.degree > 1
+        return replace(
+            verdict, cautions=cautions, facts=self.facts, rule=rule.name, is_curved=is_curved
+        )
 
     def _noted(self, finding: Finding) -> Cause:
         """Keep the finding's facts for its sentence."""

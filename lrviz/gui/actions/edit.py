@@ -105,7 +105,7 @@ MENU = Menu(
         _tool(
             "spray", Command("Spray", "Hold and drag to add many points of the chosen class.", "S")
         ),
-        _tool("erase", Command("Erase", "Rub out points and probes.", "E")),
+        _tool("erase", Command("Erase", "Rub out points, with or without a class.", "E")),
         _tool("probe", Command("Probe", "Drop unlabelled points for the model to classify.", "Q")),
         _tool(
             "flip",

@@ -31,7 +31,12 @@ def open_any(app: AppWindow) -> None:
     app.file_chooser.to_open(tr("Open"), kind, app.opening.open)
 
 
-@Command("Open the built-in lesson", "Open the built-in lesson.", "Ctrl+L", short="Lesson")
+@Command(
+    "Open the built-in lesson",
+    "Open the built-in lesson, which explains logistic regression from the start.",
+    "Ctrl+L",
+    short="Lesson",
+)
 def open_lesson(app: AppWindow) -> None:
     app.opening.lesson()
 

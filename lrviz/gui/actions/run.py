@@ -83,7 +83,10 @@ def defaults(app: AppWindow) -> None:
     _use_preset(app, default_settings(app.scene.dataset))
 
 
-@Command("The article's recipe", "No scaling, fast annealing and a hasty stop: it often stalls.")
+@Command(
+    "The article's recipe",
+    "Columns as they are, steps that shrink fast and a hasty stop: it often ends too soon.",
+)
 def article(app: AppWindow) -> None:
     """The article sets no seed, so each use draws another."""
     _use_preset(app, replace(ARTICLE_RECIPE, seed=secrets.randbelow(10_000)))
@@ -95,7 +98,7 @@ def _use_preset(app: AppWindow, preset: Settings) -> None:
     app.session.set_threshold(float(THRESHOLD.default), one_undo_entry)
 
 
-@Command("Random line", "Start from random weights.", "R")
+@Command("Random weights", "Start from random weights.", "R", short="Randomise")
 def random_line(app: AppWindow) -> None:
     scene = app.scene
     app.session.set_model(random_model(scene.matrix, scene.display.bounds, np.random.default_rng()))

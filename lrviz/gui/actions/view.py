@@ -101,8 +101,7 @@ def _notation(notation: Notation) -> Command:
         return app.session.document.notation == notation
 
     def choose(app: AppWindow) -> None:
-        if not is_chosen(app):
-            app.session.rearrange(replace(app.session.document, notation=notation))
+        app.session.set_notation(notation)
 
     command = Command(
         notation.title,

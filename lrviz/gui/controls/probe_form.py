@@ -120,7 +120,7 @@ class ProbeForm(QDialog):
         name = green if is_green else red
         symbols = self._notation.symbols
         self.answer.setText(
-            tr("{p} = {value}, so it is called {name}.", value=p, name=name, **symbols)
+            tr("{p} = {value}, so the predicted class is {name}.", value=p, name=name, **symbols)
         )
 
     def _keep(self) -> None:

@@ -30,7 +30,7 @@ class Guide(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("Keys and formulas"))
         gap = look.px(10)
-        maths = _section(tr("Formulas"), _formulas(notation), look)
+        maths = _section(tr("Logistic regression"), _formulas(notation), look)
         pointer = _section(tr("On the canvas"), _pointer_actions(), look)
         keys = _keys(actions)
         half = (len(keys) + 1) // 2
@@ -72,13 +72,16 @@ def _formulas(notation: Notation) -> Lines:
     return [
         (tr("score"), spell("z = {w}·x,   " + vectors)),
         (tr("probability"), spell("{p} = σ(z) = 1 / (1 + exp(−z))")),
-        (tr("class"), tr("green where {p} ≥ the decision threshold", **notation.symbols)),
+        (tr("class"), tr("predicted green where {p} ≥ the decision threshold", **notation.symbols)),
+        (tr("decision boundary"), tr("where {p} equals that threshold", **notation.symbols)),
         (tr("loss"), spell("J = mean(−log P(y|x)) + λ/(2m) · ({w}₁² + … + {w}ₙ²)")),
+        ("", tr("With λ = 0, the lowest J is the maximum likelihood.")),
         (tr("error"), spell("A = X·{w},   E = σ(A) − y")),
         (
             tr("gradient descent"),
             tr("{w} ← {w} − α · (Xᵀ·E / batch + λ/m · {w})", **notation.symbols),
         ),
+        ("", tr("On a random batch, this is stochastic gradient descent.")),
         (tr("annealing"), tr("step t uses α · factor^⌊(t − 1) / every⌋")),
         (tr("stop"), tr("|ΔJ| < loss threshold, patience times in a row")),
         (tr("Newton's method"), spell("{w} ← {w} − H⁻¹·g,   g = Xᵀ·E / m + λ/m · {w}")),
@@ -92,7 +95,7 @@ def _pointer_actions() -> Lines:
     return [
         (tr("click"), tr("add a point of the chosen class")),
         (tr("right click"), tr("add a point of the other class, or flip one")),
-        (tr("drag"), tr("move a point, the line or its handles")),
+        (tr("drag"), tr("move a point, the decision boundary or its handles")),
         (tr("wheel or pinch"), tr("zoom")),
         (tr("drag the background"), tr("pan")),
     ]

@@ -18,6 +18,7 @@ class LegendEntry(NamedTuple):
     sign: str = ""
     colour: str = ""
     dashes: Dashes = ()
+    is_drawn: bool = True  # if not, it is left out, and room is kept for it
 
 
 Rows = Sequence[Sequence[LegendEntry]]
@@ -53,6 +54,16 @@ def entry_width(entry: LegendEntry, look: Look) -> float:
 
 
 def wrapped(entries: Sequence[LegendEntry], first_width: float, width: float, look: Look) -> Rows:
+    """The entries that are drawn, in as many rows as all would need, so that a plot holds still."""
+    most_rows = len(_broken_into_rows(entries, first_width, width, look))
+    drawn = [entry for entry in entries if entry.is_drawn]
+    rows = _broken_into_rows(drawn, first_width, width, look)
+    return rows + [[] for _ in range(most_rows - len(rows))]
+
+
+def _broken_into_rows(
+    entries: Sequence[LegendEntry], first_width: float, width: float, look: Look
+) -> list[list[LegendEntry]]:
     """The first row may be narrower than the others, and may then stay empty."""
     rows: list[list[LegendEntry]] = [[]] if entries else []
     room = first_width

@@ -90,7 +90,7 @@ class Transport(CardFrame):
         self.step = Figure(look, "", tr("step {step:,} / {last:,}", step=88888, last=88888))
         self.accuracy = Figure(
             look,
-            tr("The share of the training points that are called right."),
+            tr("The accuracy: the share of the training points whose class is predicted rightly."),
             tr("{share} right", share="88.8%"),
         )
         self.epoch = Figure(
@@ -140,4 +140,10 @@ def _prompt(snapshot: Snapshot) -> str:
     has_straight_line = scene.model.basis.degree == 1 and scene.model.weights[:-1].any()
     if not has_straight_line:
         return tr("Press Space to train. Click to add points.")
-    return tr("Press Space to train. Click to add points, or drag the line.")
+    is_in_a_lesson = bool(scene.slide.title or scene.slide.caption)
+    if is_in_a_lesson:
+        return tr("Press Space to train. Click to add points, or drag the decision boundary.")
+    return tr(
+        "This is logistic regression. Press Space to train it, click to add points, "
+        "or drag the decision boundary. New to it? Start with Lesson, at the top right."
+    )

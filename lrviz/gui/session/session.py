@@ -14,6 +14,7 @@ from lrviz.base.i18n import tr
 from lrviz.base.spec import Value
 from lrviz.data.dataset import Dataset
 from lrviz.data.model import Model
+from lrviz.data.notation import Notation
 from lrviz.gui.session.annotations import Annotations
 from lrviz.gui.session.intents import Gesture, Tool
 from lrviz.gui.session.waiting import wait_for
@@ -191,6 +192,14 @@ class Session(QObject):
     def set_settings(self, changes: Mapping[str, Value], gesture: Gesture | None = None) -> None:
         marked = not self._continues(gesture)
         self.edit(lambda scene: scene.with_settings(changes, marked=marked), gesture)
+
+    def set_notation(self, notation: Notation) -> None:
+        """A run plays on, as no number changes."""
+        if notation != self.document.notation:
+            state = self.state.with_document(replace(self.document, notation=notation))
+            self.undo_stack.push(_Swap(self, state, keeps_view=True))
+            self._gesture = None
+            self.changed.emit()
 
     def rearrange(self, document: Document) -> None:
         """Change the stored scenes."""

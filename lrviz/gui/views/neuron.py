@@ -15,7 +15,10 @@ from lrviz.marks.neuron import Wire, Wiring, wiring
 
 class Neuron(View):
     title = tr_later("Neuron")
-    help = tr_later("The model as one neuron, with the last probe's numbers on its wires.")
+    help = tr_later(
+        "The model as one neuron: each input times its weight, added up and turned into a "
+        "probability."
+    )
     rest_ms = TEXT_REST_MS
 
     def _wiring(self) -> Wiring:
@@ -24,7 +27,8 @@ class Neuron(View):
         return wiring(scene.model, scene.dataset.names, probe)
 
     def summary(self) -> str:
-        weighted = [wire for wire in self._wiring().wires if wire.weight is not None]
+        wires = self.snapshot.notation.in_order(self._wiring().wires)
+        weighted = [wire for wire in wires if wire.weight is not None]
         return ", ".join(f"{wire.name} × {wire.weight_text}" for wire in weighted)
 
     def draw(self, ink: Ink) -> None:
@@ -80,6 +84,8 @@ class Neuron(View):
     def _draw_wires(self, ink: Ink, wires: list[Wire], area: QRectF, sum_node: QPointF) -> None:
         """Each runs level under its weight, and then bends towards the sum."""
         look = self.look
+        constant = wires[-1]
+        wires = self.snapshot.notation.in_order(wires)
         pitch = min(area.height() / len(wires), look.px(90))
         has_two_lines = pitch >= 2 * look.line
         weights_width = max(look.width(f"× {wire.weight_text}") for wire in wires)
@@ -102,7 +108,7 @@ class Neuron(View):
         for wire, start in zip(wires, starts, strict=True):
             ink.dot(start, 6, self.theme.text)
             room = QRectF(area.left(), start.y() - look.line / 2, indent - look.px(10), look.line)
-            self._draw_input(ink, wire, room, has_two_lines, is_constant=wire is wires[-1])
+            self._draw_input(ink, wire, room, has_two_lines, is_constant=wire is constant)
             if wire.weight is not None:
                 text = f"× {wire.weight_text}"
                 width = max(level_width + look.px(8), look.width(text))  # a number is never cut

@@ -44,7 +44,8 @@ class _Line(NamedTuple):
 class PointLoss(Plot):
     title = tr_later("Point loss")
     help = tr_later(
-        "One point's loss and its slope, for log loss, squared error and the 0/1 count."
+        "What one point costs the model, from far on its wrong side to far on its right, by "
+        "three measures."
     )
 
     def __init__(self, context: Context, snapshot: Snapshot) -> None:

@@ -33,7 +33,10 @@ class _SplitRoc(NamedTuple):
 
 class Scores(Plot):
     title = tr_later("Scores")
-    help = tr_later("Right and wrong calls, and the ROC curve with the decision threshold's dot.")
+    help = tr_later(
+        "How many points of each class are predicted rightly and wrongly, and the scores "
+        "that follow."
+    )
     rest_ms = TEXT_REST_MS
 
     def __init__(self, context: Context, snapshot: Snapshot) -> None:
@@ -43,11 +46,11 @@ class Scores(Plot):
         self._shares_are_beside = True  # the curve, or else above it
         self._free_lines = 0.0  # under the counts
         self._latest = LatestResult[_SplitRoc](self, context.jobs, 120, self.refresh)
-        self.counts = TextTable(self.look, tr("The right and wrong calls"))
+        self.counts = TextTable(self.look, tr("The confusion matrix"))
         self.counts.setParent(self)
         self._toggle = Toggle(
-            tr("Held out"),
-            tr("Score the held-out points instead of the training points."),
+            tr("Test points"),
+            tr("Score the points that were kept out of training, instead of those that it used."),
             self._choose_held_out,
         )
         self.add_options(self._toggle)
@@ -62,14 +65,16 @@ class Scores(Plot):
     def summary(self) -> str:
         return ", ".join(f"{name} {text}" for name, text in self._shares().items())
 
+    def _class_names(self) -> tuple[str, str]:
+        """Classes that nobody has named go by their colours."""
+        classes = self.snapshot.scene.dataset.names.classes
+        return (tr("red"), tr("green")) if classes == Names().classes else classes
+
     def _shares(self) -> dict[str, str]:
         """By their names."""
         split = self.snapshot.split(self.held_out)
         counts = self.snapshot.counts(self.held_out)
-        red, green = self.snapshot.scene.dataset.names.classes
-        if (red, green) == Names().classes:
-            red = tr("red")
-            green = tr("green")
+        red, green = self._class_names()
         accuracy = tr("accuracy")
         if len(split) and not split.has_both_classes:
             only = tr("green only") if split.greens else tr("red only")
@@ -82,7 +87,7 @@ class Scores(Plot):
             tr("always guessing {name}", name=larger_class): percent(larger_share),
             tr("precision for {name}", name=green): percent(counts.precision),
             tr("recall of {name}", name=green): percent(counts.recall),
-            tr("ROC area"): fixed(self.roc.area, 3) if self.roc else "–",
+            tr("AUC"): fixed(self.roc.area, 3) if self.roc else "–",
         }
 
     def prepare(self) -> None:
@@ -94,8 +99,8 @@ class Scores(Plot):
 
     def _fill_table(self) -> None:
         counts = self.snapshot.counts(self.held_out)
-        red, green = self.snapshot.scene.dataset.names.classes
-        headings = [tr("true class"), tr("called red"), tr("called green")]
+        red, green = self._class_names()
+        headings = [tr("true class")] + [tr("predicted {name}", name=name) for name in (red, green)]
         rows = [
             [red, f"{counts.true_red:,}", f"{counts.false_green:,}"],
             [green, f"{counts.false_red:,}", f"{counts.true_green:,}"],
@@ -138,7 +143,7 @@ class Scores(Plot):
         matrix = self.snapshot.matrix
         if self.held_out:
             count = len(matrix.held_out)
-            heading = tr("{count:,} held-out points", count=count)
+            heading = tr("{count:,} test points", count=count)
         else:
             count = len(matrix.train)
             heading = tr("{count:,} training points", count=count)
@@ -185,7 +190,7 @@ class Scores(Plot):
         area = self.area
         above = QRectF(look.px(4), area.top - look.line - look.px(8), area.rect.right(), look.line)
         ink.text(above, tr("ROC: recall"), LEFT, theme.muted)
-        self.draw_x_name(ink, tr("false alarm rate"))
+        self.draw_x_name(ink, tr("false positive rate"))
         self.draw_grid(ink)
         ink.line(area.point(0, 0), area.point(1, 1), theme.muted, 1, dashed=True)
         if self.roc:

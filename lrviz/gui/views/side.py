@@ -1,4 +1,4 @@
-"""Looking along the line: labels against signed distance, under the sigmoid."""
+"""Looking along the decision boundary: labels against signed distance, under the sigmoid."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -40,7 +40,10 @@ Drag = Callable[[Floats], None]  # is given each distance and height that the po
 
 class SideView(Plot):
     title = tr_later("Side view")
-    help = tr_later("Look along the line. Drag the handle to scale the weights, or the threshold.")
+    help = tr_later(
+        "Look along the decision boundary. Drag the handle to make the model more or less "
+        "sure, or the level line to change what it predicts."
+    )
 
     def __init__(self, context: Context, snapshot: Snapshot) -> None:
         super().__init__(context, snapshot)
@@ -74,8 +77,8 @@ class SideView(Plot):
         if basis.degree > 1:
             return tr("score ÷ length of the weights")
         if is_in_data_units(basis):
-            return tr("distance from the line")
-        return tr("scaled distance from the line")
+            return tr("distance to boundary")
+        return tr("scaled distance to boundary")
 
     @property
     def _y_name(self) -> str:
@@ -85,7 +88,7 @@ class SideView(Plot):
             return tr("log-odds of {name}", name=name)
         if self.display.sigmoid:
             return tr("probability of {name}", name=name)
-        return tr("called green")
+        return tr("predicted {name}", name=name)
 
     @property
     def _step_stroke(self) -> Stroke:
@@ -117,6 +120,8 @@ class SideView(Plot):
                 entries.append(LegendEntry("σ(z)", "line", theme.accent))
         if self.display.sigmoid:
             entries.append(LegendEntry(tr("threshold"), "line", theme.pins[0]))
+        if not self.profile.length:  # only the points are drawn
+            entries = [entry._replace(is_drawn=False) for entry in entries]
         if len(self.snapshot.matrix.points) > SAMPLE:
             entries.append(LegendEntry(tr("a sample of {count:,}", count=SAMPLE)))
         return entries

@@ -33,7 +33,9 @@ _NO_POINTS = tr_later("Add points, and each step's arithmetic appears here.")
 
 class StepView(View):
     title = tr_later("Step")
-    help = tr_later("This step's arithmetic: the batch, the gradient and the update.")
+    help = tr_later(
+        "This step's arithmetic: the points that it used, and how it changed each weight."
+    )
     rest_ms = TEXT_REST_MS
 
     def __init__(self, context: Context, snapshot: Snapshot) -> None:

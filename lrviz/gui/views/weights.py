@@ -46,9 +46,7 @@ class _BarsColumn(QStyledItemDelegate):
 
 class WeightsView(View):
     title = tr_later("Weights")
-    help = tr_later(
-        "Each weight beside the best fit's, with its odds ratio. Click a row to read it."
-    )
+    help = tr_later("Each weight beside the best possible one. Click a row to read what it means.")
     rest_ms = TEXT_REST_MS
 
     def __init__(self, context: Context, snapshot: Snapshot) -> None:
@@ -57,6 +55,7 @@ class WeightsView(View):
         self._latest = LatestResult[list[Coefficient]](self, context.jobs, 100, self.refresh)
         self._coefficients: list[Coefficient] = []
         self._names: list[str] = []
+        self._places: list[int] = []  # of each row's weight in the model
         self._weights: Floats = np.empty(0)
         self._laid_out_for: object = None
 
@@ -74,8 +73,8 @@ class WeightsView(View):
         self.add_options(self._jump)
 
     def _choose(self, index: QModelIndex) -> None:
-        if index.isValid() and index.row() != self._chosen_row():
-            self.intents.set_display(replace(self.display, chosen_term=index.row()))
+        if index.isValid() and self._places[index.row()] != self._chosen_term():
+            self.intents.set_display(replace(self.display, chosen_term=self._places[index.row()]))
 
     def _jump_to_best(self) -> None:
         if self.snapshot.jump:
@@ -94,6 +93,7 @@ class WeightsView(View):
         self._body.setGeometry(self.rect().adjusted(0, self.look.header, 0, 0))
         self._jump.setEnabled(bool(snapshot.jump))
         self._names = [*term_names(snapshot.model.basis.display_basis, names), tr("bias")]
+        self._places = snapshot.notation.places(len(self._names))
         self._coefficients = self._best_coefficients()
         self._weights = snapshot.model.display_weights
         self.bars = weight_bars(snapshot.model, self._coefficients)
@@ -102,8 +102,9 @@ class WeightsView(View):
             self._coefficients,
             names,
             self._names,
+            self._places,
             self.size(),
-            self._chosen_row(),
+            self._chosen_term(),
             snapshot.matrix.trainable,
         )
         if all_but_the_run == self._laid_out_for:
@@ -127,9 +128,9 @@ class WeightsView(View):
         row_height = min(max(room_for_a_row, look.line), 2 * look.line)
         self.table.verticalHeader().setDefaultSectionSize(row_height)
         self.table.show_cells(self._fitting_cells())
-        row = self._chosen_row()
-        if row is not None and self.table.currentIndex().row() != row:
-            self.table.selectRow(row)
+        term = self._chosen_term()
+        if term is not None and self.table.currentIndex().row() != self._places.index(term):
+            self.table.selectRow(self._places.index(term))
         self.words.setText(self._in_words())
 
     def _fitting_cells(self) -> Cells:
@@ -152,7 +153,7 @@ class WeightsView(View):
             tr("this run"),
             tr("best"),
             tr("odds ratio"),
-            tr("95% interval"),
+            tr("95% CI") if brief else tr("95% confidence interval"),
             tr("SE"),
             tr("p-value") if is_in_a_handout else "p",
         ]
@@ -169,7 +170,7 @@ class WeightsView(View):
 
     def _rows(self, column_count: int, brief: bool, first: int, count: int) -> list[list[str]]:
         rows = []
-        for j in range(first, min(first + count, len(self._weights))):
+        for j in self._places[first : first + count]:
             row = [self._names[j], "", significant(self._weights[j], 4)]
             if self._coefficients:
                 row += _best_cells(self._coefficients[j], tr("to"), brief=brief)
@@ -178,8 +179,8 @@ class WeightsView(View):
             rows.append(row[:column_count])
         return rows
 
-    def _chosen_row(self) -> int | None:
-        """Until the user chooses, the term that is surest to matter."""
+    def _chosen_term(self) -> int | None:
+        """Its place in the model. Until the user chooses, the term that is surest to matter."""
         if not self._coefficients:
             return None
         chosen = self.display.chosen_term
@@ -192,22 +193,23 @@ class WeightsView(View):
 
     def _in_words(self) -> str:
         snapshot = self.snapshot
-        row = self._chosen_row()
-        if row is not None:
+        term = self._chosen_term()
+        if term is not None:
             names = snapshot.scene.dataset.names
-            return in_words(names, snapshot.model.basis, row, self._coefficients[row])
+            return in_words(names, snapshot.model.basis, term, self._coefficients[term])
         if snapshot.matrix.trainable:
             return ""
         return tr("The best fit needs both red and green points.")
 
     def paint_bar(self, painter: QPainter, cell: QRectF, row: int) -> None:
         """A bar for the run's scaled weight, and a tick for the best with its 95% interval."""
-        if row >= len(self.bars):
+        term = self._places[row]
+        if term >= len(self.bars):  # the bias has no bar
             return
         look = self.look
         theme = self.theme
         half_width = cell.width() / 2 - look.px(4)
-        x = Bar(*(cell.center().x() + self.bars[row] * half_width))
+        x = Bar(*(cell.center().x() + self.bars[term] * half_width))
         y = cell.center().y()
         thickness = 0.44 * cell.height()
 

@@ -8,15 +8,15 @@ from lrviz.gui.drawing.ink import LEFT, RIGHT, Ink
 from lrviz.state.snapshot import Snapshot
 
 # Size and digits follow the room for these, or they would flicker as the numbers change.
-_LONG_EQUATION = "−0.888 x₁ − 0.888 x₂ − 0.888 = 0"
-_SHORT_EQUATION = "0.88 x₁ − 0.88 x₂ − 0.88 = 0"
+_LONG_EQUATION = "−0.888x₁ − 0.888x₂ − 0.888 = 0"
+_SHORT_EQUATION = "0.88x₁ − 0.88x₂ − 0.88 = 0"
 _MOST_TERMS = 5
 
 
 def equation_text(snapshot: Snapshot, terms: int = _MOST_TERMS, digits: int = 3) -> str:
     scene = snapshot.scene
     model = scene.model.sliced(scene.plane, scene.matrix.points.means)
-    return equation(model, scene.sigmoid_threshold, terms, scene.plane, digits)
+    return equation(model, scene.sigmoid_threshold, terms, scene.plane, digits, snapshot.notation)
 
 
 def tally_text(snapshot: Snapshot) -> str:

@@ -1,4 +1,7 @@
-"""The optional layers. A new one is a function and an entry in `LAYERS`."""
+"""The optional layers. A new one is a function and an entry in `LAYERS`.
+
+Each function says whether it drew anything, as the legend lists only what is drawn.
+"""
 
 import math
 from collections.abc import Callable
@@ -28,11 +31,12 @@ _QUICKEST_TRAIL = 500  # steps a second; beyond it the earlier lines were never 
 Level = Literal["under the points", "under the line", "on top"]
 
 
-def _shading(target: LayerTarget) -> None:
+def _shading(target: LayerTarget) -> bool:
     snapshot = target.snapshot
     shade(
         target.ink, target.in_plane(snapshot.model), snapshot.scene.sigmoid_threshold, target.area
     )
+    return True
 
 
 def _steps_a_second(snapshot: Snapshot) -> float:
@@ -42,29 +46,30 @@ def _steps_a_second(snapshot: Snapshot) -> float:
     return steps_a_second(scene.display.pace, scene.step - scene.leg.schedule_start)
 
 
-def _batch(target: LayerTarget) -> None:
+def _batch(target: LayerTarget) -> bool:
     snapshot = target.snapshot
     scene = snapshot.scene
     is_too_quick = _steps_a_second(snapshot) > _QUICKEST_BATCHES
     if is_too_quick or scene.finished or not scene.is_recorded or snapshot.batch is None:
-        return
+        return False
     train = snapshot.matrix.train.points
     count = len(snapshot.batch)
     if count > SAMPLE or scene.leg.batches.are_whole:
         target.remarks.add(tr("batch: {count:,} of {all:,}", count=count, all=len(train)))
-        return
+        return False
     batch = train.take(snapshot.batch)
     theme = target.ink.theme
     if count == 1:  # a thin ring would be lost among the points
         target.ink.dot(target.first_pixel(batch), 11, theme.accent, tinted(theme.accent, 0.25), 3)
     else:
         stamp(target.ink.painter, target.pixels(batch), BATCH, target.radius, theme)
+    return True
 
 
-def _wrong(target: LayerTarget) -> None:
+def _wrong(target: LayerTarget) -> bool:
     has_boundary = target.snapshot.model.weights[:-1].any()
     if not has_boundary:
-        return
+        return False
     pixels, green, z = target.sample()
     wrong = pixels[on_wrong_side(z, green, target.snapshot.scene.sigmoid_threshold)]
     painter = target.ink.painter
@@ -72,9 +77,10 @@ def _wrong(target: LayerTarget) -> None:
     painter.setOpacity(min(max(opacity, 0.3), 1))
     stamp(painter, wrong, WRONG, target.radius, target.ink.theme)
     painter.setOpacity(1)
+    return len(wrong) > 0
 
 
-def _sizes(target: LayerTarget) -> None:
+def _sizes(target: LayerTarget) -> bool:
     pixels, green, z = target.sample()
     rows, scales = swellings(z, green)
     painter = target.ink.painter
@@ -84,9 +90,10 @@ def _sizes(target: LayerTarget) -> None:
     painter.setOpacity(0.55)
     stamp(painter, pixels[rows], point_kinds(green[rows]), radius, target.ink.theme, shrink)
     painter.setOpacity(1)
+    return True
 
 
-def _losses(target: LayerTarget) -> None:
+def _losses(target: LayerTarget) -> bool:
     pixels, green, z = target.sample()
     look = target.ink.look
     lift = QPointF(0, target.radius + 0.75 * look.line)
@@ -99,41 +106,47 @@ def _losses(target: LayerTarget) -> None:
             taken.append(at)
             is_worse_than_a_guess = loss > math.log(2)
             target.ink.label(at, two_decimals(loss), target.area.rect, bold=is_worse_than_a_guess)
+    return bool(taken)
 
 
-def _trail(target: LayerTarget) -> None:
+def _trail(target: LayerTarget) -> bool:
     scene = target.snapshot.scene
     if scene.finished or _steps_a_second(target.snapshot) > _QUICKEST_TRAIL:
-        return
+        return False
     is_straight = scene.model.basis.degree == 1
     steps_back = (8, 6, 4, 3, 2, 1) if is_straight else (3,)
+    are_in_sight = []
     for back in steps_back:
         if back <= scene.step:
             colour = tinted(target.ink.theme.muted, 0.5 - 0.05 * back)
-            target.draw_boundary(scene.run.model_at(scene.step - back), colour, 1)
+            model = scene.run.model_at(scene.step - back)
+            are_in_sight.append(target.draw_boundary(model, colour, 1))
+    return any(are_in_sight)
 
 
-def _best(target: LayerTarget) -> None:
+def _best(target: LayerTarget) -> bool:
     best = target.snapshot.best
     has_begun = target.snapshot.scene.run.last > 0  # until then the class guesses
-    if best and best.model and has_begun:
-        target.draw_boundary(best.model, target.ink.theme.muted, 1.5, DASHED, rule=STANDARD)
+    if not (best and best.model and has_begun):
+        return False
+    return target.draw_boundary(best.model, target.ink.theme.muted, 1.5, DASHED, rule=STANDARD)
 
 
-def _vector(target: LayerTarget) -> None:
+def _vector(target: LayerTarget) -> bool:
     snapshot = target.snapshot
     area = target.area
     ink = target.ink
     arrow = weight_vector(snapshot.model, snapshot.scene.sigmoid_threshold, area, ink.look.px(26))
     if arrow:
         ink.arrow(area.point(*arrow.tail), area.point(*arrow.tip), ink.theme.accent, 2.5)
+    return arrow is not None
 
 
 @dataclass(frozen=True)
 class Layer:
     title: str  # in the menu
     help: str
-    draw: Callable[[LayerTarget], None] | None = None  # none if it only changes other marks
+    draw: Callable[[LayerTarget], bool] | None = None  # none if it only changes other marks
     name: str = ""  # in the legend, beside its sign
     sign: str = ""
     colour: Callable[[Theme], str] = lambda theme: theme.muted
@@ -152,13 +165,13 @@ LAYERS = {
     ),
     "sizes": Layer(
         tr_later("Point size by loss"),
-        tr_later("Swell each point with its own loss."),
+        tr_later("Draw each point the larger, the more wrong the model is about it."),
         _sizes,
         tr_later("size: own loss"),
     ),
     "wrong": Layer(
         tr_later("Wrong-side points"),
-        tr_later("Ring the points that are called wrongly."),
+        tr_later("Ring the points whose class is predicted wrongly."),
         _wrong,
         tr_later("wrong side"),
         "wrong",
@@ -173,7 +186,7 @@ LAYERS = {
     ),
     "losses": Layer(
         tr_later("Losses as numbers"),
-        tr_later("Write each point's own loss above it."),
+        tr_later("Write above each point how wrong the model is about it."),
         _losses,
         level="on top",
     ),
@@ -182,19 +195,21 @@ LAYERS = {
     ),
     "riddle": Layer(
         tr_later("Probes without answers"),
-        tr_later("Leave each probe's class for the class to guess."),
+        tr_later("Hide what the model predicts for each “?”, for the students to guess."),
     ),
     "trail": Layer(
-        tr_later("Earlier lines"),
-        tr_later("Show the last few steps' lines, fading."),
+        tr_later("Earlier boundaries"),
+        tr_later("Show the last few steps' decision boundaries, fading."),
         _trail,
         tr_later("earlier"),
         "line",
         lambda theme: theme.border,
     ),
     "best": Layer(
-        tr_later("Best possible line"),
-        tr_later("Once training has begun, show the boundary with the lowest loss."),
+        tr_later("Best possible boundary"),
+        tr_later(
+            "Once training has begun, show the decision boundary of the best possible weights."
+        ),
         _best,
         tr_later("best possible"),
         "line",
@@ -202,7 +217,7 @@ LAYERS = {
     ),
     "vector": Layer(
         tr_later("Weight vector"),
-        tr_later("Show the weights as an arrow: across the line, towards green."),
+        tr_later("Show the weights as an arrow: across the decision boundary, towards green."),
         _vector,
         tr_later("weight vector"),
         "line",

@@ -47,12 +47,17 @@ class LayerTarget:
         width: float,
         dashes: Dashes = (),
         rule: Rule | None = None,
-    ) -> None:
-        """`rule` is the one that made the model, where that is not the run on screen."""
+    ) -> bool:
+        """Whether any of it is in sight.
+
+        `rule` is the one that made the model, where that is not the run on screen.
+        """
         scene = self.snapshot.scene
         threshold = rule.on_the_sigmoid(scene.threshold) if rule else scene.sigmoid_threshold
-        for path in boundary(self.in_plane(model), threshold, self.area.bounds):
+        paths = boundary(self.in_plane(model), threshold, self.area.bounds)
+        for path in paths:
             self.ink.curve(self.area.pixels(path), colour, width, dashes)
+        return bool(paths)
 
     def pixels(self, points: Points) -> Floats:
         return point_pixels(points.x, points.y, self.area, self.snapshot.scene.plane)

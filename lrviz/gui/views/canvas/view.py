@@ -1,6 +1,6 @@
 """The canvas: the points and the boundary, both of which the pointer changes."""
 
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF
@@ -39,10 +39,19 @@ from lrviz.state.snapshot import Snapshot
 _READABLE_STEPS = 4  # a frame; up to here the equation follows every move of the line
 
 
+@dataclass
+class _Drawn:
+    """What a painting of the plot area came to hold, of all that the legend may list."""
+
+    has_boundary: bool = False
+    layers: list[Layer] = field(default_factory=list)
+
+
 class Canvas(Plot):
     title = tr_later("Canvas")
     help = tr_later(
-        "Click to add a point. Drag a point or the line to move it, or the background to pan."
+        "Click to add a point. Drag a point or the decision boundary to move it, or the "
+        "background to pan."
     )
     rest_ms = TEXT_REST_MS  # of the equation and the legend; the line moves at every frame
 
@@ -56,7 +65,6 @@ class Canvas(Plot):
         self.add_options(*self._choosers)
         self._x_name = ""
         self._y_name = ""
-        self._legend: Rows = []
         self._point_image: PointImage | None = None
         self._mouse = Mouse(self, self.viewport())
         zooming = Zooming(self.viewport())
@@ -104,13 +112,11 @@ class Canvas(Plot):
             bounds = (bounds[0], bounds[1], -0.15, 1.15)
         if not look.presenting:
             self._offer_features()
-        # The legend does not depend on the step or on the points, so the area holds still.
-        self._legend = self.legend_rows(self._legend_entries(), beside=self._x_name) or [[]]
         self.arrange(
             bounds,
             equal=scene.dataset.spatial and len(names) == 2,
             left=look.line if self._y_name_is_upright else 0,
-            below=len(self._legend) * look.line,
+            below=len(self._legend(_Drawn())) * look.line,
             right=look.px(10),
         )
 
@@ -135,38 +141,62 @@ class Canvas(Plot):
         chosen = [layer for name, layer in LAYERS.items() if name in self.display.layers]
         return [layer for layer in chosen if layer.applies(self.snapshot)]
 
-    def _legend_entries(self) -> list[LegendEntry]:
+    def _legend(self, drawn: _Drawn) -> Rows:
+        """The layers come and go during a run, so they are last, where they move nothing else."""
+        entries = self._point_entries() + self._boundary_entries(drawn) + self._layer_entries(drawn)
+        return self.legend_rows(entries, beside=self._x_name) or [[]]
+
+    def _point_entries(self) -> list[LegendEntry]:
         scene = self.snapshot.scene
-        theme = self.theme
-        is_terse = self.look.presenting
+        matrix = self.snapshot.matrix
         entries = []
         red, green = scene.dataset.names.classes
         classes_are_named = (red, green) != Names().classes
-        if classes_are_named or not is_terse:
-            entries += [LegendEntry(red, "red"), LegendEntry(green, "green")]
+        if classes_are_named or not self.look.presenting:
+            greens = matrix.train.greens + matrix.held_out.greens
+            entries.append(LegendEntry(red, "red", is_drawn=greens < len(matrix.points)))
+            entries.append(LegendEntry(green, "green", is_drawn=greens > 0))
         if scene.leg.settings.test_fraction:
-            entries.append(LegendEntry(tr("held out"), "held red"))
+            has_any = len(matrix.held_out) > 0
+            entries.append(LegendEntry(tr("test points"), "held red", is_drawn=has_any))
+        return entries
+
+    def _boundary_entries(self, drawn: _Drawn) -> list[LegendEntry]:
+        model = self.snapshot.model
+        colour = self.theme.text
+        entries = run_entries(self.snapshot, self.theme, colour)
+        if not entries and not self.look.presenting:
+            name = tr("decision boundary")
+            entries.append(LegendEntry(name, "line", colour, is_drawn=drawn.has_boundary))
+        if model.basis.features > 2:
+            remark = tr("boundary: the other features at their means")
+            entries.append(LegendEntry(remark, is_drawn=drawn.has_boundary))
+        if not model.basis.display_basis.is_plain:
+            has_equation = bool(model.weights.any())
+            entries.append(LegendEntry(tr("u: x scaled"), is_drawn=has_equation))
+        return entries
+
+    def _layer_entries(self, drawn: _Drawn) -> list[LegendEntry]:
+        entries = []
         for layer in self._layers():
-            is_left_out = is_terse and layer is LAYERS["trail"]
+            is_left_out = self.look.presenting and layer is LAYERS["trail"]
             if layer.name and not is_left_out:
-                colour = layer.colour(theme)
-                entries.append(LegendEntry(tr(layer.name), layer.sign, colour, layer.dashes))
-        entries += run_entries(self.snapshot, theme, theme.text)
-        if scene.model.basis.features > 2:
-            entries.append(LegendEntry(tr("line: the other features at their means")))
-        if not scene.model.basis.display_basis.is_plain:
-            entries.append(LegendEntry(tr("u: x scaled")))
+                colour = layer.colour(self.theme)
+                entry = LegendEntry(tr(layer.name), layer.sign, colour, layer.dashes)
+                entries.append(entry._replace(is_drawn=layer in drawn.layers))
         return entries
 
     def draw(self, ink: Ink) -> None:
+        ink.painter.save()
+        drawn = self._draw_area(ink)
+        ink.painter.restore()
         is_only_the_area_exposed = self.area.rect.adjusted(-3, -3, 3, 3).contains(self.exposed)
         if not is_only_the_area_exposed:
             self._draw_y_name(ink)
             header = self.header
             header.setLeft(self.area.left)
             draw_header(ink, header, self.snapshot)
-            self.draw_legend(ink, self._legend, beside=self._x_name)
-        self._draw_area(ink)
+            self.draw_legend(ink, self._legend(drawn), beside=self._x_name)
 
     def _draw_y_name(self, ink: Ink) -> None:
         if not self._y_name_is_upright:
@@ -178,21 +208,22 @@ class Canvas(Plot):
         ink.text(room, self._y_name, CENTRE, self.theme.muted)
         ink.painter.restore()
 
-    def _draw_area(self, ink: Ink) -> None:
+    def _draw_area(self, ink: Ink) -> _Drawn:
         snapshot = self.snapshot
         rect = self.area.rect
         ink.painter.setClipRect(rect)
         points = self._points(ink)
         target = LayerTarget(ink, self.area, snapshot, points.radius)
-        self._draw_layers(target, "under the points")
+        drawn = _Drawn()
+        drawn.layers += self._draw_layers(target, "under the points")
         points.draw(ink.painter)
-        self._draw_layers(target, "under the line")
+        drawn.layers += self._draw_layers(target, "under the line")
         for number, pin in enumerate(snapshot.scene.pins):
             step = snapshot.step_of(pin)
             rule = pin.leg_of(step).settings.step_rule
             target.draw_boundary(pin.model_at(step), *pin_stroke(number, self.theme, 2), rule=rule)
-        self._draw_model(target)
-        self._draw_layers(target, "on top")
+        drawn.has_boundary = self._draw_model(target)
+        drawn.layers += self._draw_layers(target, "on top")
         draw_probes(ink, snapshot, self.area)
         self._draw_chosen_points(target)
         if self._mouse.position and self._has_brush:
@@ -203,14 +234,20 @@ class Canvas(Plot):
             hint = tr("Click to add red and green points,\nor use Generate, or drop a table here.")
             ink.hint(rect, hint)
         ink.outline(rect)
+        return drawn
 
-    def _draw_layers(self, target: LayerTarget, level: Level) -> None:
+    def _draw_layers(self, target: LayerTarget, level: Level) -> list[Layer]:
+        """Gives those that had something to draw."""
         needs_points = level != "under the points"
         if needs_points and not len(self.snapshot.matrix.points):
-            return
+            return []
+        drawn = []
         for layer in self._layers():
             if layer.draw and layer.level == level:
-                layer.draw(target)
+                has_drawn = layer.draw(target)
+                if has_drawn:
+                    drawn.append(layer)
+        return drawn
 
     def _points(self, ink: Ink) -> PointImage:
         matrix = self.snapshot.matrix
@@ -220,20 +257,21 @@ class Canvas(Plot):
             self._point_image = PointImage(matrix, plane, self.area, self.look, ratio)
         return self._point_image
 
-    def _draw_model(self, target: LayerTarget) -> None:
+    def _draw_model(self, target: LayerTarget) -> bool:
+        """Whether its decision boundary is in sight."""
         model = self.snapshot.model
         ink = target.ink
         if model.basis.features == 1:
             curve = prediction_curve(model, self.area.bounds, has_sigmoid=self._has_sigmoid)
             ink.curve(self.area.pixels(curve), self.theme.accent, 3)
-            target.draw_boundary(model, self.theme.text, 1.6)
-            return
-        target.draw_boundary(model, self.theme.text, 2.6)
+            return target.draw_boundary(model, self.theme.text, 1.6)
+        is_in_sight = target.draw_boundary(model, self.theme.text, 2.6)
         has_run = self.hides_the_future or self.snapshot.scene.step > 0
         is_only_watched = self.look.is_figure or (self.look.presenting and has_run)
         if not is_only_watched:
             for handle in handle_points(self):
                 ink.dot(handle, 6, self.theme.text)
+        return is_in_sight
 
     def _draw_chosen_points(self, target: LayerTarget) -> None:
         """The one that is pointed at in a table, and the one whose numbers the board shows."""

@@ -38,7 +38,9 @@ class _Pin(NamedTuple):
 
 class Landscape(Plot):
     title = tr_later("Landscape")
-    help = tr_later("The loss over two of the weights. Click to set them.")
+    help = tr_later(
+        "A map of how wrong the model is for any values of two weights. Click to set them."
+    )
 
     def __init__(self, context: Context, snapshot: Snapshot) -> None:
         super().__init__(context, snapshot)
@@ -155,7 +157,9 @@ class Landscape(Plot):
 
     @property
     def _has_arrows(self) -> bool:
-        return "batch" in self.display.layers and not self.snapshot.scene.run.is_imported
+        scene = self.snapshot.scene
+        is_in_mid_run = scene.step > 0 and scene.is_recorded and not scene.finished
+        return is_in_mid_run and "batch" in self.display.layers and not scene.run.is_imported
 
     def _legend_entries(self) -> list[LegendEntry]:
         snapshot = self.snapshot
@@ -164,18 +168,24 @@ class Landscape(Plot):
         own_label = snapshot.run_labels[0]
         if own_label:
             entries.append(LegendEntry(own_label, "line", theme.accent))
-        if self._has_arrows and snapshot.has_batches:
-            entries.append(LegendEntry(tr("downhill: batch"), "line", theme.held_out))
-            entries.append(LegendEntry(tr("all points"), "line", theme.text))
-        elif self._has_arrows:
-            entries.append(LegendEntry(tr("steepest way down"), "line", theme.text))
+        if snapshot.has_batches:
+            colours = {tr("downhill: batch"): theme.held_out, tr("all points"): theme.text}
+        else:
+            colours = {tr("steepest way down"): theme.text}
+        if "batch" in self.display.layers:
+            for text, colour in colours.items():
+                entries.append(LegendEntry(text, "line", colour, is_drawn=self._has_arrows))
+        separable = tr("no minimum: linearly separable")
+        if snapshot.model.basis.degree > 1:
+            separable = tr("no minimum: separable")
         remarks = {
             "found": tr("+ minimum"),
-            "separable": tr("no minimum: separable"),
+            "separable": separable,
             "partly-separable": tr("no minimum: partly separable"),
             "unknown": tr("minimum unknown"),
         }
-        entries.append(LegendEntry(remarks[snapshot.best.kind if snapshot.best else "found"]))
+        remark = remarks[snapshot.best.kind if snapshot.best else "found"]
+        entries.append(LegendEntry(remark, is_drawn=snapshot.best is not None))
         if len(snapshot.matrix.train) > SAMPLE:
             entries.append(LegendEntry(tr("a sample of {count:,}", count=SAMPLE)))
         return entries
@@ -206,7 +216,7 @@ class Landscape(Plot):
             self._draw_surface(ink, self.surface)
         self._draw_paths(ink)
         self._draw_minimum(ink)
-        if self._has_arrows and not self.snapshot.scene.finished:
+        if self._has_arrows:
             self._draw_downhill_arrows(ink, self._losses)
         ink.dot(self.area.point(*self._path[-1]), 4.5, self.theme.accent)
 
@@ -242,8 +252,6 @@ class Landscape(Plot):
         """From where the step began: by all the points, and by the step's batch if it took one."""
         snapshot = self.snapshot
         scene = snapshot.scene
-        if not scene.step or not scene.is_recorded:
-            return
         area = self.area
         before = scene.run.weights_before(scene.step)
         gradients = np.array([losses.gradient(before)])

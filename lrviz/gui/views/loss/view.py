@@ -29,7 +29,7 @@ _MOST_DASHED_CHANGES = 30  # more are drawn solid, which is quicker
 
 class LossChart(Plot):
     title = tr_later("Loss")
-    help = tr_later("The loss at every step. Click or drag to go to a step.")
+    help = tr_later("How wrong the model is at every step. Click or drag to go to a step.")
 
     def __init__(self, context: Context, snapshot: Snapshot) -> None:
         super().__init__(context, snapshot)
@@ -156,7 +156,7 @@ class LossChart(Plot):
         theme = self.theme
         entries = []
         if len(snapshot.matrix.held_out) and not self.display.weights_length:
-            text = tr("held out {loss}", loss=_loss_text(snapshot.held_out_loss))
+            text = tr("test loss {loss}", loss=_loss_text(snapshot.held_out_loss))
             entries.append(LegendEntry(text, "line", theme.held_out, HELD_OUT_DASHES))
         entries += self._run_entries()
         if self._changes():
