@@ -4,24 +4,12 @@
 <context>
     <name>lrviz</name>
     <message>
-        <source>Every training point is on its right side, so no best weights exist: they would grow for ever unless a penalty λ held them.</source>
-        <translation>每个训练点都在正确的一侧，所以不存在最优权重：除非用惩罚 λ 拉住，否则权重会无限增大。</translation>
-    </message>
-    <message>
         <source>The loss is {loss}, and the best possible is {best}.</source>
         <translation>损失为 {loss}，可能达到的最低值为 {best}。</translation>
     </message>
     <message>
         <source>High powers make the loss steep one way and flat another, so descent ends {gap} short.</source>
         <translation>高次项使损失在一些方向上很陡、在另一些方向上很平，所以梯度下降最终还差 {gap}。</translation>
-    </message>
-    <message>
-        <source>Alpha is too large for the penalty: α·λ/m is {strain}, and must be under 2.</source>
-        <translation>学习率相对于惩罚太大：α·λ/m 为 {strain}，必须小于 2。</translation>
-    </message>
-    <message>
-        <source>The columns differ in scale or sit off centre, so no alpha suits all the weights.</source>
-        <translation>各列的尺度不同或偏离中心，没有一个学习率能适合所有权重。</translation>
     </message>
     <message>
         <source>Batches that barely moved the loss fired the stop rule at step {step}, {gap} short.</source>
@@ -42,10 +30,6 @@
     <message>
         <source>In these weights green means {theirs}, but in the data it means {ours}.</source>
         <translation>在这些权重里绿色表示 {theirs}，而在数据里表示 {ours}。</translation>
-    </message>
-    <message>
-        <source>A whole class is held out. Hold out less, or add points, to train.</source>
-        <translation>有一整类都被留出了。请减小留出比例或添加点，再开始训练。</translation>
     </message>
     <message>
         <source>These numbers&apos; powers are too large. Turn scaling on or lower the degree.</source>
@@ -136,6 +120,30 @@
         <translation>异或</translation>
     </message>
     <message>
+        <source>regularised bias</source>
+        <translation>偏置也正则化</translation>
+    </message>
+    <message>
+        <source>lets regularisation shrink the bias too</source>
+        <translation>让正则化也缩小偏置</translation>
+    </message>
+    <message>
+        <source>Your regularisation shrinks the bias too: λ should leave the bias alone.</source>
+        <translation>你的正则化也缩小了偏置：λ 不应作用于偏置。</translation>
+    </message>
+    <message>
+        <source>regulariser&apos;s sign</source>
+        <translation>正则项符号反了</translation>
+    </message>
+    <message>
+        <source>lets regularisation push the weights outwards instead of inwards</source>
+        <translation>让正则项把权重往外推，而不是往里收</translation>
+    </message>
+    <message>
+        <source>Your regularisation has the wrong sign: it pushes the weights outwards, where it should shrink them.</source>
+        <translation>你的正则项符号反了：它把权重往外推，而本应使权重缩小。</translation>
+    </message>
+    <message>
         <source>These weights are too large for these points. Start from smaller ones.</source>
         <translation>这些权重对这些点来说太大了。请从较小的权重开始。</translation>
     </message>
@@ -144,20 +152,12 @@
         <translation>--start 需要 {count} 个数：每个特征一个权重，最后是偏置。</translation>
     </message>
     <message>
-        <source>Click to add a point. Drag a point or the line to move it, or the background to pan.</source>
-        <translation>点击添加点。拖动点或直线可移动它们，拖动背景可平移。</translation>
-    </message>
-    <message>
         <source>predicted y</source>
         <translation>预测的 y</translation>
     </message>
     <message>
         <source>{count:,} wrong</source>
         <translation>错 {count:,} 个</translation>
-    </message>
-    <message>
-        <source>line: the other features at their means</source>
-        <translation>直线：其余特征取均值</translation>
     </message>
     <message>
         <source>The feature along the bottom.</source>
@@ -196,10 +196,6 @@
         <translation>单点损失</translation>
     </message>
     <message>
-        <source>One point&apos;s loss and its slope, for log loss, squared error and the 0/1 count.</source>
-        <translation>一个点的损失及其斜率：对数损失、平方误差和 0/1 计数。</translation>
-    </message>
-    <message>
         <source>{wrong:,} of {count:,} points have a score on the wrong side</source>
         <translation>{count:,} 个点中有 {wrong:,} 个的得分在错误一侧</translation>
     </message>
@@ -218,6 +214,86 @@
     <message>
         <source>They take the place of the pinned runs.</source>
         <translation>它们会取代已固定的训练。</translation>
+    </message>
+    <message>
+        <source>The points are linearly separable, so no weight has a finite best.</source>
+        <translation>这些点线性可分，所以没有哪个权重有有限的最优值。</translation>
+    </message>
+    <message>
+        <source>Regularisation shrinks the weights, so errors and odds ratios need λ = 0.</source>
+        <translation>正则化会缩小权重，所以标准误和几率比要求 λ = 0。</translation>
+    </message>
+    <message>
+        <source>The odds ratio or its confidence interval is too large or too small to write.</source>
+        <translation>几率比或其置信区间太大或太小，无法写出。</translation>
+    </message>
+    <message>
+        <source>Every training point is on its right side, so no best weights exist: they would grow for ever unless regularisation held them.</source>
+        <translation>每个训练点都在正确的一侧，所以不存在最优权重：除非用正则化拉住，否则权重会无限增大。</translation>
+    </message>
+    <message>
+        <source>Some points can be put on their right side at no cost to the others, so there is no best weight for {unbounded}: it would grow for ever without regularisation.</source>
+        <translation>有些点可以被分到正确的一侧而不损害其他点，所以{unbounded}没有最优权重：若无正则化，它会无限增大。</translation>
+    </message>
+    <message>
+        <source>Alpha is too large for the regularisation: α·λ/m is {strain}, and must be under 2.</source>
+        <translation>学习率相对于正则化太大：α·λ/m 为 {strain}，必须小于 2。</translation>
+    </message>
+    <message>
+        <source>The columns differ in scale or sit off centre, so no learning rate suits all the weights.</source>
+        <translation>各列的尺度不同或偏离中心，没有一个学习率能适合所有权重。</translation>
+    </message>
+    <message>
+        <source>It overfits: the test loss has risen from {lowest} to {held}.</source>
+        <translation>过拟合了：测试损失已从 {lowest} 升到 {held}。</translation>
+    </message>
+    <message>
+        <source>over-regularised</source>
+        <translation>正则化过强</translation>
+    </message>
+    <message>
+        <source>Regularisation holds the weights so near 0 that every probability is close to a guess.</source>
+        <translation>正则化把权重压得太接近 0，每个概率都和瞎猜差不多。</translation>
+    </message>
+    <message>
+        <source>Linearly separable</source>
+        <translation>线性可分</translation>
+    </message>
+    <message>
+        <source>A whole class is among the test points. Lower the test fraction, or add points, to train.</source>
+        <translation>有一整类都在测试集里。请减小测试集比例或添加点，再开始训练。</translation>
+    </message>
+    <message>
+        <source>the first weight; @w2 is the second</source>
+        <translation>第一个权重；@w2 是第二个</translation>
+    </message>
+    <message>
+        <source>the learning rate</source>
+        <translation>学习率</translation>
+    </message>
+    <message>
+        <source>the ringed point&apos;s first feature; @x2 is its second</source>
+        <translation>圈出的点的第一个特征；@x2 是第二个</translation>
+    </message>
+    <message>
+        <source>its gradient for the first weight; @g2 is that for the second</source>
+        <translation>它对第一个权重的梯度；@g2 是对第二个的</translation>
+    </message>
+    <message>
+        <source>{change} multiplies the odds of {green} by {ratio} (95% confidence interval {low} to {high}), with the other columns fixed.</source>
+        <translation>其他列不变时，{change}，{green}的几率乘以 {ratio}（95% 置信区间 {low} 至 {high}）。</translation>
+    </message>
+    <message>
+        <source>Where {case}, the odds of {green} are {ratio} (95% confidence interval {low} to {high}).</source>
+        <translation>当{case}时，{green}的几率为 {ratio}（95% 置信区间 {low} 至 {high}）。</translation>
+    </message>
+    <message>
+        <source>A rise of 1 in the term {term} multiplies the odds of {green} by {ratio} (95% confidence interval {low} to {high}). A curve&apos;s terms move together, so this is not the effect of any one column.</source>
+        <translation>{term} 这一项每增加 1，{green}的几率乘以 {ratio}（95% 置信区间 {low} 至 {high}）。曲线的各项一起变化，所以这不是任何一列单独的作用。</translation>
+    </message>
+    <message>
+        <source>{change} multiplies the odds of {green} by {ratio} (95% confidence interval {low} to {high}).</source>
+        <translation>{change}，{green}的几率乘以 {ratio}（95% 置信区间 {low} 至 {high}）。</translation>
     </message>
     <message>
         <source>On a laptop, hold fn for F1 and F5. ↖ ↘ ⇞ ⇟ are fn with ← → ↑ ↓.</source>
@@ -332,6 +408,18 @@
         <translation>{verdict}。{advice}</translation>
     </message>
     <message>
+        <source>This is logistic regression. Press Space to train it, click to add points, or drag the decision boundary. New to it? Start with Lesson, at the top right.</source>
+        <translation>这是逻辑回归。按空格键开始训练；单击可添加点，也可以拖动决策边界。第一次接触？请从右上角的“课程”开始。</translation>
+    </message>
+    <message>
+        <source>Press Space to train. Click to add points, or drag the decision boundary.</source>
+        <translation>按空格键开始训练。单击可添加点，也可以拖动决策边界。</translation>
+    </message>
+    <message>
+        <source>The accuracy: the share of the training points whose class is predicted rightly.</source>
+        <translation>正确率：训练点中类别预测正确的比例。</translation>
+    </message>
+    <message>
         <source>That scene was changed or deleted since, so this is a new scene.</source>
         <translation>原来的场景后来已被修改或删除，所以这里作为一个新场景恢复。</translation>
     </message>
@@ -342,6 +430,78 @@
     <message>
         <source>Edit ▸ Bring back earlier work has more.</source>
         <translation>“编辑 ▸ 找回之前的内容”里还有更多。</translation>
+    </message>
+    <message>
+        <source>Draw each point the larger, the more wrong the model is about it.</source>
+        <translation>模型对一个点错得越厉害，就把它画得越大。</translation>
+    </message>
+    <message>
+        <source>Ring the points whose class is predicted wrongly.</source>
+        <translation>圈出类别预测错了的点。</translation>
+    </message>
+    <message>
+        <source>Write above each point how wrong the model is about it.</source>
+        <translation>在每个点上方写出模型对它错得多厉害。</translation>
+    </message>
+    <message>
+        <source>Hide what the model predicts for each “?”, for the students to guess.</source>
+        <translation>不显示模型对各个“?”的预测，留给学生猜。</translation>
+    </message>
+    <message>
+        <source>Earlier boundaries</source>
+        <translation>之前的决策边界</translation>
+    </message>
+    <message>
+        <source>Show the last few steps&apos; decision boundaries, fading.</source>
+        <translation>以渐淡的方式显示前几步的决策边界。</translation>
+    </message>
+    <message>
+        <source>Best possible boundary</source>
+        <translation>最优决策边界</translation>
+    </message>
+    <message>
+        <source>Once training has begun, show the decision boundary of the best possible weights.</source>
+        <translation>训练开始后，显示最优权重的决策边界。</translation>
+    </message>
+    <message>
+        <source>Show the weights as an arrow: across the decision boundary, towards green.</source>
+        <translation>用箭头表示权重：横穿决策边界，指向绿色一侧。</translation>
+    </message>
+    <message>
+        <source>Click to add a point. Drag a point or the decision boundary to move it, or the background to pan.</source>
+        <translation>点击添加点。拖动点或决策边界可移动它们，拖动背景可平移。</translation>
+    </message>
+    <message>
+        <source>boundary: the other features at their means</source>
+        <translation>决策边界：其余特征取均值</translation>
+    </message>
+    <message>
+        <source>test points</source>
+        <translation>测试集</translation>
+    </message>
+    <message>
+        <source>A map of how wrong the model is for any values of two weights. Click to set them.</source>
+        <translation>一张地图：两个权重取各种值时，模型错得多厉害。单击可设定它们。</translation>
+    </message>
+    <message>
+        <source>no minimum: linearly separable</source>
+        <translation>线性可分：没有最低点</translation>
+    </message>
+    <message>
+        <source>How wrong the model is at every step. Click or drag to go to a step.</source>
+        <translation>每一步时模型错得多厉害。单击或拖动可转到某一步。</translation>
+    </message>
+    <message>
+        <source>test loss {loss}</source>
+        <translation>测试损失 {loss}</translation>
+    </message>
+    <message>
+        <source>The model as one neuron: each input times its weight, added up and turned into a probability.</source>
+        <translation>把模型画成一个神经元：每个输入乘以它的权重，相加，再变成概率。</translation>
+    </message>
+    <message>
+        <source>What one point costs the model, from far on its wrong side to far on its right, by three measures.</source>
+        <translation>一个点从错得很远到对得很远，各让模型付出多少代价：三种衡量方法。</translation>
     </message>
     <message>
         <source>log loss</source>
@@ -356,6 +516,22 @@
         <translation>0/1 计数</translation>
     </message>
     <message>
+        <source>How many points of each class are predicted rightly and wrongly, and the scores that follow.</source>
+        <translation>每一类有多少点预测对了、多少预测错了，以及由此得出的各项评分。</translation>
+    </message>
+    <message>
+        <source>The confusion matrix</source>
+        <translation>混淆矩阵</translation>
+    </message>
+    <message>
+        <source>Test points</source>
+        <translation>测试集</translation>
+    </message>
+    <message>
+        <source>Score the points that were kept out of training, instead of those that it used.</source>
+        <translation>对没有参与训练的点评分，而不是对训练用过的点。</translation>
+    </message>
+    <message>
         <source>always guessing {name}</source>
         <translation>总是猜{name}</translation>
     </message>
@@ -368,6 +544,18 @@
         <translation>{name}的召回率</translation>
     </message>
     <message>
+        <source>AUC</source>
+        <translation>AUC</translation>
+    </message>
+    <message>
+        <source>{count:,} test points</source>
+        <translation>测试集：{count:,} 个点</translation>
+    </message>
+    <message>
+        <source>false positive rate</source>
+        <translation>假正例率</translation>
+    </message>
+    <message>
         <source>red</source>
         <translation>红色</translation>
     </message>
@@ -376,8 +564,20 @@
         <translation>绿色</translation>
     </message>
     <message>
+        <source>predicted {name}</source>
+        <translation>预测为{name}</translation>
+    </message>
+    <message>
+        <source>Look along the decision boundary. Drag the handle to make the model more or less sure, or the level line to change what it predicts.</source>
+        <translation>顺着决策边界看过去。拖动手柄可改变模型的把握，拖动水平线可改变它的预测。</translation>
+    </message>
+    <message>
         <source>The weights&apos; length is {length}</source>
         <translation>权重的长度为 {length}</translation>
+    </message>
+    <message>
+        <source>scaled distance to boundary</source>
+        <translation>到决策边界的距离（已缩放）</translation>
     </message>
     <message>
         <source>What the height shows.</source>
@@ -390,6 +590,10 @@
     <message>
         <source>step only</source>
         <translation>仅阶跃</translation>
+    </message>
+    <message>
+        <source>distance to boundary</source>
+        <translation>到决策边界的距离</translation>
     </message>
     <message>
         <source>step function</source>
@@ -410,10 +614,6 @@
     <message>
         <source>Each column is centred and scaled.</source>
         <translation>每一列都已中心化并缩放。</translation>
-    </message>
-    <message>
-        <source>Each weight beside the best fit&apos;s, with its odds ratio. Click a row to read it.</source>
-        <translation>每个权重与最优拟合的权重并列，附几率比。点击一行可看它的含义。</translation>
     </message>
     <message>
         <source>bias</source>
@@ -438,10 +638,6 @@
     <message>
         <source>odds ratio</source>
         <translation>几率比</translation>
-    </message>
-    <message>
-        <source>95% interval</source>
-        <translation>95% 区间</translation>
     </message>
     <message>
         <source>SE</source>
@@ -472,18 +668,6 @@
         <translation>对一个已删除场景的修改</translation>
     </message>
     <message>
-        <source>penalty&apos;s sign</source>
-        <translation>正则项符号反了</translation>
-    </message>
-    <message>
-        <source>lets the penalty λ push the weights outwards instead of inwards</source>
-        <translation>让正则项把权重往外推，而不是往里收</translation>
-    </message>
-    <message>
-        <source>Your penalty has the wrong sign: it pushes the weights outwards, where it should shrink them.</source>
-        <translation>你的正则项符号反了：它把权重往外推，而本应使权重缩小。</translation>
-    </message>
-    <message>
         <source>labels ±1</source>
         <translation>标签 ±1</translation>
     </message>
@@ -500,100 +684,44 @@
         <translation>学习率</translation>
     </message>
     <message>
-        <source>The step size: each step moves the weights by alpha times the gradient.</source>
-        <translation>步长 α：每一步把权重移动 α 乘以梯度那么多。</translation>
-    </message>
-    <message>
         <source>Batch size</source>
         <translation>批大小</translation>
-    </message>
-    <message>
-        <source>How many points each step draws to estimate the gradient.</source>
-        <translation>每一步抽取多少个点来估计梯度。</translation>
     </message>
     <message>
         <source>Batch order</source>
         <translation>批次顺序</translation>
     </message>
     <message>
-        <source>Whether each batch is drawn at random, or takes the next rows of the file.</source>
-        <translation>每个批次是随机抽取，还是依次取文件中接下来的几行。</translation>
-    </message>
-    <message>
         <source>Annealing</source>
         <translation>学习率衰减（退火）</translation>
-    </message>
-    <message>
-        <source>Alpha is multiplied by this at regular intervals. 1 turns annealing off.</source>
-        <translation>每隔一定步数，学习率就乘以这个数。设为 1 则不退火。</translation>
     </message>
     <message>
         <source>Anneal every</source>
         <translation>衰减间隔</translation>
     </message>
     <message>
-        <source>The number of steps between two cuts of alpha.</source>
-        <translation>两次减小学习率之间的步数。</translation>
-    </message>
-    <message>
         <source>Loss threshold</source>
         <translation>损失阈值</translation>
-    </message>
-    <message>
-        <source>Training stops once steps change the loss by less than this. 0 turns that off.</source>
-        <translation>每步的损失变化小于此值时停止训练。设为 0 则不启用。</translation>
     </message>
     <message>
         <source>Patience</source>
         <translation>耐心步数</translation>
     </message>
     <message>
-        <source>How many steps in a row must stay under the loss threshold to stop training.</source>
-        <translation>要连续多少步低于损失阈值才停止训练。</translation>
-    </message>
-    <message>
         <source>Max steps</source>
         <translation>最大步数</translation>
-    </message>
-    <message>
-        <source>Training stops after this many steps, whatever the loss does.</source>
-        <translation>走完这么多步就停止训练，不论损失如何。</translation>
     </message>
     <message>
         <source>Scaling</source>
         <translation>缩放</translation>
     </message>
     <message>
-        <source>How the columns are centred and scaled before the steps act on them.</source>
-        <translation>训练之前如何对各列居中和缩放。</translation>
-    </message>
-    <message>
         <source>Degree</source>
         <translation>次数</translation>
     </message>
     <message>
-        <source>Adds the features&apos; products up to this degree, so that the boundary can bend.</source>
-        <translation>加入各特征不超过此次数的乘积，使边界可以弯曲。</translation>
-    </message>
-    <message>
-        <source>Penalty λ</source>
-        <translation>惩罚 λ</translation>
-    </message>
-    <message>
-        <source>Adds λ/(2m) times the squared weights to the loss, which keeps them small.</source>
-        <translation>在损失中加上 λ/(2m) 乘以权重的平方和，使权重保持较小。</translation>
-    </message>
-    <message>
-        <source>Held out</source>
-        <translation>留出</translation>
-    </message>
-    <message>
         <source>The share of points kept out of training, to test the result on.</source>
         <translation>不参与训练、用来检验结果的点所占的比例。</translation>
-    </message>
-    <message>
-        <source>Fixes the random batches and which points are held out.</source>
-        <translation>决定随机批次，以及哪些点被留出。</translation>
     </message>
     <message>
         <source>{name} must be a number from {low} to {high}.</source>
@@ -604,10 +732,6 @@
         <translation>判定阈值</translation>
     </message>
     <message>
-        <source>A point is called green where its probability is at least this.</source>
-        <translation>概率不低于此值的点被判为绿色。</translation>
-    </message>
-    <message>
         <source>{name} must be one of {choices}.</source>
         <translation>{name}必须是以下之一：{choices}。</translation>
     </message>
@@ -616,8 +740,72 @@
         <translation>{name}必须是 {low} 到 {high} 之间的整数。</translation>
     </message>
     <message>
+        <source>Alpha (learning rate)</source>
+        <translation>学习率 α</translation>
+    </message>
+    <message>
+        <source>How long each step of training is. Too small is slow, and too large jumps past the best weights.</source>
+        <translation>训练的每一步走多远。太小则慢，太大则会跨过最优的权重。</translation>
+    </message>
+    <message>
+        <source>How many points each step of training looks at. A few make quick but noisy steps, which is called stochastic gradient descent.</source>
+        <translation>训练的每一步看多少个点。点少则每步算得快，但方向不稳，这叫作随机梯度下降。</translation>
+    </message>
+    <message>
+        <source>Whether the points for each step are drawn at random, or are the next rows of the file.</source>
+        <translation>每一步所用的点是随机抽取，还是依次取文件中接下来的几行。</translation>
+    </message>
+    <message>
+        <source>Shortens the steps as training goes on: at regular intervals their length is multiplied by this. 1 turns that off.</source>
+        <translation>让步子随训练越来越小：每隔一定步数，步长就乘以这个数。设为 1 则不启用。</translation>
+    </message>
+    <message>
+        <source>After how many steps their length is cut again.</source>
+        <translation>每走多少步，就再缩短一次步长。</translation>
+    </message>
+    <message>
+        <source>The loss measures how wrong the model is. Training stops once steps change it by less than this. 0 turns that off.</source>
+        <translation>损失衡量模型错得多厉害。每步的损失变化小于此值时停止训练。设为 0 则不启用。</translation>
+    </message>
+    <message>
+        <source>How many steps in a row must change almost nothing before training stops.</source>
+        <translation>要连续多少步几乎没有变化，才停止训练。</translation>
+    </message>
+    <message>
+        <source>Training stops after this many steps, however far it has come.</source>
+        <translation>走完这么多步就停止训练，不论进展如何。</translation>
+    </message>
+    <message>
+        <source>How the columns are shifted and stretched to a like size before training, which then needs fewer steps.</source>
+        <translation>训练之前如何把各列平移、伸缩到相近的大小，这样所需的步数更少。</translation>
+    </message>
+    <message>
+        <source>1 parts the classes by a straight line. More adds the columns&apos; powers and products up to this degree, so that it can bend.</source>
+        <translation>取 1 时用直线分开两类。更大时加入各列不超过此次数的幂和乘积，直线就能弯曲。</translation>
+    </message>
+    <message>
+        <source>Regularisation λ</source>
+        <translation>正则化系数 λ</translation>
+    </message>
+    <message>
+        <source>Keeps the weights small: with m training points, the model is charged λ/(2m) times the sum of their squares. 0 turns that off.</source>
+        <translation>使权重保持较小：有 m 个训练点时，模型要额外付出 λ/(2m) 乘以权重平方和的代价。设为 0 则不启用。</translation>
+    </message>
+    <message>
+        <source>Test fraction</source>
+        <translation>测试集比例</translation>
+    </message>
+    <message>
+        <source>Fixes every random choice of points, so that a run can be repeated exactly.</source>
+        <translation>决定每一次随机选点的结果，使训练可以原样重现。</translation>
+    </message>
+    <message>
         <source>Rule</source>
         <translation>规则</translation>
+    </message>
+    <message>
+        <source>How each step of training is worked out. Besides the right ways, there are other models, variants and common mistakes to compare with.</source>
+        <translation>训练的每一步怎么算。除了正确的方法，另有其他模型、变体和常见错误可供对比。</translation>
     </message>
     <message>
         <source>each column</source>
@@ -888,10 +1076,6 @@
         <translation>文章中的做法</translation>
     </message>
     <message>
-        <source>No scaling, fast annealing and a hasty stop: it often stalls.</source>
-        <translation>不缩放、退火快、停得急：常常会停滞。</translation>
-    </message>
-    <message>
         <source>Show small losses as clearly as large ones.</source>
         <translation>让小的损失和大的一样看得清楚。</translation>
     </message>
@@ -914,10 +1098,6 @@
     <message>
         <source>Open recent</source>
         <translation>最近打开</translation>
-    </message>
-    <message>
-        <source>Open the built-in lesson.</source>
-        <translation>打开内置课程。</translation>
     </message>
     <message>
         <source>Lesson</source>
@@ -1044,10 +1224,6 @@
         <translation>擦除</translation>
     </message>
     <message>
-        <source>Rub out points and probes.</source>
-        <translation>擦掉点和探针。</translation>
-    </message>
-    <message>
         <source>Probe</source>
         <translation>探针</translation>
     </message>
@@ -1138,10 +1314,6 @@
     <message>
         <source>Presets</source>
         <translation>预设</translation>
-    </message>
-    <message>
-        <source>Random line</source>
-        <translation>随机直线</translation>
     </message>
     <message>
         <source>Start from random weights.</source>
@@ -1396,10 +1568,6 @@
         <translation>训练</translation>
     </message>
     <message>
-        <source>Press Space to train. Click to add points, or drag the line.</source>
-        <translation>按空格键开始训练。单击可添加点，也可以拖动直线。</translation>
-    </message>
-    <message>
         <source>step {step:,} / {last:,}</source>
         <translation>第 {step:,} / {last:,} 步</translation>
     </message>
@@ -1416,10 +1584,6 @@
         <translation>转到训练中的任意一步。</translation>
     </message>
     <message>
-        <source>The share of the training points that are called right.</source>
-        <translation>训练点中被判对的比例。</translation>
-    </message>
-    <message>
         <source>{share} right</source>
         <translation>正确率 {share}</translation>
     </message>
@@ -1434,10 +1598,6 @@
     <message>
         <source>Note</source>
         <translation>提示</translation>
-    </message>
-    <message>
-        <source>In the data&apos;s own units. Type a number to set the line by hand.</source>
-        <translation>使用数据的原始单位。输入数字即可手动设定直线。</translation>
     </message>
     <message>
         <source>A weight must be a number, such as 0.5 or 1e-3.</source>
@@ -1520,10 +1680,6 @@
         <translation>添加一个所选类别的点</translation>
     </message>
     <message>
-        <source>move a point, the line or its handles</source>
-        <translation>移动点、直线或它的手柄</translation>
-    </message>
-    <message>
         <source>zoom</source>
         <translation>缩放</translation>
     </message>
@@ -1534,10 +1690,6 @@
     <message>
         <source>Keys</source>
         <translation>按键</translation>
-    </message>
-    <message>
-        <source>Formulas</source>
-        <translation>公式</translation>
     </message>
     <message>
         <source>On the canvas</source>
@@ -1652,10 +1804,6 @@
         <translation>你的各个权重变化量都相同：你把梯度加成了一个数，而每个权重应有自己的分量。</translation>
     </message>
     <message>
-        <source>Your penalty shrinks the bias too: λ should leave the bias alone.</source>
-        <translation>你的惩罚也缩小了偏置：λ 不应作用于偏置。</translation>
-    </message>
-    <message>
         <source>Its direction is {angle}° off and its length is {ratio} times the right one: weight {place} of the row is {yours}, where it should be {right}. No known mistake explains that.</source>
         <translation>它的方向偏了 {angle}°，长度是正确值的 {ratio} 倍：这一行的第 {place} 个权重是 {yours}，应为 {right}。已知的错误都无法解释这一点。</translation>
     </message>
@@ -1728,20 +1876,12 @@
         <translation>这个权重没有有限的最优值：它走得越远，拟合得越好。</translation>
     </message>
     <message>
-        <source>A penalty shrinks the weights, so errors and odds ratios need λ = 0.</source>
-        <translation>惩罚会缩小权重，所以标准误和几率比要求 λ = 0。</translation>
-    </message>
-    <message>
         <source>This term is a copy or a mix of others, so its own effect cannot be told.</source>
         <translation>这一项是其他项的副本或组合，无法分辨它自己的作用。</translation>
     </message>
     <message>
         <source>The standard error is too large or too small to compute.</source>
         <translation>标准误太大或太小，无法计算。</translation>
-    </message>
-    <message>
-        <source>The odds ratio or its interval is too large or too small to write.</source>
-        <translation>几率比或其区间太大或太小，无法写出。</translation>
     </message>
     <message>
         <source>Each small batch pulls its own way, so the weights do not settle.</source>
@@ -1802,10 +1942,6 @@
     <message>
         <source>sums the gradient to one number, which moves all the weights alike</source>
         <translation>把梯度加成一个数，所有权重因此同样移动</translation>
-    </message>
-    <message>
-        <source>lets the penalty λ shrink the bias too</source>
-        <translation>让惩罚 λ 也缩小偏置</translation>
     </message>
     <message>
         <source>The rows are sorted by class, so batches in file order pull one way and then the other.</source>
@@ -1908,10 +2044,6 @@
         <translation>在文字中，请把 {command} 写在两个 $ 之间</translation>
     </message>
     <message>
-        <source>the first weight; w2 is the second</source>
-        <translation>第一个权重；w2 是第二个</translation>
-    </message>
-    <message>
         <source>the bias</source>
         <translation>偏置</translation>
     </message>
@@ -1920,16 +2052,8 @@
         <translation>损失</translation>
     </message>
     <message>
-        <source>alpha</source>
-        <translation>学习率</translation>
-    </message>
-    <message>
         <source>the number of training points</source>
         <translation>训练点的个数</translation>
-    </message>
-    <message>
-        <source>the ringed point&apos;s first feature; x2 is its second</source>
-        <translation>圈出的点的第一个特征；x2 是第二个</translation>
     </message>
     <message>
         <source>its class</source>
@@ -1956,10 +2080,6 @@
         <translation>它自己的损失</translation>
     </message>
     <message>
-        <source>its gradient for w1; g2 is that for w2</source>
-        <translation>它对 w1 的梯度；g2 是对 w2 的</translation>
-    </message>
-    <message>
         <source>it is too long for how deeply it is nested, so split it up</source>
         <translation>公式太长且嵌套太深，请拆成几行</translation>
     </message>
@@ -1976,24 +2096,8 @@
         <translation>H 超过 {most} 列，不再列出。</translation>
     </message>
     <message>
-        <source>{change} multiplies the odds of {green} by {ratio} (95% interval {low} to {high}), with the other columns fixed.</source>
-        <translation>其他列不变时，{change}，{green}的几率乘以 {ratio}（95% 区间 {low} 至 {high}）。</translation>
-    </message>
-    <message>
-        <source>Where {case}, the odds of {green} are {ratio} (95% interval {low} to {high}).</source>
-        <translation>当{case}时，{green}的几率为 {ratio}（95% 区间 {low} 至 {high}）。</translation>
-    </message>
-    <message>
-        <source>A rise of 1 in the term {term} multiplies the odds of {green} by {ratio} (95% interval {low} to {high}). A curve&apos;s terms move together, so this is not the effect of any one column.</source>
-        <translation>{term} 这一项每增加 1，{green}的几率乘以 {ratio}（95% 区间 {low} 至 {high}）。曲线的各项一起变化，所以这不是任何一列单独的作用。</translation>
-    </message>
-    <message>
         <source>{column} = {value}, against {first},</source>
         <translation>{column} 为 {value} 时与 {first} 相比</translation>
-    </message>
-    <message>
-        <source>{change} multiplies the odds of {green} by {ratio} (95% interval {low} to {high}).</source>
-        <translation>{change}，{green}的几率乘以 {ratio}（95% 区间 {low} 至 {high}）。</translation>
     </message>
     <message>
         <source>every column is at its mean</source>
@@ -2120,6 +2224,10 @@
         <translation>请选一列作为标签。</translation>
     </message>
     <message>
+        <source>Rub out points, with or without a class.</source>
+        <translation>擦掉点，不论它有没有类别。</translation>
+    </message>
+    <message>
         <source>New lesson…</source>
         <translation>新建课程…</translation>
     </message>
@@ -2134,6 +2242,10 @@
     <message>
         <source>Leave the lesson for an empty canvas.</source>
         <translation>离开课程，回到空白画布。</translation>
+    </message>
+    <message>
+        <source>Open the built-in lesson, which explains logistic regression from the start.</source>
+        <translation>打开内置课程：从头讲解逻辑回归。</translation>
     </message>
     <message>
         <source>Judge a table of your own weights, a row for each step, and put your run on screen.</source>
@@ -2166,6 +2278,18 @@
     <message>
         <source>Blank</source>
         <translation>黑屏</translation>
+    </message>
+    <message>
+        <source>Columns as they are, steps that shrink fast and a hasty stop: it often ends too soon.</source>
+        <translation>各列保持原样，步长缩得快，停得急：常常过早结束。</translation>
+    </message>
+    <message>
+        <source>Random weights</source>
+        <translation>随机权重</translation>
+    </message>
+    <message>
+        <source>Randomise</source>
+        <translation>随机</translation>
     </message>
     <message>
         <source>Take the steps by stochastic gradient descent again.</source>
@@ -2220,6 +2344,10 @@
         <translation>符号</translation>
     </message>
     <message>
+        <source>{p} = {value}, so the predicted class is {name}.</source>
+        <translation>{p} = {value}，所以预测为{name}。</translation>
+    </message>
+    <message>
         <source>Of {file}, lrviz has only the weights.</source>
         <translation>lrviz 只知道 {file} 中的权重。</translation>
     </message>
@@ -2232,8 +2360,36 @@
         <translation>不适用</translation>
     </message>
     <message>
+        <source>In the data&apos;s own units. Type a number to move the decision boundary by hand.</source>
+        <translation>使用数据的原始单位。输入数字即可手动移动决策边界。</translation>
+    </message>
+    <message>
+        <source>Logistic regression</source>
+        <translation>逻辑回归</translation>
+    </message>
+    <message>
+        <source>predicted green where {p} ≥ the decision threshold</source>
+        <translation>{p} ≥ 判定阈值时预测为绿色</translation>
+    </message>
+    <message>
+        <source>decision boundary</source>
+        <translation>决策边界</translation>
+    </message>
+    <message>
+        <source>where {p} equals that threshold</source>
+        <translation>{p} 恰好等于该阈值的地方</translation>
+    </message>
+    <message>
+        <source>With λ = 0, the lowest J is the maximum likelihood.</source>
+        <translation>λ = 0 时，使 J 最小就是极大似然估计。</translation>
+    </message>
+    <message>
         <source>gradient descent</source>
         <translation>梯度下降</translation>
+    </message>
+    <message>
+        <source>On a random batch, this is stochastic gradient descent.</source>
+        <translation>批次随机抽取时，这就是随机梯度下降。</translation>
     </message>
     <message>
         <source>Hessian</source>
@@ -2242,6 +2398,10 @@
     <message>
         <source>It takes all the points, has no α, and stops at the first small |ΔJ|.</source>
         <translation>它每步用全部点，没有 α，|ΔJ| 一低于阈值就停止。</translation>
+    </message>
+    <message>
+        <source>move a point, the decision boundary or its handles</source>
+        <translation>移动点、决策边界或它的手柄</translation>
     </message>
     <message>
         <source>Minutes</source>
@@ -2426,6 +2586,10 @@ by the end of this scene</source>
         <translation>{run}（到第 {step:,} 步）</translation>
     </message>
     <message>
+        <source>This step&apos;s arithmetic: the points that it used, and how it changed each weight.</source>
+        <translation>这一步的运算：用了哪些点，每个权重怎样改变。</translation>
+    </message>
+    <message>
         <source>Working out this step…</source>
         <translation>正在计算这一步…</translation>
     </message>
@@ -2438,8 +2602,24 @@ by the end of this scene</source>
         <translation>暂停即可查看这一步的运算。</translation>
     </message>
     <message>
+        <source>Each weight beside the best possible one. Click a row to read what it means.</source>
+        <translation>每个权重与它的最优值并列。点击一行可看它的含义。</translation>
+    </message>
+    <message>
+        <source>95% CI</source>
+        <translation>95% 置信区间</translation>
+    </message>
+    <message>
+        <source>95% confidence interval</source>
+        <translation>95% 置信区间</translation>
+    </message>
+    <message>
         <source>lrviz&apos;s run</source>
         <translation>lrviz 的训练</translation>
+    </message>
+    <message>
+        <source>The model predicts green where its probability of green is at least this.</source>
+        <translation>绿色的概率不低于此值时，模型就预测为绿色。</translation>
     </message>
     <message>
         <source>a change to a hidden scene</source>
@@ -2460,10 +2640,6 @@ by the end of this scene</source>
     <message>
         <source>Other: mistakes</source>
         <translation>其他：常见错误</translation>
-    </message>
-    <message>
-        <source>How a step is worked out: by gradient descent or Newton&apos;s method. Rivals, variants and common mistakes are there to compare with.</source>
-        <translation>每一步怎么算：梯度下降或牛顿法。另有其他模型、变体和常见错误可供对比。</translation>
     </message>
     <message>
         <source>random</source>
@@ -2806,10 +2982,6 @@ by the end of this scene</source>
         <translation>这个视图，按报告的需要排版。</translation>
     </message>
     <message>
-        <source>The penalty holds the weights so near 0 that every probability is close to a guess.</source>
-        <translation>惩罚把权重压得太接近 0，每个概率都和瞎猜差不多。</translation>
-    </message>
-    <message>
         <source>Counts are whole numbers from 0, but “{column}” has {cell} in line {line}.</source>
         <translation>计数须是不小于 0 的整数，但“{column}”在第 {line} 行是 {cell}。</translation>
     </message>
@@ -3010,14 +3182,6 @@ by the end of this scene</source>
         <translation>让面板与大视图交换位置。</translation>
     </message>
     <message>
-        <source>{p} = {value}, so it is called {name}.</source>
-        <translation>{p} = {value}，所以判为{name}。</translation>
-    </message>
-    <message>
-        <source>green where {p} ≥ the decision threshold</source>
-        <translation>{p} ≥ 判定阈值时为绿色</translation>
-    </message>
-    <message>
         <source>{w} ← {w} − α · (Xᵀ·E / batch + λ/m · {w})</source>
         <translation>{w} ← {w} − α · (Xᵀ·E / 批大小 + λ/m · {w})</translation>
     </message>
@@ -3108,10 +3272,6 @@ by the end of this scene</source>
     <message>
         <source>overfits</source>
         <translation>过拟合</translation>
-    </message>
-    <message>
-        <source>held back</source>
-        <translation>惩罚过重</translation>
     </message>
     <message>
         <source>underfits</source>
@@ -3498,20 +3658,12 @@ by the end of this scene</source>
         <translation>按损失显示点的大小</translation>
     </message>
     <message>
-        <source>Swell each point with its own loss.</source>
-        <translation>每个点随自身的损失而变大。</translation>
-    </message>
-    <message>
         <source>size: own loss</source>
         <translation>大小：自身损失</translation>
     </message>
     <message>
         <source>Wrong-side points</source>
         <translation>分错的点</translation>
-    </message>
-    <message>
-        <source>Ring the points that are called wrongly.</source>
-        <translation>圈出被判错的点。</translation>
     </message>
     <message>
         <source>wrong side</source>
@@ -3534,10 +3686,6 @@ by the end of this scene</source>
         <translation>标出损失数值</translation>
     </message>
     <message>
-        <source>Write each point&apos;s own loss above it.</source>
-        <translation>在每个点上方写出它自己的损失。</translation>
-    </message>
-    <message>
         <source>Count of mistakes</source>
         <translation>错误个数</translation>
     </message>
@@ -3550,28 +3698,8 @@ by the end of this scene</source>
         <translation>不显示答案的探针</translation>
     </message>
     <message>
-        <source>Leave each probe&apos;s class for the class to guess.</source>
-        <translation>每个探针的类别留给学生猜。</translation>
-    </message>
-    <message>
-        <source>Earlier lines</source>
-        <translation>之前的直线</translation>
-    </message>
-    <message>
-        <source>Show the last few steps&apos; lines, fading.</source>
-        <translation>以渐淡的方式显示前几步的直线。</translation>
-    </message>
-    <message>
         <source>earlier</source>
         <translation>之前</translation>
-    </message>
-    <message>
-        <source>Best possible line</source>
-        <translation>最优直线</translation>
-    </message>
-    <message>
-        <source>Once training has begun, show the boundary with the lowest loss.</source>
-        <translation>训练开始后，显示损失最低的边界。</translation>
     </message>
     <message>
         <source>best possible</source>
@@ -3580,10 +3708,6 @@ by the end of this scene</source>
     <message>
         <source>Weight vector</source>
         <translation>权重向量</translation>
-    </message>
-    <message>
-        <source>Show the weights as an arrow: across the line, towards green.</source>
-        <translation>用箭头表示权重：横穿直线，指向绿色一侧。</translation>
     </message>
     <message>
         <source>weight vector</source>
@@ -3678,10 +3802,6 @@ by the end of this scene</source>
         <translation>梯度合成一个数</translation>
     </message>
     <message>
-        <source>penalised bias</source>
-        <translation>惩罚偏置</translation>
-    </message>
-    <message>
         <source>Click to add red and green points,
 or use Generate, or drop a table here.</source>
         <translation>单击添加红点和绿点，
@@ -3692,20 +3812,12 @@ or use Generate, or drop a table here.</source>
         <translation>绿色的概率</translation>
     </message>
     <message>
-        <source>held out</source>
-        <translation>留出</translation>
-    </message>
-    <message>
         <source>u: x scaled</source>
         <translation>u：缩放后的 x</translation>
     </message>
     <message>
         <source>Landscape</source>
         <translation>损失地形</translation>
-    </message>
-    <message>
-        <source>The loss over two of the weights. Click to set them.</source>
-        <translation>损失随其中两个权重的变化。单击可设定它们。</translation>
     </message>
     <message>
         <source>downhill: batch</source>
@@ -3724,10 +3836,6 @@ or use Generate, or drop a table here.</source>
         <translation>可分：没有最低点</translation>
     </message>
     <message>
-        <source>Some points can be put on their right side at no cost to the others, so there is no best weight for {unbounded}: it would grow for ever without a penalty λ.</source>
-        <translation>有些点可以被分到正确的一侧而不损害其他点，所以{unbounded}没有最优权重：若无惩罚 λ，它会无限增大。</translation>
-    </message>
-    <message>
         <source>It predicts about as well as the best fit, but the weight of {term} is {weight}, where the best is {best_weight}.</source>
         <translation>预测效果与最优拟合相当，但{term}的权重是 {weight}，而最优值是 {best_weight}。</translation>
     </message>
@@ -3738,10 +3846,6 @@ or use Generate, or drop a table here.</source>
     <message>
         <source>The loss is {loss}. Floating point has too few digits to find the best fit here, so the run cannot be judged.</source>
         <translation>损失为 {loss}。浮点数的位数不足以求出这里的最优拟合，所以无法评判这次训练。</translation>
-    </message>
-    <message>
-        <source>It overfits: the held-out loss has risen from {lowest} to {held}.</source>
-        <translation>过拟合了：留出损失已从 {lowest} 升到 {held}。</translation>
     </message>
     <message>
         <source>Even the best boundary is no better than chance would make it: these columns say little about the class.</source>
@@ -3952,14 +4056,6 @@ or use Generate, or drop a table here.</source>
         <translation>损失</translation>
     </message>
     <message>
-        <source>The loss at every step. Click or drag to go to a step.</source>
-        <translation>每一步的损失。单击或拖动可转到某一步。</translation>
-    </message>
-    <message>
-        <source>held out {loss}</source>
-        <translation>留出 {loss}</translation>
-    </message>
-    <message>
         <source>best possible {loss}</source>
         <translation>最优 {loss}</translation>
     </message>
@@ -3974,10 +4070,6 @@ or use Generate, or drop a table here.</source>
     <message>
         <source>Neuron</source>
         <translation>神经元</translation>
-    </message>
-    <message>
-        <source>The model as one neuron, with the last probe&apos;s numbers on its wires.</source>
-        <translation>把模型画成一个神经元，连线上是最后一个探针的数值。</translation>
     </message>
     <message>
         <source>constant</source>
@@ -4000,24 +4092,8 @@ or use Generate, or drop a table here.</source>
         <translation>评分</translation>
     </message>
     <message>
-        <source>Right and wrong calls, and the ROC curve with the decision threshold&apos;s dot.</source>
-        <translation>判对和判错的数量，以及标有判定阈值的 ROC 曲线。</translation>
-    </message>
-    <message>
-        <source>The right and wrong calls</source>
-        <translation>判对与判错的数目</translation>
-    </message>
-    <message>
-        <source>Score the held-out points instead of the training points.</source>
-        <translation>对留出点而不是训练点评分。</translation>
-    </message>
-    <message>
         <source>true class</source>
         <translation>真实类别</translation>
-    </message>
-    <message>
-        <source>{count:,} held-out points</source>
-        <translation>{count:,} 个留出点</translation>
     </message>
     <message>
         <source>{count:,} training points</source>
@@ -4028,16 +4104,8 @@ or use Generate, or drop a table here.</source>
         <translation>ROC：召回率</translation>
     </message>
     <message>
-        <source>false alarm rate</source>
-        <translation>误报率</translation>
-    </message>
-    <message>
         <source>accuracy</source>
         <translation>正确率</translation>
-    </message>
-    <message>
-        <source>ROC area</source>
-        <translation>ROC 面积</translation>
     </message>
     <message>
         <source>green only</source>
@@ -4052,24 +4120,8 @@ or use Generate, or drop a table here.</source>
         <translation>正确率（{only}）</translation>
     </message>
     <message>
-        <source>called green</source>
-        <translation>判为绿</translation>
-    </message>
-    <message>
-        <source>called red</source>
-        <translation>判为红</translation>
-    </message>
-    <message>
         <source>Side view</source>
         <translation>侧视图</translation>
-    </message>
-    <message>
-        <source>Look along the line. Drag the handle to scale the weights, or the threshold.</source>
-        <translation>顺着直线看过去。拖动手柄可缩放权重，也可以拖动阈值。</translation>
-    </message>
-    <message>
-        <source>scaled distance from the line</source>
-        <translation>到直线的距离（已缩放）</translation>
     </message>
     <message>
         <source>score ÷ length of the weights</source>
@@ -4080,16 +4132,8 @@ or use Generate, or drop a table here.</source>
         <translation>阈值</translation>
     </message>
     <message>
-        <source>distance from the line</source>
-        <translation>到直线的距离</translation>
-    </message>
-    <message>
         <source>Step</source>
         <translation>单步</translation>
-    </message>
-    <message>
-        <source>This step&apos;s arithmetic: the batch, the gradient and the update.</source>
-        <translation>这一步的运算：批次、梯度和更新。</translation>
     </message>
     <message>
         <source>The batch&apos;s rows</source>
