@@ -74,6 +74,8 @@ class NewtonSheet(Worksheet):
         # Each number's size is judged in its weight's units, so that rounding noise reads as 0.
         units = np.sqrt(np.diag(self._hessian))
         units[units == 0] = 1
+        if units.max() < 10 * units.min():  # as after scaling; the decimals then line up
+            units[:] = units.max()
         d = self._solution.d
         g = self._gradient
         g_sizes = units * np.abs(g / units).max()

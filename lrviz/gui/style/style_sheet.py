@@ -90,6 +90,7 @@ QComboBox {{ color: {t.text}; background: {t.card}; border: 1px solid {t.border}
 QComboBox::drop-down {{ border: none; width: {px(14)}px; }}
 QLineEdit {{ color: {t.text}; background: {t.card}; border: 1px solid {t.border};
   border-radius: {px(4)}px; padding: {px(3)}px {px(3)}px; }}
+QLineEdit:disabled, QComboBox:disabled {{ color: {_DISABLED}; }}
 QLineEdit[inline="true"] {{ border-color: transparent; font-weight: 600; padding: {px(1)}px 0; }}
 #blank, #blank:hover {{ background: black; border: none; border-radius: 0; }}
 MenuButton#icon {{ padding: 0; }}

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from lrviz.base.i18n import tr, tr_later
 from lrviz.explain.imported_sheet import ImportedSheet
@@ -26,6 +26,7 @@ MOST_ROWS = 500
 MOST_NUMBERS = 5_000
 
 _BRIEF_DECIMALS = 3
+_ROWS_STRETCH = 1000  # they take all the spare room that they can fill
 _VISIBLE_WEIGHTS = 3
 _LONG_FORMULA = 50  # characters
 _NO_POINTS = tr_later("Add points, and each step's arithmetic appears here.")
@@ -69,7 +70,8 @@ class StepView(View):
             self._prompt,
         ]
         box = column(*parts, STRETCH, gap=look.px(4))
-        box.setStretchFactor(self.rows, 1000)
+        box.setStretchFactor(self.rows, _ROWS_STRETCH)
+        self._box = box
         self._body = scrolling(box)
         self._body.setParent(self)
         self._copy_button = Button(tr("Copy"), tr("Copy this step as text."), self._copy, "link")
@@ -152,6 +154,9 @@ class StepView(View):
         most_lines = min(max(len(sheet) + 1, 4), 200)
         self.rows.setMaximumHeight(most_lines * look.line + look.px(10))
 
+        # A small panel has room for Newton's solve or for the rows, and the solve is the subject.
+        self._place_rows(after=self.totals if isinstance(sheet, NewtonSheet) else self._scaling)
+
         self._notes.setVisible(bool(sheet.notes))
         self._notes.setText(_flowing(sheet.notes))
         self.system.setVisible(isinstance(sheet, NewtonSheet))
@@ -163,6 +168,12 @@ class StepView(View):
             self._show_fitting(self.updates, partial(_update_cells, sheet))
         self.totals.show_cells(_total_cells(sheet))
         self.totals.setFixedHeight(4 * look.line + 2)
+
+    def _place_rows(self, after: QWidget) -> None:
+        box = self._box
+        if box.indexOf(self.rows) != box.indexOf(after) + 1:
+            box.removeWidget(self.rows)
+            box.insertWidget(box.indexOf(after) + 1, self.rows, _ROWS_STRETCH)
 
     def _show_fitting(self, table: TextTable, cells_with: Callable[[int], Cells]) -> None:
         """A row for each weight, with as many decimals as have room beside the scroll bars."""
