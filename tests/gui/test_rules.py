@@ -158,6 +158,9 @@ def test_a_slow_newton_step_is_worked_out_off_the_gui_thread(start, monkeypatch)
     app.show("landscape")
     step = app.show("step")
     assert app.cells(step.system)[0] == ["H·d = g", "d", "g"]
+    assert step.rows.model().columnCount() == 5 + 100 and "Copy has all" in " ".join(
+        app.texts(step)
+    )
     assert threads and threading.main_thread() not in threads
 
 

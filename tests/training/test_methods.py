@@ -149,7 +149,16 @@ def test_advice_under_newton_works_and_names_no_setting_that_it_ignores(seed):
     scene = finished(scene.with_model(Model(scene.model.basis, start)))
     verdict = verdict_of(scene)
     assert not {"rule", *NEWTON.ignores} & {*verdict.changes}
-    for word in ("alpha", "batch", "anneal", "patience", "descent", "rule “", "nan"):
+    for word in (
+        "alpha",
+        "learning rate",
+        "batch",
+        "anneal",
+        "patience",
+        "descent",
+        "rule “",
+        "nan",
+    ):
         assert word not in verdict.advice.lower()
     if verdict.has_remedy:
         again = scene.restarted(verdict.changes)

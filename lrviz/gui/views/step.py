@@ -25,6 +25,7 @@ from lrviz.training.step_detail import StepDetail, is_slow_to_work, step_detail
 MOST_ROWS = 500
 MOST_NUMBERS = 5_000
 
+_MOST_INPUTS = 100  # in the window, where measuring thousands would hold up each step
 _BRIEF_DECIMALS = 3
 _ROWS_STRETCH = 1000  # they take all the spare room that they can fill
 _VISIBLE_WEIGHTS = 3
@@ -150,15 +151,19 @@ class StepView(View):
             self._scaling.setText(_conversion(sheet))
 
         decimals = DECIMALS if self.width() > look.px(500) else _BRIEF_DECIMALS
-        self.rows.show_cells(_batch_cells(sheet, sheet.basis.features, decimals))
+        inputs = min(sheet.basis.features, _MOST_INPUTS)
+        self.rows.show_cells(_batch_cells(sheet, inputs, decimals))
         most_lines = min(max(len(sheet) + 1, 4), 200)
         self.rows.setMaximumHeight(most_lines * look.line + look.px(10))
 
         # A small panel has room for Newton's solve or for the rows, and the solve is the subject.
         self._place_rows(after=self.totals if isinstance(sheet, NewtonSheet) else self._scaling)
 
-        self._notes.setVisible(bool(sheet.notes))
-        self._notes.setText(_flowing(sheet.notes))
+        notes = sheet.notes
+        if inputs < sheet.basis.features:
+            notes = [*notes, tr("The rows show {count} columns, and Copy has all.", count=inputs)]
+        self._notes.setVisible(bool(notes))
+        self._notes.setText(_flowing(notes))
         self.system.setVisible(isinstance(sheet, NewtonSheet))
         if isinstance(sheet, NewtonSheet):
             self._show_fitting(self.system, partial(_system_cells, sheet))
