@@ -2602,6 +2602,10 @@ by the end of this scene</source>
         <translation>暂停即可查看这一步的运算。</translation>
     </message>
     <message>
+        <source>The rows show {count} columns, and Copy has all.</source>
+        <translation>这里只列出 {count} 列，“复制”则包含全部。</translation>
+    </message>
+    <message>
         <source>Each weight beside the best possible one. Click a row to read what it means.</source>
         <translation>每个权重与它的最优值并列。点击一行可看它的含义。</translation>
     </message>
