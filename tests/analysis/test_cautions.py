@@ -133,7 +133,7 @@ def test_an_unsteady_run_is_not_called_overfitting():
 @pytest.mark.parametrize(
     ("caution", "title", "dataset", "settings"),
     [
-        ("held-back", "Converged, over-regularised", generate("blobs"), {"alpha": 0.1, "l2": 3000}),
+        ("held-back", "Converged, λ too large", generate("blobs"), {"alpha": 0.1, "l2": 3000}),
         ("underfits", "Converged, underfits", generate("rings"), {"alpha": 1e-4}),
         ("underfits", "Converged, underfits", generate("xor"), {}),
     ],

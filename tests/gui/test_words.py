@@ -44,6 +44,15 @@ def test_only_a_straight_boundary_parts_points_linearly():
     assert verdict_of(finished(scene_of(parted, degree=2))).title == "Separable"
 
 
+def test_a_presented_verdict_is_named_once_so_that_its_reason_has_room(start):
+    app = start(finished(scene_of(alpha=0.001, max_steps=5)))
+    app.key("F5")
+    app.settle()
+    projector = app.window.workspace
+    assert projector.pill.isVisible() and projector.message.words.isVisible()
+    assert not projector.message.pill.isVisible()
+
+
 def test_the_canvas_lists_only_what_is_drawn_and_holds_still(app):
     entries = {"decision boundary", "wrong side", "batch", "earlier", "best possible"}
 

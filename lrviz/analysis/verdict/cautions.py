@@ -38,7 +38,7 @@ CAUTIONS: dict[Caution, Wording] = {
         tr_later("It overfits: the test loss has risen from {lowest} to {held}."),
     ),
     "held-back": Wording(
-        tr_later("over-regularised"),
+        tr_later("λ too large"),
         tr_later(
             "Regularisation holds the weights so near 0 that every probability is close to a guess."
         ),

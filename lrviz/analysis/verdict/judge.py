@@ -78,7 +78,8 @@ class Verdict:
     def title(self) -> str:
         """For example "Converged, underfits"."""
         title = tr(_OUTCOMES[self.kind].title)
-        if self.kind == "separable" and self.is_curved:
+        # With a caution after it, the full term would cover the loss on a projector.
+        if self.kind == "separable" and (self.is_curved or self.cautions):
             title = tr("Separable")
         for caution in self.cautions:
             title = tr("{verdict}, {caution}", verdict=title, caution=tr(CAUTIONS[caution].title))

@@ -123,7 +123,7 @@ class ProjectorLayout(Workspace):
         if verdict and verdict is self._toggled_for:
             explains = not explains
         self.message.say(self._notice, snapshot)
-        if self.pill.isVisible() and not self._notice:  # the words need the room
+        if not self.pill.isHidden() and not self._notice:  # the words need the room
             self.message.pill.hide()
         self._toast.setVisible(explains or bool(self._notice))
 
