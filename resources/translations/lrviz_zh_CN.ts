@@ -248,10 +248,6 @@
         <translation>过拟合了：测试损失已从 {lowest} 升到 {held}。</translation>
     </message>
     <message>
-        <source>over-regularised</source>
-        <translation>正则化过强</translation>
-    </message>
-    <message>
         <source>Regularisation holds the weights so near 0 that every probability is close to a guess.</source>
         <translation>正则化把权重压得太接近 0，每个概率都和瞎猜差不多。</translation>
     </message>
@@ -1982,6 +1978,10 @@
     <message>
         <source>The rule “{rule}” {difference}, so it may have missed the best fit.</source>
         <translation>规则“{rule}”{difference}，所以可能没有到达最优拟合。</translation>
+    </message>
+    <message>
+        <source>λ too large</source>
+        <translation>λ 过大</translation>
     </message>
     <message>
         <source>Try starting from zero weights.</source>
