@@ -40,6 +40,7 @@ def start(prepared, qtbot):
         window.close_now()
         window.deleteLater()
     prepared.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    prepared.clipboard().clear()  # Qt's offscreen clipboard would free it after Python has ended
     use_language("en")
 
 

@@ -40,8 +40,7 @@ def lesson(tmp_path):
 
 @pytest.fixture
 def app(start, lesson):
-    yield start(file=lesson)
-    QGuiApplication.clipboard().clear()
+    return start(file=lesson)
 
 
 def titles(app):

@@ -8,7 +8,6 @@ from collections import deque
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -63,8 +62,7 @@ HABITS = [
     "edit_scene",
     "delete_scene",
     "list_scenes",
-    "click list_scenes",
-    "click list_scenes",
+    *["click list_scenes"] * 4,
     "add_board_scene",
     "click add_board_scene",
     "copy_scene go_to click paste_scenes",
@@ -79,7 +77,7 @@ HABITS = [
 ]
 # In the list of scenes: clicks, keys, and drags over or under a row.
 LISTING = ["tick"] * 6 + ["chapter", "go_to", "over", "under", "close"]
-LISTING += ["Del", "Ctrl+X", "Ctrl+C", "Ctrl+V", "Ctrl+V", "Ctrl+Shift+H", "Ctrl+Z", "Ctrl+Shift+Z"]
+LISTING += ["Del", "Ctrl+X", "Ctrl+V"] * 2 + ["Ctrl+C", "Ctrl+Shift+H", "Ctrl+Z", "Ctrl+Shift+Z"]
 # How often each move is made.
 CLASS = {
     "click": 5,
@@ -121,7 +119,6 @@ class Walk:
         self.plan = []  # the rest of a habit
         self.choices = []  # of the present action
         self.selected = []  # the scenes in the list, before the present action
-        QGuiApplication.clipboard().clear()
 
     def pick(self, options):
         choice = self.rng.choice(list(options))
@@ -260,6 +257,8 @@ class Walk:
         self.selected = [rows.document.scenes[index] for index in rows.selected]
         move = self.pick(LISTING)
         row = self.rng.choice([*rows.scene_rows, *rows.headings, None])
+        if rows.scene_rows and self.rng.random() < 0.4:
+            row = rows.scene_rows[rows.document.index]
         if move == "close":
             listing.dialog.reject()
         elif move == "Del" or move.startswith("Ctrl"):
@@ -406,4 +405,3 @@ def test_restless_people_break_nothing_and_lose_nothing(start, tmp_path, monkeyp
             save_document(tmp_path / "now.lrviz", walk.app.session.document)
             scene = open_file(tmp_path / "now.lrviz").scene
             assert scene.model.display_weights.tolist() == walk.app.weights
-    QGuiApplication.clipboard().clear()

@@ -69,6 +69,9 @@ class SceneRows(QTreeWidget):
         self.setStyleSheet(
             f"QTreeView::item {{ padding: 0 {look.px(3)}px; }}"
             f"QTreeView::indicator {{ width: {box}px; height: {box}px; }}"
+            # Qt's own empty box cannot be seen in the dark theme.
+            f"QTreeView::indicator:unchecked {{ width: {box - 2}px; height: {box - 2}px;"
+            f" border: 1px solid {look.theme.muted}; }}"
         )
         self.itemSelectionChanged.connect(self._show_ticks)
         self.itemClicked.connect(self._click)
