@@ -22,6 +22,7 @@ _INDEXED = "data-indexed"  # the attribute of a symbol that has an index of its 
 
 MALFORMED = tr_later("a command lacks its argument, or a symbol is out of place")
 NO_SUCH_SIGN = tr_later("the formula's font has no {sign}")
+TOO_LONG = tr_later("it has more than {most:,} characters")
 _UNKNOWN = tr_later("{command} is not a known command")
 _UNSUPPORTED = tr_later("{command} is not supported")
 
@@ -124,7 +125,7 @@ def mathml_of(latex: str, notation: Notation = USUAL, *, is_inline: bool = False
     from latex2mathml.converter import convert_to_element  # not needed for the first frame
 
     if len(latex) > MOST_CHARACTERS:
-        raise Declined(tr_later("it has more than {most:,} characters"), most=MOST_CHARACTERS)
+        raise Declined(TOO_LONG, most=MOST_CHARACTERS)
     if max(latex, default=" ") >= chr(_FIRST_STAND_IN):
         raise Declined(NO_SUCH_SIGN, sign=max(latex))
     tokens = [match[0] for match in _TOKEN.finditer(unwrapped(latex))]

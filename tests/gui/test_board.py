@@ -15,9 +15,9 @@ from lrviz.base.declined import Declined
 from lrviz.data.dataset import Dataset
 from lrviz.explain.latex import MOST_CHARACTERS, MOST_LEVELS
 from lrviz.explain.mathml import MARK, prepared
+from lrviz.gui.drawing.board_lines import halves_of
 from lrviz.gui.drawing.typesetting import Formula, _outline, draw_formula, shapes_in, typeset
 from lrviz.gui.storage.gif_export import pixels_of
-from lrviz.gui.views.board import _halves
 from lrviz.state.board import BoardLine
 from lrviz.state.slide import Slide
 from tests.examples import X, Y, scene_of
@@ -203,7 +203,7 @@ def test_a_formula_at_the_limit_of_nesting_is_typeset():
     "latex", [r"\theta := 1", r"\color{red} a = b", r"a = b \\ c", r"a \over b = c", r"a \not= b"]
 )
 def test_alignment_cuts_no_formula_where_that_would_change_it(latex):
-    assert _halves(BoardLine(latex), is_aligned=True) == ("", latex)
+    assert halves_of(latex, is_aligned=True) == ("", latex)
 
 
 def test_formulas_in_dollars_are_aligned(start):

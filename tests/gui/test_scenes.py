@@ -12,11 +12,11 @@ from PySide6.QtTest import QTest
 from lrviz.data.dataset import Dataset
 from lrviz.explain.live_numbers import filled
 from lrviz.files.opening import open_file
+from lrviz.gui.drawing.board_lines import halves_of
 from lrviz.gui.drawing.typesetting import typeset
 from lrviz.gui.storage.figures import image_of
 from lrviz.gui.storage.gif_export import pixels_of
 from lrviz.gui.storage.lesson_pdf import LessonPdf
-from lrviz.gui.views.board import _halves
 from lrviz.state.board import BoardLine
 from lrviz.state.slide import Slide
 from tests.examples import X, Y, finished, noisy, probability, scene_of
@@ -178,7 +178,7 @@ def test_a_new_board_leaves_the_canvas_a_column_and_the_scene_unchanged(start):
 
 
 def test_formulas_are_aligned_outside_their_brackets():
-    assert _halves(BoardLine(r"P(Y = 1) = p"), is_aligned=True) == ("P(Y = 1) ", "= p")
+    assert halves_of(r"P(Y = 1) = p", is_aligned=True) == ("P(Y = 1) ", "= p")
 
 
 @pytest.mark.parametrize(("answer", "notes"), [("Without notes", ""), ("With notes", "secret")])

@@ -72,8 +72,7 @@ class RichLabel(QLabel):
 
     def _lay_out(self, text: str, width: int) -> RichText:
         colour = self.palette().color(self.foregroundRole()).name()
-        is_centred = bool(self.alignment() & Qt.AlignmentFlag.AlignHCenter)
-        style = TextStyle(self.font(), colour, self._look.theme.accent, is_centred)
+        style = TextStyle(self.font(), colour, self._look.theme.accent, self.alignment())
         wanted = (text, self._notation, style, width)
         if self._laid_out is None or self._laid_out_for != wanted:
             paragraphs = read_caption(text)

@@ -1,4 +1,4 @@
-"""How large each line of the board is written, and where it starts."""
+"""How large each formula of the board is written, and where it starts."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

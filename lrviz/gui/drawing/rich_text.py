@@ -34,13 +34,14 @@ from lrviz.gui.drawing import typesetting
 from lrviz.gui.drawing.typesetting import Formula, draw_formula, shapes_in, typeset
 
 # The formulas' font has small letters. This much larger, they look as large as the words'.
-_FORMULA_TYPE = 1.14
+FORMULA_TYPE = 1.14
 _OBJECT_TYPE = QTextFormat.ObjectTypes.UserObject.value
 _OBJECT_SIZE = QTextFormat.Property.UserProperty.value
 # In multiples of the size of the type.
 _SIDE_BEARING = 0.04  # on each side of a formula
 _OVERHANG = 0.18  # that an index may reach below the words before its line needs more room
 _AFTER_LABEL = 0.45
+_UNDERLINED = 0.15  # above the baseline: the middle of a word with its underline
 
 Formulas = Mapping[str, Formula]  # by their LaTeX
 
@@ -49,7 +50,7 @@ class TextStyle(NamedTuple):
     font: QFont
     colour: str
     accent: str = ""  # of the labels of lists, and of live numbers
-    is_centred: bool = False
+    align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft
     gap: float = 0  # between paragraphs, in multiples of the size of the type
     heading: float = 1  # the first paragraph's type, as a multiple of the others'
     label_width: float = 0  # of the widest label of a list, in multiples of the size of the type
@@ -59,6 +60,16 @@ class _PlacedFormula(NamedTuple):
     formula: Formula
     position: int  # in the document
     scale: float
+
+
+class _Line(NamedTuple):
+    line: QTextLine
+    corner: QPointF  # of its paragraph, from which it is measured
+    block_position: int  # of its paragraph in the document
+
+    @property
+    def baseline(self) -> float:
+        return self.corner.y() + self.line.y() + self.line.ascent()
 
 
 def typeset_formulas(
@@ -125,8 +136,7 @@ class RichText:
             font.setPixelSize(round(style.heading * size))
         block = QTextBlockFormat()
         block.setTopMargin(0 if is_first else style.gap * size)
-        if style.is_centred:
-            block.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        block.setAlignment(style.align & Qt.AlignmentFlag.AlignHorizontal_Mask)
         if paragraph.label:
             hang = (style.label_width + _AFTER_LABEL) * size
             block.setLeftMargin((paragraph.level + 1) * hang)
@@ -152,7 +162,7 @@ class RichText:
         size = font.pixelSize()
         bearings = 2 * _SIDE_BEARING * size
         fitting = max(width - bearings - 1, 1) / max(formula.box.width(), 1)
-        scale = min(_FORMULA_TYPE * size / typesetting.SIZE, fitting)
+        scale = min(FORMULA_TYPE * size / typesetting.SIZE, fitting)
         ascent = -scale * formula.box.top()
         descent = scale * formula.box.bottom()
         metrics = QFontMetricsF(font)
@@ -168,18 +178,41 @@ class RichText:
         self._placed.append(_PlacedFormula(formula, cursor.position(), scale))
         cursor.insertText(OBJECT, letters)
 
-    def _lines(self) -> Iterator[tuple[QPointF, QTextLine]]:
-        """Each with the corner of its paragraph, from which it is measured."""
+    def _lines(self) -> Iterator[_Line]:
         block = self._document.firstBlock()
         while block.isValid():
             layout = block.layout()
             for number in range(layout.lineCount()):
-                yield layout.position(), layout.lineAt(number)
+                yield _Line(layout.lineAt(number), layout.position(), block.position())
             block = block.next()
 
     def line_boxes(self) -> list[QRectF]:
         """Round the words of each line."""
-        return [line.naturalTextRect().translated(corner) for corner, line in self._lines()]
+        return [each.line.naturalTextRect().translated(each.corner) for each in self._lines()]
+
+    @property
+    def used_width(self) -> float:
+        """Of its longest line, with any indent."""
+        return self._document.idealWidth()
+
+    @property
+    def length(self) -> int:
+        """How many positions its characters have."""
+        return self._document.characterCount()
+
+    def position_near(self, point: QPointF) -> int:
+        """Of the nearest character. What is just under a line belongs to it, as an underline."""
+        rise = _UNDERLINED * self.style.font.pixelSize()
+
+        def distance(line: _Line) -> float:
+            return abs(line.baseline - rise - point.y())
+
+        line = min(self._lines(), key=distance)
+        across = point.x() - line.corner.x()
+        position = line.line.xToCursor(across, QTextLine.CursorPosition.CursorOnCharacter)
+        # The position after a line's end is the next line's start.
+        last = line.line.textStart() + max(line.line.textLength() - 1, 0)
+        return line.block_position + min(position, last)
 
     def on_baseline(self, position: int) -> QPointF:
         """Where the character at this position of the document starts."""
