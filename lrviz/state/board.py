@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 Kind = Literal["formula", "code", "text", "picture"]
+MOST_PICTURES = 12  # on one board
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ from lrviz.base.errors import Refusal
 from lrviz.base.numbers import parse_number
 from lrviz.data.dataset import Dataset
 from lrviz.data.names import Names
+from lrviz.data.notation import USUAL
 from lrviz.gui.storage import figures, lesson_pdf
 from lrviz.gui.storage.figures import Pdf, figure_image, figure_pdf
 from lrviz.gui.storage.gif_export import pixels_of
@@ -95,7 +96,7 @@ def figure_lines(app, name, scene):
 
 def lesson_pages(app, scene):
     def make():
-        pdf = LessonPdf(app.window, app.window.context, played((scene,), lambda _: None))
+        pdf = LessonPdf(app.window, app.window.context, played((scene,), USUAL, lambda _: None), {})
         job = app.window.context.jobs.start(pdf.content, contents.append)
         app.until(lambda: contents or job.cancelled)
         return contents[0]
@@ -236,7 +237,7 @@ def test_only_a_cramped_board_is_repeated_on_a_page_of_its_own(app):
 def test_a_lesson_marks_the_best_loss_of_each_penalty():
     first = stepped(scene_of(noisy(), l2=0), 5)
     second = stepped(first.with_settings({"l2": 10}), 5)
-    (snapshot,) = played((second,), lambda _: None)
+    (snapshot,) = played((second,), USUAL, lambda _: None)
     stretches = [(each.first_step, each.loss) for each in snapshot.best_losses]
     assert stretches == [(0, approx(best_of(first).loss)), (5, approx(best_of(second).loss))]
 

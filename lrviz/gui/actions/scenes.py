@@ -19,7 +19,7 @@ from lrviz.gui.dialogs.scene_editor import SceneEditor
 from lrviz.gui.dialogs.scene_list import SceneList
 from lrviz.gui.session.arranger import Arranger
 from lrviz.gui.storage.file_chooser import Target
-from lrviz.gui.storage.lesson_pdf import LessonPdf, played
+from lrviz.gui.storage.lesson_pdf import LessonPdf, chapter_numbers, played
 from lrviz.gui.views.catalogue import desktop_views
 from lrviz.state.arranging import gap_after, gap_before, with_scenes_inserted
 from lrviz.state.display import Display
@@ -55,7 +55,10 @@ def _write_slide(
 ) -> None:
     """Open the editor. `stored` gives the document with a slide stored in it, for `show`."""
     lesson = [each.slide for each in app.session.document.scenes]
-    editor = SceneEditor(app, app.context, scene, lesson, lambda slide: show(stored(slide)))
+    notation = app.session.document.notation
+    editor = SceneEditor(
+        app, app.context, scene, lesson, notation, lambda slide: show(stored(slide))
+    )
     editor.typed.connect(lambda slide: app.recovery.keep_typed(stored(slide)))
     editor.finished.connect(lambda _: app.recovery.keep_typed(None))
     open_dialog(editor)
@@ -186,20 +189,22 @@ def delete_scene(app: AppWindow) -> None:
     enabled=_has_scenes,
 )
 def export_lesson(app: AppWindow) -> None:
+    document = app.session.document
+
     def write(path: Path, pages: list[Snapshot]) -> None:
-        pdf = LessonPdf(app, app.context, pages)
+        pdf = LessonPdf(app, app.context, pages, chapter_numbers(document))
         app.saving.write(
             path, lambda path, progress: save_bytes(path, pdf.content(progress)), pdf.wrap_up
         )
 
     def choose_file(scenes: tuple[Scene, ...]) -> None:
         def play(path: Path) -> None:
-            app.saving.prepare(partial(played, scenes), partial(write, path))
+            app.saving.prepare(partial(played, scenes, document.notation), partial(write, path))
 
         name = f"{app.session.path.stem if app.session.path else tr('lesson')}.pdf"
         app.file_chooser.to_save(tr("Export the lesson"), Target(name, "PDF"), play)
 
-    scenes = tuple(scene for scene in app.session.document.scenes if not scene.slide.is_hidden)
+    scenes = tuple(scene for scene in document.scenes if not scene.slide.is_hidden)
     if not scenes:
         raise Refusal(tr("Every scene is hidden, so there is nothing to export."))
     if not any(scene.slide.notes for scene in scenes):

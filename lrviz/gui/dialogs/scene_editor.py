@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr, tr_later
 from lrviz.base.spec import Spec
+from lrviz.data.notation import Notation
 from lrviz.gui.controls.boxes import STRETCH, column, framed, label, named, row, set_tip
 from lrviz.gui.controls.prompts import ask, ok_and_cancel, tell
 from lrviz.gui.dialogs.board_editor import BoardEditor
@@ -78,6 +79,7 @@ class SceneEditor(QDialog):
         context: Context,
         scene: Scene,
         lesson: Iterable[Slide],
+        notation: Notation,
         done: Callable[[Slide], object],
     ) -> None:
         super().__init__(parent)
@@ -89,7 +91,7 @@ class SceneEditor(QDialog):
         chapters = {translated(slide).chapter: slide.chapter for slide in lesson}
         # A translated text that is left as it was goes back to its English.
         self._originals = chapters | dict(zip(words.words, scene.slide.words, strict=True))
-        self.board = BoardEditor(context, scene, words.board)
+        self.board = BoardEditor(context, scene, words.board, notation)
         self._had_board = bool(words.board)
         self.board.changed.connect(self._show_the_board)
         self.tabs = QTabWidget()

@@ -10,7 +10,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF, QImage
 
 from lrviz.base.declined import Declined
-from lrviz.base.i18n import tr
+from lrviz.base.i18n import tr, tr_later
 from lrviz.base.typing import Progress
 from lrviz.data.notation import Notation
 from lrviz.explain.latex import MOST_CHARACTERS, TOO_LONG, spelt, unwrapped
@@ -23,7 +23,7 @@ from lrviz.gui.drawing.board_layout import Extent
 from lrviz.gui.drawing.rich_text import Formulas, typeset_formulas
 from lrviz.gui.drawing.typesetting import Formula, Shapes, digit_outlines, shapes_in, typeset
 from lrviz.gui.style.theme import Theme
-from lrviz.state.board import BoardLine
+from lrviz.state.board import MOST_PICTURES, BoardLine
 
 _CODE = 0.72  # of the formulas' type
 _GAP = 0.06 * typesetting.SIZE  # before an = that starts a part
@@ -47,6 +47,7 @@ class ReadLine(NamedTuple):
     halves: Halves  # of a formula
     paragraphs: Paragraphs  # of a text
     latex: str  # all that may hold live numbers
+    pictures_before: int
 
     @property
     def number_names(self) -> list[str]:
@@ -120,12 +121,15 @@ def read_lines(lines: Sequence[BoardLine]) -> list[ReadLine]:
     )
     texts = [line.text if line.kind == "text" and not _is_too_long(line) else "" for line in lines]
     read = []
+    pictures = 0
     for line, paragraphs in zip(lines, read_board_texts(texts), strict=True):
         if line.kind == "formula":
-            read.append(ReadLine(line, halves_of(line.text, is_aligned), (), line.text))
+            read.append(ReadLine(line, halves_of(line.text, is_aligned), (), line.text, pictures))
         else:
             latex = " ".join(span.latex for each in paragraphs for span in each.spans)
-            read.append(ReadLine(line, Halves("", ""), paragraphs, latex))
+            read.append(ReadLine(line, Halves("", ""), paragraphs, latex, pictures))
+        if line.kind == "picture":
+            pictures += 1
     return read
 
 
@@ -145,7 +149,7 @@ def halves_of(latex: str, is_aligned: bool) -> Halves:
 def spoken(read: ReadLine, notation: Notation, numbers: Mapping[str, str]) -> str:
     """What a screen reader says."""
     line = read.line
-    remark = plain_text(line.remark[:MOST_CHARACTERS], notation)
+    remark = plain_text(line.remark, notation)
     if line.kind == "picture":
         return tr("A picture: {description}", description=remark) if remark else tr("A picture")
     text = line.text
@@ -171,12 +175,12 @@ def write_lines(
 
 def _write(source: Source, theme: Theme) -> Written:
     line = source.read.line
-    paragraphs = read_caption(line.remark[:MOST_CHARACTERS])
+    paragraphs = read_caption(line.remark)
     remark = Remark(paragraphs, typeset_formulas(paragraphs, theme.muted, source.notation))
     if line.kind == "code":
         return WrittenFormula(remark, as_typed=line.text)
     if line.kind == "picture":
-        return _write_picture(line, remark)
+        return _write_picture(source.read, remark)
     if line.kind == "text":
         return _write_text(source, remark, theme.text)
     return _write_formula(source, remark, theme.text)
@@ -202,10 +206,12 @@ def _write_text(source: Source, remark: Remark, colour: str) -> WrittenText | Wr
     return WrittenText(remark, paragraphs, formulas)
 
 
-def _write_picture(line: BoardLine, remark: Remark) -> WrittenPicture | WrittenText:
+def _write_picture(read: ReadLine, remark: Remark) -> WrittenPicture | WrittenText:
     """If it cannot be shown, its caption stands in for it."""
     try:
-        return WrittenPicture(remark, image_of_picture(line.picture))
+        if read.pictures_before >= MOST_PICTURES:
+            raise Declined(tr_later("a board holds at most {most} pictures"), most=MOST_PICTURES)
+        return WrittenPicture(remark, image_of_picture(read.line.picture))
     except Declined as declined:
         warning = _warning(tr("The picture is not shown: {reason}.", reason=declined.reason))
         return WrittenText(warning, remark.paragraphs, remark.formulas)

@@ -10,12 +10,10 @@ from typing import NamedTuple, cast
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
-    QAbstractTextDocumentLayout,
     QColor,
     QFont,
     QFontMetricsF,
     QPainter,
-    QPalette,
     QPyTextObject,
     QTextBlockFormat,
     QTextCharFormat,
@@ -66,6 +64,12 @@ class _Line(NamedTuple):
     line: QTextLine
     corner: QPointF  # of its paragraph, from which it is measured
     block_position: int  # of its paragraph in the document
+
+    @property
+    def positions(self) -> range:
+        """Of its characters in the document."""
+        start = self.block_position + self.line.textStart()
+        return range(start, start + self.line.textLength())
 
     @property
     def baseline(self) -> float:
@@ -222,21 +226,34 @@ class RichText:
         x, _ = cast(tuple[float, int], line.cursorToX(in_block))
         return block.layout().position() + QPointF(x, line.y() + line.ascent())
 
-    def draw(self, painter: QPainter, corner: QPointF, numbers: Mapping[str, str]) -> None:
+    def draw(
+        self,
+        painter: QPainter,
+        corner: QPointF,
+        numbers: Mapping[str, str],
+        only_line: int | None = None,
+    ) -> None:
+        lines = list(self._lines())
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(corner)
-        context = QAbstractTextDocumentLayout.PaintContext()
-        context.palette.setColor(QPalette.ColorRole.Text, QColor(self.style.colour))
-        self._document.documentLayout().draw(painter, context)
+        for each in lines if only_line is None else [lines[only_line]]:
+            painter.setPen(QColor(self.style.colour))
+            each.line.draw(painter, each.corner)
+            for placed in self._placed:
+                if placed.position in each.positions:
+                    self._draw_formula(painter, placed, numbers)
+        painter.restore()
+
+    def _draw_formula(
+        self, painter: QPainter, placed: _PlacedFormula, numbers: Mapping[str, str]
+    ) -> None:
         bearing = _SIDE_BEARING * self.style.font.pixelSize()
-        for formula, position, scale in self._placed:
-            painter.save()
-            painter.translate(self.on_baseline(position))
-            painter.translate(bearing - scale * formula.box.left(), 0)
-            painter.scale(scale, scale)
-            draw_formula(painter, formula, numbers, self.style.accent)
-            painter.restore()
+        painter.save()
+        painter.translate(self.on_baseline(placed.position))
+        painter.translate(bearing - placed.scale * placed.formula.box.left(), 0)
+        painter.scale(placed.scale, placed.scale)
+        draw_formula(painter, placed.formula, numbers, self.style.accent)
         painter.restore()
 
 

@@ -17,18 +17,19 @@ _builder = ThreadPoolExecutor(1, "lrviz-matrix")
 
 
 def wait_for(
-    window: QWidget, build: Callable[[], Result], when_slow: Callable[[], object]
+    window: QWidget, build: Callable[[], Result], when_slow: Callable[[], object], words: str = ""
 ) -> Result:
     """Run `build` on another thread, and return its result.
 
     If that proves slow, `when_slow` is called and the window goes on painting. Clicks and keys
     stay in their queue until the end, so each still acts on the result of the one before it.
+    `words` say what is being waited for, if that is not the points.
     """
     future = _builder.submit(build)
     if wait([future], _UNNOTICED_SECONDS).done:
         return future.result()
     when_slow()
-    dialog = QProgressDialog(tr("Preparing the points…"), "", 0, 0, window)
+    dialog = QProgressDialog(words or tr("Preparing the points…"), "", 0, 0, window)
     dialog.setWindowTitle("lrviz")
     dialog.setCancelButton(None)
     dialog.setMinimumDuration(_DIALOG_AFTER_MS)

@@ -19,6 +19,7 @@ from lrviz.gui.session.intents import Context
 from lrviz.gui.storage.printout import Printout, Strip, draw_strips, height_of, pages_of
 from lrviz.gui.style.style_sheet import style_sheet
 from lrviz.gui.style.theme import Look
+from lrviz.gui.views.board import Board
 from lrviz.gui.views.catalogue import VIEWS, make_view
 from lrviz.state.snapshot import Snapshot
 
@@ -165,16 +166,25 @@ def off_screen(context: Context, name: str, snapshot: Snapshot, size: QSize) -> 
 
 
 def draw_as_vectors(painter: QPainter, view: View, at: QPoint) -> None:
+    painter.save()
+    painter.translate(at)
+    if isinstance(view, Board):  # it has no widgets, and a recording is slow to store photographs
+        painter.setClipRect(view.rect())
+        painter.fillRect(view.rect(), view.theme.card)
+        view.drawForeground(painter, view.rect())
+    else:
+        _draw_recorded(painter, view)
+    painter.restore()
+
+
+def _draw_recorded(painter: QPainter, view: View) -> None:
     """By way of a recording, as Qt would turn a widget into a picture for a printer."""
     recording = QPicture()
     with QPainter(recording) as recorder:
         QWidget.render(view, recorder, QPoint())
-    painter.save()
-    painter.translate(at)
     scale = recording.logicalDpiX() / painter.device().logicalDpiX()
     painter.scale(scale, scale)
     painter.drawPicture(0, 0, recording)
-    painter.restore()
 
 
 def image_of(view: View, ratio: float) -> QImage:

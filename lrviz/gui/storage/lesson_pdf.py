@@ -6,7 +6,7 @@ board that is too small to read there is repeated on a page of its own.
 
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
@@ -19,12 +19,14 @@ from lrviz.analysis.best_fit import best_fit
 from lrviz.analysis.best_losses import best_losses, legs_to_solve, solve
 from lrviz.base.i18n import tr
 from lrviz.base.typing import Progress
+from lrviz.data.notation import Notation
 from lrviz.gui.controls.table import Report
 from lrviz.gui.session.intents import Context
 from lrviz.gui.storage.figures import Growing, Page, Pdf, Tabular, draw_as_vectors, off_screen
 from lrviz.gui.storage.printout import (
     Printout,
     Strip,
+    caption_strips,
     draw_strips,
     height_of,
     pages_of,
@@ -36,6 +38,8 @@ from lrviz.gui.style.theme import Look
 from lrviz.gui.views.catalogue import presented_columns
 from lrviz.state.clicker import at_last_stage
 from lrviz.state.display import Dividers
+from lrviz.state.document import Document
+from lrviz.state.outline import chapters_of, numbered
 from lrviz.state.scene import Scene
 from lrviz.state.snapshot import Snapshot
 from lrviz.training.loop import finish
@@ -53,8 +57,10 @@ _CRAMPED = 1.8  # times its card, that a view must need to get a page of its own
 _LARGEST_PAGE = QSize(100 * _PER_INCH, 100 * _PER_INCH)
 _TALLEST_TEXT = _PAGE.height() // 9  # so that even four of them leave the views half the page
 
+_Setter = Callable[[str, QFont, str, float], list[Strip]]  # from a text, font, colour and width
 
-def played(scenes: tuple[Scene, ...], progress: Progress) -> list[Snapshot]:
+
+def played(scenes: tuple[Scene, ...], notation: Notation, progress: Progress) -> list[Snapshot]:
     """Each scene with its board revealed and its run played. For a job."""
     snapshots = []
     for number, scene in enumerate(scenes):
@@ -62,20 +68,30 @@ def played(scenes: tuple[Scene, ...], progress: Progress) -> list[Snapshot]:
         def report(_: float, done: float = number / len(scenes)) -> None:
             progress(done)
 
-        snapshots.append(_played(scene, report))
+        snapshots.append(_played(scene, notation, report))
     return snapshots
 
 
-def _played(scene: Scene, progress: Progress) -> Snapshot:
+def _played(scene: Scene, notation: Notation, progress: Progress) -> Snapshot:
     scene = at_last_stage(scene)
     if not scene.matrix.trainable:
-        return Snapshot(scene)
+        return Snapshot(scene, notation=notation)
     if scene.slide.plays:
         scene = scene.with_run(finish(scene.run, progress))
     best = best_fit(scene.matrix, scene.leg.settings.l2, progress)
     known = {scene.leg.problem: best.loss}
     known |= solve(legs_to_solve(scene.run, known), progress)
-    return Snapshot(scene, best=best, best_losses=best_losses(scene.run, known))
+    stretches = best_losses(scene.run, known)
+    return Snapshot(scene, best=best, best_losses=stretches, notation=notation)
+
+
+def chapter_numbers(document: Document) -> dict[str, int | None]:
+    """By the identity of each scene."""
+    return {
+        document.scenes[index].identity: chapter.number
+        for chapter in chapters_of(document)
+        for index in chapter.indices
+    }
 
 
 class _Card(NamedTuple):
@@ -86,13 +102,20 @@ class _Card(NamedTuple):
 class LessonPdf(QObject):
     """Draws on the GUI thread, a page at a time between other events."""
 
-    def __init__(self, parent: QObject, context: Context, snapshots: list[Snapshot]) -> None:
+    def __init__(
+        self,
+        parent: QObject,
+        context: Context,
+        snapshots: list[Snapshot],
+        chapters: Mapping[str, int | None],
+    ) -> None:
         super().__init__(parent)
         self._theme = context.look.theme
         look = Look(self._theme, _TYPE, presenting=True, is_for_print=True)
         self._context = replace(context, look=look)
         self._small = Look(self._theme, _NOTES_TYPE, is_for_print=True)
         self._snapshots = snapshots
+        self._chapters = chapters  # as `chapter_numbers` gives them
         self._scene_number = 0  # of the scene that is being drawn, from 1
         self._further_pages: deque[Page] = deque()  # of that scene
         self._pdf = Pdf(_PAGE, _PER_INCH)
@@ -147,19 +170,21 @@ class LessonPdf(QObject):
         look = self._context.look
         theme = self._theme
         slide = translated(snapshot.scene.slide)
-        running_head = f"{self._place}  ·  {slide.chapter}" if slide.chapter else self._place
+        chapter = numbered(self._chapters.get(snapshot.scene.identity), slide.chapter)
+        running_head = f"{self._place}  ·  {chapter}" if chapter else self._place
+        caption = partial(caption_strips, notation=snapshot.notation)
         overflow: list[Strip] = []
 
-        def fitted(text: str, font: QFont, colour: str) -> list[Strip]:
-            strips, rest = self._fit_text(text, font, colour)
+        def fitted(text: str, font: QFont, colour: str, set_in: _Setter = paragraph) -> list[Strip]:
+            strips, rest = self._fit_text(text, font, colour, set_in)
             overflow.extend(_spaced(rest))
             return _spaced(strips)
 
         above = fitted(running_head, self._small.font(), theme.muted)
         above += fitted(slide.title, look.font(1.45, bold=True), theme.text)
-        above += fitted(slide.caption, look.font(1.1), theme.text)
+        above += fitted(slide.caption, look.font(1.1), theme.text, caption)
         below = [Strip(_GAP)]
-        below += fitted(slide.closing_caption, look.font(1.1, bold=True), theme.accent)
+        below += fitted(slide.closing_caption, look.font(1.1, bold=True), theme.accent, caption)
         below += fitted(slide.notes, self._small.font(), theme.muted)
         self._draw(above, _ROOM)
         self._draw(below, _ROOM.adjusted(0, _ROOM.height() - height_of(below), 0, 0))
@@ -174,12 +199,14 @@ class LessonPdf(QObject):
             draw = partial(draw_strips, look=self._small, strips=head + strips, room=QRectF(_ROOM))
             self._further_pages.appendleft(Page(_PAGE, draw))
 
-    def _fit_text(self, text: str, font: QFont, colour: str) -> tuple[list[Strip], list[Strip]]:
+    def _fit_text(
+        self, text: str, font: QFont, colour: str, set_in: _Setter
+    ) -> tuple[list[Strip], list[Strip]]:
         """What stands on the scene's page, and what goes on after it."""
         font = QFont(font)
         for size in range(font.pixelSize(), _NOTES_TYPE - 1, -1):
             font.setPixelSize(size)
-            strips = paragraph(text, font, colour, _ROOM.width())
+            strips = set_in(text, font, colour, _ROOM.width())
             if height_of(strips) <= _TALLEST_TEXT:
                 return strips, []
         remark = self._remark(tr("Continued on the next page."), _ROOM.width())

@@ -5,16 +5,20 @@ page to the next under their headings.
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QTextLayout, QTextOption
 
 from lrviz.base.i18n import tr
+from lrviz.data.notation import Notation
+from lrviz.explain.markup import has_formula, read_caption, with_dollars
 from lrviz.gui.controls.table import Cells, Report
 from lrviz.gui.drawing.ink import LEFT
 from lrviz.gui.drawing.markers import draw_marker
+from lrviz.gui.drawing.rich_text import RichText, TextStyle, typeset_formulas
 from lrviz.gui.style.theme import Look
 
 _UNCLIPPED = Qt.TextFlag.TextDontClip.value | Qt.TextFlag.TextSingleLine.value
@@ -43,6 +47,7 @@ class Strip(NamedTuple):
     table: Cells | None = None  # with `row`, for what is painted in the row
     row: int = 0
     painted: Text | None = None  # the cell of the table's painted column
+    draw: Callable[[QPainter], None] | None = None  # a line that has formulas among its words
 
 
 class _Column(NamedTuple):
@@ -80,6 +85,24 @@ def paragraph(text: str, font: QFont, colour: str, width: float) -> list[Strip]:
     ]
 
 
+def caption_strips(
+    caption: str, font: QFont, colour: str, width: float, notation: Notation
+) -> list[Strip]:
+    """A paragraph in which `$…$` is a formula."""
+    if not has_formula(caption):
+        return paragraph(with_dollars(caption), font, colour, width)
+    paragraphs = read_caption(caption)
+    formulas = typeset_formulas(paragraphs, colour, notation)
+    text = RichText(paragraphs, formulas, TextStyle(QFont(font), colour), width)
+    strips = []
+    for number, box in enumerate(text.line_boxes()):
+        height = max(math.ceil(box.height()), line_height(font))
+        corner = QPointF(0, height / 2 - box.center().y())
+        draw = partial(text.draw, corner=corner, numbers={}, only_line=number)
+        strips.append(Strip(height, draw=draw))
+    return strips
+
+
 def height_of(strips: Sequence[Strip]) -> int:
     return sum(strip.height for strip in strips)
 
@@ -114,6 +137,8 @@ def draw_strips(painter: QPainter, look: Look, strips: Sequence[Strip], room: QR
     for strip in strips:
         for text in strip.texts:
             _draw_text(painter, text, strip.height)
+        if strip.draw:
+            strip.draw(painter)
         if strip.is_heading:
             painter.fillRect(QRectF(0, strip.height - 1, room.width(), 1), look.theme.border)
         if strip.table and strip.table.paint and strip.painted:

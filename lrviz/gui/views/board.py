@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from PySide6.QtCore import QPointF, QSize, QTimer
+from PySide6.QtCore import QPointF, QRectF, QSize, QTimer
 from PySide6.QtGui import QRegion
 
 from lrviz.base.i18n import tr, tr_later
@@ -14,7 +14,6 @@ from lrviz.gui.drawing.board_lines import (
     ReadLine,
     Source,
     Written,
-    WrittenFormula,
     read_lines,
     spoken,
     write_lines,
@@ -143,13 +142,13 @@ class Board(View):
     def _arrange(self, earlier: Arrangement | None) -> Arrangement:
         """Clear of any controls in the corner."""
         room = self.rect().toRectF()
-        has_controls = self.corner.isVisible() and self.corner.width() > 0
-        has_only_formulas = all(isinstance(line, WrittenFormula) for line in self._written)
-        if has_controls and not has_only_formulas:
-            room.setTop(self.header.bottom() - self.look.px(6))
         arrangement = arrange(self._written, self.look, room, earlier)
+        controls = self.corner.geometry().toRectF() if self.corner.isVisible() else QRectF()
+        if any(place.body.intersects(controls) for place in arrangement.places):
+            room.setTop(controls.bottom() - self.look.px(6))
+            arrangement = arrange(self._written, self.look, room, earlier)
         for place in arrangement.places:
-            if has_controls and place.remark_words.top() < self.header.bottom():
+            if place.remark_words.intersects(controls):
                 place.end_remark_at(self.header.right())
         return arrangement
 
