@@ -174,9 +174,16 @@ def test_a_dropped_table_is_not_opened_and_the_pictures_beside_it_are_added(
     with patch.object(type(app.window.opening), "take") as take:
         drop(app, board.preview, mime(tmp_path / "a.csv", flag_file))
         assert "a.csv was not added: it is not in one of the formats" in app.answer()
-        app.editor.tabs.setCurrentIndex(0)
         drop(app, app.editor.tabs.tabBar(), mime(tmp_path / "a.csv"))
+        assert "a.csv was not added" in app.answer()
     assert holds_the_flag(board) and not take.called
+
+
+def test_a_picture_that_is_dropped_on_the_words_goes_to_the_board(app, board, flag_file):
+    app.editor.tabs.setCurrentIndex(0)
+    drop(app, app.editor.caption, mime(flag_file))
+    app.until(lambda: board.lines)
+    assert holds_the_flag(board) and board.isVisible() and not app.editor.caption.toPlainText()
 
 
 def test_an_address_is_not_fetched(app, board):

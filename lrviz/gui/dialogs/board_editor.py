@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QDropEvent, QGuiApplication, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QMenu, QPlainTextEdit, QWidget
 
 from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr
@@ -31,6 +31,7 @@ from lrviz.state.snapshot import Snapshot
 
 class BoardEditor(QWidget):
     changed = Signal()
+    picture_came = Signal()
 
     def __init__(
         self, context: Context, scene: Scene, lines: Iterable[BoardLine], notation: Notation
@@ -55,8 +56,7 @@ class BoardEditor(QWidget):
         box.setStretch(0, 2)
         box.setStretch(2, 3)
         self.setLayout(box)
-        self.setAcceptDrops(True)
-        self.installEventFilter(self)
+        self.take_pictures_from(self)
         for line in lines or [BoardLine()]:
             self.add(line)
         self.changed.connect(self._show_preview)
@@ -100,13 +100,25 @@ class BoardEditor(QWidget):
         new.lifted.connect(partial(self.lift, new))
         new.removed.connect(partial(self.remove, new))
         new.picture_wanted.connect(partial(self._choose_picture, new))
-        # The fields would take a picture's path for text.
-        for field in (new.text, new.words, new.words.viewport(), new.remark):
-            field.installEventFilter(self)
+        self._watch_fields(new)
         self.rows.append(new)
         self._box.insertWidget(len(self.rows) - 1, new)
         new.field.setFocus()
         return new
+
+    def take_pictures_from(self, widget: QWidget) -> None:
+        """Those that are pasted or dropped anywhere on it, such as on a dialog's other tabs."""
+        widget.setAcceptDrops(True)
+        widget.installEventFilter(self)
+        self._watch_fields(widget)
+
+    def _watch_fields(self, widget: QWidget) -> None:
+        """They would take a picture's path for text."""
+        for field in widget.findChildren(QLineEdit):
+            field.installEventFilter(self)
+        for paragraph in widget.findChildren(QPlainTextEdit):
+            paragraph.installEventFilter(self)
+            paragraph.viewport().installEventFilter(self)
 
     def lift(self, line: BoardRow) -> None:
         place = max(self.rows.index(line) - 1, 0)
@@ -182,6 +194,7 @@ class BoardEditor(QWidget):
             except Refusal as refusal:
                 refusals.append(str(refusal))
                 continue
+            self.picture_came.emit()
             line = replaced or self._start_line("picture")
             replaced = None
             line.set_picture(stored)
@@ -190,11 +203,11 @@ class BoardEditor(QWidget):
             tell(self, "\n".join(refusals))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Takes the pictures that are pasted or dropped anywhere on the editor."""
         if isinstance(event, QKeyEvent):
             return self._take_paste(event)
         if isinstance(event, QDropEvent):  # or the drag that leads up to one
-            return self._take_drop(event)
+            is_on_field = watched not in (self, self.window())
+            return self._take_drop(event, is_on_field=is_on_field)
         return False
 
     def _take_paste(self, event: QKeyEvent) -> bool:
@@ -208,9 +221,10 @@ class BoardEditor(QWidget):
         self._take(data)
         return True
 
-    def _take_drop(self, event: QDropEvent) -> bool:
+    def _take_drop(self, event: QDropEvent, *, is_on_field: bool) -> bool:
         data = event.mimeData()
-        if not data.hasUrls() and not is_meant_as_picture(data):
+        is_stray_address = data.hasUrls() and not is_on_field  # in a field it is text
+        if not is_meant_as_picture(data) and not is_stray_address:
             return False
         event.setDropAction(Qt.DropAction.CopyAction)  # a move would take it from where it was
         event.accept()

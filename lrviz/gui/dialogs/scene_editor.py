@@ -104,6 +104,8 @@ class SceneEditor(QDialog):
         self.resize(
             QSize(look.px(780), look.px(540)).boundedTo(self.screen().availableSize() * 0.92)
         )
+        self.board.take_pictures_from(self)
+        self.board.picture_came.connect(lambda: self.tabs.setCurrentWidget(self.board))
         self.title.setFocus()
         self._as_opened = self._written()
         self.accepted.connect(lambda: done(self._written()))
