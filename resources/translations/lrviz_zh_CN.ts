@@ -396,6 +396,22 @@
         <translation>训练结束且板书全部显示之后的说明文字。</translation>
     </message>
     <message>
+        <source>A picture: {description}</source>
+        <translation>图片：{description}</translation>
+    </message>
+    <message>
+        <source>A picture</source>
+        <translation>一张图片</translation>
+    </message>
+    <message>
+        <source>a board holds at most {most} pictures</source>
+        <translation>一块板书最多可放 {most} 张图片</translation>
+    </message>
+    <message>
+        <source>The picture is not shown: {reason}.</source>
+        <translation>无法显示图片：{reason}。</translation>
+    </message>
+    <message>
         <source>{name} is not a known colour</source>
         <translation>{name} 不是已知的颜色</translation>
     </message>
@@ -426,6 +442,14 @@
     <message>
         <source>Edit ▸ Bring back earlier work has more.</source>
         <translation>“编辑 ▸ 找回之前的内容”里还有更多。</translation>
+    </message>
+    <message>
+        <source>This scene&apos;s formulas, code, texts and pictures.</source>
+        <translation>本场景的公式、代码、文字和图片。</translation>
+    </message>
+    <message>
+        <source>Formulas, texts and pictures appear here. Add them on the scene editor&apos;s Board tab.</source>
+        <translation>公式、文字和图片显示在这里。请在场景编辑器的“板书”页中添加。</translation>
     </message>
     <message>
         <source>Draw each point the larger, the more wrong the model is about it.</source>
@@ -2124,6 +2148,30 @@
         <translation>每个数值都为 0</translation>
     </message>
     <message>
+        <source>it is damaged</source>
+        <translation>文件已损坏</translation>
+    </message>
+    <message>
+        <source>it has more than {most} megapixels</source>
+        <translation>像素数超过 {most} 百万</translation>
+    </message>
+    <message>
+        <source>it is larger than {most} MB</source>
+        <translation>大小超过 {most} MB</translation>
+    </message>
+    <message>
+        <source>at {width} × {height} pixels it is too thin to be seen</source>
+        <translation>尺寸为 {width} × {height} 像素，太细，无法看清</translation>
+    </message>
+    <message>
+        <source>{name} was not added: {reason}.</source>
+        <translation>未能添加 {name}：{reason}。</translation>
+    </message>
+    <message>
+        <source>it is not in one of the formats PNG, JPEG, GIF, WebP, BMP and TIFF</source>
+        <translation>格式不是 PNG、JPEG、GIF、WebP、BMP 或 TIFF</translation>
+    </message>
+    <message>
         <source>it has an unknown field `{key}`</source>
         <translation>含有未知的字段 `{key}`</translation>
     </message>
@@ -2364,6 +2412,90 @@
         <translation>使用数据的原始单位。输入数字即可手动移动决策边界。</translation>
     </message>
     <message>
+        <source>A picture can also be pasted or dropped here.</source>
+        <translation>也可以把图片粘贴或拖放到这里。</translation>
+    </message>
+    <message>
+        <source>A symbol that follows the notation.</source>
+        <translation>随所选记号变化的符号。</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>从文件…</translation>
+    </message>
+    <message>
+        <source>From the clipboard</source>
+        <translation>从剪贴板</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>选择图片</translation>
+    </message>
+    <message>
+        <source>Add a text</source>
+        <translation>添加文字</translation>
+    </message>
+    <message>
+        <source>Add a title, a question or a list.</source>
+        <translation>添加标题、问题或列表。</translation>
+    </message>
+    <message>
+        <source>Add a picture</source>
+        <translation>添加图片</translation>
+    </message>
+    <message>
+        <source>Insert a symbol</source>
+        <translation>插入符号</translation>
+    </message>
+    <message>
+        <source>That is no picture, and lrviz fetches none from an address. Copy the picture itself, or save it as a file.</source>
+        <translation>这不是图片，lrviz 也不会从网址获取图片。请复制图片本身，或先把它保存为文件。</translation>
+    </message>
+    <message>
+        <source>A board holds at most {count} pictures.</source>
+        <translation>一块板书最多可放 {count} 张图片。</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>正在读取图片…</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Words, **bold** and $x^2$. Start a line with -, 1. or A) for a list.</source>
+        <translation>文字、**粗体**和 $x^2$。以 -、1. 或 A) 开头的行是列表项。</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>A formula in LaTeX, code, a text or a picture.</source>
+        <translation>LaTeX 公式、代码、文字或图片。</translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation>选择图片…</translation>
+    </message>
+    <message>
+        <source>Choose a picture&apos;s file. A picture can also be pasted or dropped here.</source>
+        <translation>选择图片文件。也可以把图片粘贴或拖放到这里。</translation>
+    </message>
+    <message>
+        <source>Choose another…</source>
+        <translation>换一张…</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>a caption that says what it shows</source>
+        <translation>说明图片内容的图注</translation>
+    </message>
+    <message>
         <source>Logistic regression</source>
         <translation>逻辑回归</translation>
     </message>
@@ -2402,6 +2534,10 @@
     <message>
         <source>move a point, the decision boundary or its handles</source>
         <translation>移动点、决策边界或它的手柄</translation>
+    </message>
+    <message>
+        <source>The picture was not added: {reason}.</source>
+        <translation>未能添加图片：{reason}。</translation>
     </message>
     <message>
         <source>Minutes</source>
@@ -3318,10 +3454,6 @@ by the end of this scene</source>
         <translation>共 {count} 个权重，列在“权重”视图中。</translation>
     </message>
     <message>
-        <source>A formula in LaTeX, or a line of code.</source>
-        <translation>一个 LaTeX 公式，或一行代码。</translation>
-    </message>
-    <message>
         <source>Formula</source>
         <translation>公式</translation>
     </message>
@@ -3608,14 +3740,6 @@ by the end of this scene</source>
     <message>
         <source>High contrast</source>
         <translation>高对比度</translation>
-    </message>
-    <message>
-        <source>This scene&apos;s formulas and code.</source>
-        <translation>本场景的公式和代码。</translation>
-    </message>
-    <message>
-        <source>Formulas appear here. Write them on the scene editor&apos;s Board tab.</source>
-        <translation>公式显示在这里。请在场景编辑器的“板书”页中书写。</translation>
     </message>
     <message>
         <source>Not typeset: {reason}.</source>
