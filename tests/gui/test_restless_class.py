@@ -369,7 +369,11 @@ class Walk:
         for name, spec in CONTROLS.items():
             if is_resting and not spec.choices:
                 text = app.window.workspace.sidebar.controls.widgets[name].editor.text()
-                assert parse_number(text) == approx(getattr(scene.settings, name, scene.threshold))
+                if scene.settings.uses(name):
+                    value = getattr(scene.settings, name, scene.threshold)
+                    assert parse_number(text) == approx(value)
+                else:
+                    assert text == tr("unused")
         train = app.points.where(~app.points.held_out(settings.test_fraction, settings.seed))
         if len(train):
             z, w = scene.model.score(train.x), scene.model.weights[:-1]

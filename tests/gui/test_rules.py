@@ -25,7 +25,7 @@ def test_another_rule_is_plain_on_screen_until_new_data_comes(start):
     app.key("F5")
     app.settle()
     assert app.window.workspace.bar.rule.isVisible()
-    app.key("Esc", "Ctrl+G")
+    app.key("Esc", "Esc", "Ctrl+G")  # the first closes the verdict
     app.press("Generate", app.dialog())
     app.settle()
     assert app.scene.settings.rule == "standard" and not app.transport.rule.isVisible()
