@@ -13,6 +13,7 @@ from xml.etree.ElementTree import Element
 from lrviz.base.declined import Declined
 from lrviz.base.i18n import tr_later
 from lrviz.data.notation import USUAL, Notation
+from lrviz.explain.bias_order import PLUS_BIAS, with_bias_in_place
 from lrviz.explain.live_numbers import FIELD, is_known
 
 MOST_CHARACTERS = 2_000
@@ -117,6 +118,7 @@ def spelt(latex: str, notation: Notation) -> str:
     r"""With the notation's symbols for `\weight`, `\bias` and `\prob`, to be read as text."""
     symbols = notation.symbols
     by_command = {r"\weight": symbols["w"], r"\bias": symbols["b"], r"\prob": symbols["p"]}
+    latex = with_bias_in_place(latex, notation)
     return _TOKEN.sub(lambda token: by_command.get(token[0], token[0]), latex)
 
 
@@ -128,8 +130,11 @@ def mathml_of(latex: str, notation: Notation = USUAL, *, is_inline: bool = False
         raise Declined(TOO_LONG, most=MOST_CHARACTERS)
     if max(latex, default=" ") >= chr(_FIRST_STAND_IN):
         raise Declined(NO_SUCH_SIGN, sign=max(latex))
-    tokens = [match[0] for match in _TOKEN.finditer(unwrapped(latex))]
+    latex = with_bias_in_place(unwrapped(latex), notation)
+    tokens = [match[0] for match in _TOKEN.finditer(latex)]
     _check_nesting(tokens)
+    if PLUS_BIAS in tokens:
+        raise Declined(MALFORMED)
     reader = _Reader(notation)
     maths = reader.maths(tokens)
     display = "inline" if is_inline else "block"

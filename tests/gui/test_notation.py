@@ -14,7 +14,10 @@ from PySide6.QtWidgets import QComboBox, QLabel
 
 from lrviz.base.errors import Refusal
 from lrviz.data.notation import NOTATIONS, USUAL
+from lrviz.explain.live_numbers import FIELD
+from lrviz.explain.plain_text import plain_text
 from lrviz.files.documents import load_document, save_document
+from lrviz.files.lesson import open_lesson
 from lrviz.gui.views.catalogue import VIEWS
 from lrviz.state.board import BoardLine
 from lrviz.state.document import Document
@@ -26,7 +29,7 @@ from tests.gui.killing import kill
 THETA = NOTATIONS["theta"]
 BETA = NOTATIONS["beta"]
 USUAL_SYMBOL = re.compile(r"(?<![A-Za-z@])[wbp](?![A-Za-z-])")  # but not the p of "p-value"
-BOARD = (BoardLine(r"\prob = \sigma(\weight_1 x_1 + \bias)"),)
+BOARD = (BoardLine(r"\prob = \sigma(\plusbias{\weight_1 x_1}{\bias})"),)
 
 
 def strays(texts):
@@ -165,6 +168,38 @@ def test_the_gif_follows(start, tmp_path):
     app.act("export_gif")
     texts = painted_during(lambda: app.choose_file(tmp_path / "run.gif"))
     assert any("h = " in text for text in texts) and strays(texts) == []
+
+
+def test_the_lessons_pdf_follows(start, tmp_path):
+    scene = replace(busy_scene(), slide=Slide(title="One", views=("canvas", "side")))
+    save_document(tmp_path / "a.lrviz", Document(scene, (scene,), notation=THETA))
+    app = start(file=tmp_path / "a.lrviz")
+    app.act("export_lesson")
+    texts = painted_during(lambda: app.choose_file(tmp_path / "a.pdf"))
+    assert any("‖θ‖" in text for text in texts) and strays(texts) == []
+
+
+@pytest.mark.parametrize("notation", NOTATIONS.values(), ids=NOTATIONS)
+def test_no_scene_of_the_lesson_mixes_notations(notation):
+    foreign = "".join(set("wbpθβh") - set("".join(notation.symbols.values())))
+    is_foreign = re.compile(rf"(?<![A-Za-z])[{foreign}](?![A-Za-z])").search
+    for scene in open_lesson().scenes:
+        for slide in (scene.slide, scene.slide.in_chinese):
+            texts = [slide.title, slide.notes, *(line.remark for line in slide.board)]
+            formulas = [f"${line.text}$" for line in slide.board if line.kind == "formula"]
+            for text in (slide.caption, slide.closing_caption, *formulas):
+                texts.append(plain_text(FIELD.sub("1", text), notation))
+            assert [text for text in texts if is_foreign(text) or "\\" in text] == []
+
+
+def test_the_lessons_score_begins_with_the_bias(start):
+    app = start(notation=THETA)
+    app.press("Lesson")
+    app.settle()
+    app.key("PgDown", "PgDown")
+    app.settle()
+    board = show(app, "board").summary()
+    assert re.search(r"z = +θ₀ \+ θ_1 x_1.*= +−0.50 \+ 1.00", board), board
 
 
 def test_the_choice_is_saved_and_undone_and_changes_no_number(start, tmp_path):

@@ -25,6 +25,20 @@ def test_no_sentence_has_a_home_made_term():
     assert [text for text in chinese if re.search(HOME_MADE_CHINESE, text)] == []
 
 
+def test_the_lesson_has_the_fields_terms_and_no_home_made_one():
+    words = " ".join(
+        line
+        for path in (RESOURCES / "lesson").glob("[0-9]*.toml")
+        for line in path.read_text("utf-8").splitlines()
+        if line.startswith(("caption", "afterwards"))
+    )
+    english = "logistic regression, maximum likelihood, stochastic gradient descent, "
+    english += "decision boundary, linearly separable, regularisation, test loss"
+    chinese = "逻辑回归 极大似然 随机梯度下降 决策边界 线性可分 正则化 测试集"
+    assert [term for term in english.split(", ") + chinese.split() if term not in words] == []
+    assert not re.search(rf"held.out|called (red|green|right)|{HOME_MADE_CHINESE}", words)
+
+
 def test_a_tooltip_leans_on_no_other_unknown_word():
     tips = [spec.help for spec in CONTROLS.values()] + [each.view.help for each in VIEWS.values()]
     leaned_on = [tip.replace("is called stochastic gradient descent", "") for tip in tips]
