@@ -244,3 +244,12 @@ def test_fit_gives_the_windows_verdict_with_its_caution(lrviz, tmp_path):
     assert (report["verdict"], report["cautions"]) == (verdict.kind, ["overfits"])
     assert f"verdict   {verdict.kind}, overfits" in lrviz(command)[1]
     assert verdict.title.endswith(", overfits")
+
+
+def test_the_test_accuracy_is_that_of_the_test_points(lrviz, tmp_path):
+    points = generate("blobs", Recipe(count=90, distance=1.5, seed=1))
+    save_points(tmp_path / "blobs.csv", points)
+    report = json.loads(lrviz("fit blobs.csv --test-fraction 0.3 --json")[1])
+    test = points.points.where(points.points.held_out(0.3, seed=0))
+    is_right = (test.x @ report["weights"] + report["bias"] >= 0) == test.y
+    assert report["test"]["accuracy"] == is_right.mean() != report["accuracy"]

@@ -448,3 +448,12 @@ def test_a_document_that_macos_names_after_the_start_gets_its_changes(
         is_open.set()
         app.answer("Recover them")
     assert (len(app.points), app.session.path, app.dialogs()) == (11, document, [])
+
+
+def test_a_save_that_follows_another_at_once_is_not_taken_for_another_programs(start, document):
+    app = start(file=document)
+    for x in (1.5, 2.5):  # with no events in between, so the first has not been heard of
+        app.click((x, 4.6))
+        app.tap("Ctrl+S")
+    app.settle()
+    assert not app.dialogs() and not app.session.unsaved and counts_in(document.parent) == [12]
