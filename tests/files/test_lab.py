@@ -21,6 +21,8 @@ SCENES = {
     "raw": lambda: scene_of(scaling="none", alpha=0.1),
     "curve": lambda: scene_of(noisy(), degree=3, l2=2, test_fraction=0.3, seed=5),
     "wide": lambda: scene_of(noisy(features=9), batch_size=1),
+    "file order": lambda: scene_of(noisy(), batch_size=60, batch_order="file"),
+    "newton": lambda: stepped(scene_of(noisy(), rule="newton"), 2),
     "narrow": lambda: scene_of(noisy(features=1)),
     "one point": lambda: scene_of(Dataset.of([(3, 2)], [1]), scaling="none", alpha=0.1),
     "odd names": lambda: scene_of(Dataset.of(X, Y, ODD_NAMES)),

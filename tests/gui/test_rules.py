@@ -9,6 +9,7 @@ from pytest import approx
 
 from lrviz.data.dataset import Dataset
 from lrviz.engine import newton as newton_engine
+from lrviz.files.opening import open_file
 from lrviz.training.rules import RULES
 from tests.examples import best_of, displayed, noisy, scene_of, stepped
 
@@ -186,3 +187,11 @@ def test_batches_in_file_order_are_listed_in_that_order(start):
     app.settle()
     first_inputs = [float(row[0].replace("−", "-")) for row in app.cells(step.rows)[1:4]]
     assert first_inputs == approx(app.points.x[40:43, 0], abs=1e-3)
+
+
+def test_a_lab_says_that_it_is_not_for_newtons_method(start, tmp_path):
+    app = start(scene_of(noisy(), rule="newton"))
+    app.act("export_lab")
+    assert "not use Newton's method" in app.answer("Export a lab")
+    app.choose_file(tmp_path / "lab")
+    assert open_file(tmp_path / "lab" / "lab.lrviz").scene.settings.rule == "standard"

@@ -98,8 +98,10 @@ def _save_points(path: Path, leg: Leg) -> None:
 def _save_batches(path: Path, leg: Leg) -> None:
     steps = min(_STEPS, _MAX_NUMBERS // len(leg.batches.of(1)))
     header = "A line for each step: its rows of points.txt, counted from 0."
+    # In file order the last batch may be short, so the lines need not make a table.
+    lines = [" ".join(map(str, leg.batches.of(t + 1))) for t in range(steps)]
     with saving(path) as file:
-        np.savetxt(file, [leg.batches.of(t + 1) for t in range(steps)], "%d", header=header)
+        np.savetxt(file, lines, "%s", header=header)
 
 
 def _starter(leg: Leg) -> str:

@@ -9,7 +9,7 @@ from lrviz.base.typing import Progress
 from lrviz.files.lab import check_steps, save_lab
 from lrviz.gui.actions.app_window import AppWindow
 from lrviz.gui.actions.menus import Command
-from lrviz.gui.controls.prompts import tell
+from lrviz.gui.controls.prompts import ask, tell
 from lrviz.training.run import Run
 
 
@@ -24,6 +24,14 @@ def _has_points(app: AppWindow) -> bool:
 )
 def export_lab(app: AppWindow) -> None:
     app.session.pause()
+    if app.scene.settings.step_rule.uses_the_hessian:
+        question = tr("A lab teaches gradient descent, so it will not use Newton's method.")
+        ask(app, question, {tr("Export a lab"): partial(_export, app)})
+    else:
+        _export(app)
+
+
+def _export(app: AppWindow) -> None:
     scene = app.scene
     app.file_chooser.to_make_folder(
         tr("Export a lab"),
