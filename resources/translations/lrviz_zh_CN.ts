@@ -2300,6 +2300,10 @@
         <translation>检查你自己的权重表（每步一行），并在屏幕上显示你的训练。</translation>
     </message>
     <message>
+        <source>A lab teaches gradient descent, so it will not use Newton&apos;s method.</source>
+        <translation>实验练习的是梯度下降，所以不会使用牛顿法。</translation>
+    </message>
+    <message>
         <source>The scene changed meanwhile. Check your steps again.</source>
         <translation>场景在此期间变了。请重新检查你的步骤。</translation>
     </message>
