@@ -11,7 +11,9 @@ from PySide6.QtTest import QTest
 
 from lrviz.files import copied_scenes
 from lrviz.files.documents import load_document, save_document
+from lrviz.files.resources import RESOURCES
 from lrviz.gui.dialogs.scene_editor import SceneEditor
+from lrviz.gui.dialogs.scene_rows import TICK, TITLE
 from lrviz.gui.storage.lesson_pdf import LessonPdf
 from lrviz.state.board import BoardLine
 from lrviz.state.document import Document
@@ -75,6 +77,24 @@ def test_one_click_or_enter_goes_to_a_scene(app):
     assert app.scene.slide.title == "c" and not app.dialogs()
 
 
+def test_a_finger_goes_to_a_scene_and_ticks_one(app):
+    listing = Listing(app)
+    finger = QTest.createTouchDevice()
+
+    def tap(index, column):
+        window = listing.dialog.windowHandle()
+        spot = listing.rows.viewport().mapTo(listing.dialog, listing.spot(index, column))
+        QTest.touchEvent(window, finger, False).press(0, spot, window).commit()
+        QTest.touchEvent(window, finger, False).release(0, spot, window).commit()
+
+    tap(1, TICK)
+    tap(5, TITLE)
+    assert listing.rows.selected == [1, 5]
+    listing.press("Hide")
+    tap(3, TITLE)
+    assert app.scene.slide.title == "d" and not app.dialogs()
+
+
 def test_while_scenes_are_selected_a_click_selects_and_a_double_click_goes(app):
     listing = Listing(app)
     listing.tick(1)
@@ -82,6 +102,7 @@ def test_while_scenes_are_selected_a_click_selects_and_a_double_click_goes(app):
     listing.click(5)
     listing.click(4)
     assert listing.rows.selected == [1, 5] and app.scene.slide.title == "a"
+    listing.click(2)
     QTest.mouseDClick(listing.rows.viewport(), LEFT, pos=listing.spot(2))
     assert app.scene.slide.title == "c" and not app.dialogs()
 
@@ -264,6 +285,14 @@ def test_the_clipboard_holds_only_the_copied_scenes_and_its_text_no_notes(app):
     assert QGuiApplication.clipboard().text() == "c"
 
 
+def test_a_picture_goes_with_its_scene(app):
+    picture = BoardLine(kind="picture", picture=(RESOURCES / "icon.png").read_bytes())
+    app.session.rearrange(app.session.document.with_slide(Slide(board=(picture,))))
+    app.act("copy_scene")
+    app.act("paste_scenes")
+    assert app.session.document.scenes[1].slide.board == (picture,)
+
+
 def test_pasting_sets_aside_a_changed_scene(app):
     app.act("copy_scene")
     app.click((3, 3))
@@ -319,8 +348,12 @@ def test_a_new_lesson_asks_first_keeps_the_notation_and_begins_with_a_board(app)
     assert titles(app) == "abcdef"
     app.key("Ctrl+Shift+N")
     app.answer("Discard")
-    write_title(app, "Week 3")
-    assert (titles(app), app.session.document.notation.name) == ("Week 3", "theta")
+    editor = app.dialog(SceneEditor)
+    QTest.keyClicks(editor.focusWidget(), "Week 3")
+    app.press("OK", editor)
+    app.settle()
+    assert app.session.document.stored.slide.board == (BoardLine("Week 3", kind="text"),)
+    assert app.session.document.notation.name == "theta"
     assert app.session.unsaved and not app.session.path and not app.session.state.set_aside
     assert app.window.workspace.grid.visible_views == ("board",)
     app.key("Ctrl+G")

@@ -330,7 +330,7 @@ class Walk:
             ledger.give_up(old_points - new_points)
             if session.scene.newest_dataset.parent:
                 ledger.made(new_points - old_points)
-        elif SceneEditor in choices and session.document.scenes != before.scenes:
+        elif SceneEditor in choices and session.document.scenes not in (before.scenes, ()):
             ledger.give_up(words_of(before.scene.slide) - words_of(session.scene.slide))
             ledger.made(slide_things(session.document.stored))
         elif "drop_change" in choices:

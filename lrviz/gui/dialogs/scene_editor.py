@@ -107,6 +107,8 @@ class SceneEditor(QDialog):
         self.board.take_pictures_from(self)
         self.board.picture_came.connect(lambda: self.tabs.setCurrentWidget(self.board))
         self.title.setFocus()
+        if scene.slide.is_only_board:
+            self._turn_to_board()
         self._as_opened = self._written()
         self.accepted.connect(lambda: done(self._written()))
         self._report_changes()
@@ -180,12 +182,21 @@ class SceneEditor(QDialog):
         if self.only_board.isChecked():
             self._fuller_slide = replace(self._written(), views=self.views.chosen)
             slide = Slide(views=("board",))
+            self._turn_to_board()
         self.views.choose(slide.views)
         self.controls.choose(slide.controls)
         self.plays.setChecked(slide.plays)
         is_board_left_out = self.board.lines and "board" not in slide.views
         if is_board_left_out and len(slide.views) < MOST_VIEWS:
             self.views.boxes["board"].setChecked(True)
+
+    def _turn_to_board(self) -> None:
+        """A board that stands alone most often begins with words."""
+        self.tabs.setCurrentWidget(self.board)
+        first = self.board.rows[0] if self.board.rows else self.board.add()
+        if not self.board.lines:
+            first.set_kind("text")
+        first.field.setFocus()
 
     @Slot()
     def _follow_views(self) -> None:

@@ -1,6 +1,7 @@
 """A row for each chapter and scene of a lesson, to click, tick and drag."""
 
 from collections.abc import Collection
+from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QSignalBlocker, QSize, Qt, Signal, Slot
 from PySide6.QtGui import QColor, QDrag, QDropEvent, QFont, QKeyEvent, QMouseEvent
@@ -41,6 +42,14 @@ class _Row(QTreeWidgetItem):
         return not self.flags() & _Flag.ItemIsSelectable
 
 
+class _Press(NamedTuple):
+    """How things stood when a mouse button was last pressed, or a finger put down."""
+
+    row: QTreeWidgetItem | None = None
+    selected: frozenset[int] = frozenset()
+    would_go: bool = False  # to the row's scene, if it becomes a click
+
+
 class SceneRows(QTreeWidget):
     """A click goes to a scene. On a tick box, or while any scene is selected, it selects."""
 
@@ -53,8 +62,7 @@ class SceneRows(QTreeWidget):
         self.document = document
         self.scene_rows: list[_Row] = []
         self.headings: list[_Row] = []
-        self._had_selection = False  # when the button was last pressed
-        self._click_goes = False
+        self._press = _Press()
         self.setColumnCount(4)
         self.setHeaderHidden(True)
         self.setRootIsDecorated(False)
@@ -183,11 +191,15 @@ class SceneRows(QTreeWidget):
         return self.columnAt(position.x()) in (TITLE, MINUTES)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._had_selection = bool(self.selected)
+        position = event.position().toPoint()
+        row = self.itemAt(position)
+        selected = frozenset(self.selected)
         is_plain = event.button() == Qt.MouseButton.LeftButton and not event.modifiers()
-        is_on_title = self._is_on_title(event.position().toPoint())
-        self._click_goes = is_plain and is_on_title and not self._had_selection
+        would_go = is_plain and self._is_on_title(position) and not selected
+        self._press = _Press(row, selected, would_go)
         super().mousePressEvent(_adding_to_selection(event))
+        if isinstance(row, _Row) and row.is_heading:  # at once, so that it can be dragged
+            self.select({*self.selected, *row.indices})
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(_adding_to_selection(event))
@@ -199,16 +211,17 @@ class SceneRows(QTreeWidget):
         position = event.position().toPoint()
         row = self.itemAt(position)
         is_left = event.button() == Qt.MouseButton.LeftButton
-        if isinstance(row, _Row) and is_left and self._is_on_title(position):
+        is_same_title = row is self._press.row and self._is_on_title(position)
+        if isinstance(row, _Row) and is_left and is_same_title:
             self.chosen.emit(row.indices[0])
-        else:  # two quick ticks
+        else:  # two quick ticks, or quick taps on two rows
             self.mousePressEvent(event)
 
     @Slot(QTreeWidgetItem)
     def _click(self, row: _Row) -> None:
-        if self._click_goes:
+        if self._press.would_go:
             self.chosen.emit(row.indices[0])
-        elif row.is_heading:
+        elif row.is_heading and self._press.selected.issuperset(row.indices):
             self._toggle(row)
 
     def _toggle(self, row: _Row) -> None:
@@ -232,7 +245,7 @@ class SceneRows(QTreeWidget):
         drag = QDrag(self)
         drag.setMimeData(self.model().mimeData(self.selectedIndexes()))
         drag.exec(Qt.DropAction.MoveAction)
-        if not self._had_selection:
+        if not self._press.selected:
             self.select([])  # so that the next click still goes to a scene
 
     def dropEvent(self, event: QDropEvent) -> None:
