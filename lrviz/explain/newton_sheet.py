@@ -61,13 +61,13 @@ class NewtonSheet(Worksheet):
                 tr("H is left out, as it has more than {most} columns.", most=MOST_WEIGHTS)
             )
         formulas = [self.notation.spell(formula, m=len(self)) for formula in (gradient, hessian)]
-        return formulas + remarks
+        return [*formulas, "H·d = g", *remarks]
 
     @property
     def system_columns(self) -> list[str]:
         """H's columns are named by their weights."""
         names = [self._names[j] for j in self._order] if self.lists_the_hessian else []
-        return ["H·d = g", *names, "d", "g"]
+        return ["H" if names else "", *names, "d", "g"]
 
     def system(self, digits: int) -> list[list[str]]:
         """For each weight: its row of H, and its entries of d and g. g has so many digits."""

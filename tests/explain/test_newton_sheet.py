@@ -54,7 +54,7 @@ def test_the_written_solve_and_updates_add_up(seed, digits):
 def test_the_gradient_and_the_hessian_follow_from_the_written_rows():
     sheet = sheet_of(stepped(scene_of(rule="newton", scaling="none", l2=2), 2), "theta")
     assert sheet.columns(2)[-2:] == ["E", "h(1 − h)"]
-    assert sheet.system_columns == ["H·d = g", "θ₀", "θ₁", "θ₂", "d", "g"]
+    assert sheet.system_columns == ["H", "θ₀", "θ₁", "θ₂", "d", "g"]
     rows = np.array([[float(read(cell)) for cell in row] for row in sheet.rows(0, 10, 2, 6)])
     X = np.c_[np.ones(10), rows[:, :2]]
     system = np.array([[float(read(cell)) for cell in row[1:]] for row in sheet.system(6)])

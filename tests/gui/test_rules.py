@@ -11,7 +11,7 @@ from lrviz.data.dataset import Dataset
 from lrviz.engine import newton as newton_engine
 from lrviz.files.opening import open_file
 from lrviz.training.rules import RULES
-from tests.examples import best_of, displayed, noisy, scene_of, stepped
+from tests.examples import best_of, displayed, finished, noisy, scene_of, stepped
 
 
 def test_another_rule_is_plain_on_screen_until_new_data_comes(start):
@@ -158,7 +158,7 @@ def test_a_slow_newton_step_is_worked_out_off_the_gui_thread(start, monkeypatch)
     app = start(scene)
     app.show("landscape")
     step = app.show("step")
-    assert app.cells(step.system)[0] == ["H·d = g", "d", "g"]
+    assert app.cells(step.system)[0] == ["", "d", "g"]
     assert step.rows.model().columnCount() == 5 + 100 and "Copy has all" in " ".join(
         app.texts(step)
     )
@@ -169,9 +169,9 @@ def test_steps_figure_and_copy_hold_newtons_arithmetic(start):
     app = start(stepped(scene_of(noisy(20), rule="newton"), 1))
     step = app.show("step")
     tables = [part for part in step.report().parts if not isinstance(part, str)]
-    assert [table.headings[0] for table in tables[1:3]] == ["H·d = g", "w ← w − d,  d = H⁻¹g"]
+    assert [table.headings[0] for table in tables[1:3]] == ["H", "w ← w − d,  d = H⁻¹g"]
     app.press("Copy", step)
-    assert "H·d = g\tw₁\tw₂\tb\td\tg" in QApplication.clipboard().text()
+    assert "H·d = g\nH\tw₁\tw₂\tb\td\tg" in QApplication.clipboard().text()
 
 
 def test_batches_in_file_order_are_listed_in_that_order(start):
@@ -195,3 +195,12 @@ def test_a_lab_says_that_it_is_not_for_newtons_method(start, tmp_path):
     assert "not use Newton's method" in app.answer("Export a lab")
     app.choose_file(tmp_path / "lab")
     assert open_file(tmp_path / "lab" / "lab.lrviz").scene.settings.rule == "standard"
+
+
+def test_newtons_solve_fits_a_narrow_panel_to_its_last_step(start):
+    app = start(finished(scene_of(noisy(), rule="newton")))
+    step = app.show("step")
+    for number in range(1, app.scene.step + 1):
+        app.session.seek(number)
+        app.settle()
+        assert not step.system.horizontalScrollBar().maximum()

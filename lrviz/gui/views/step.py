@@ -1,6 +1,6 @@
 """The arithmetic of the step under the cursor."""
 
-from collections.abc import Callable
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject
@@ -27,6 +27,7 @@ MOST_NUMBERS = 5_000
 
 _MOST_INPUTS = 100  # in the window, where measuring thousands would hold up each step
 _BRIEF_DECIMALS = 3
+_EVER_FEWER_DECIMALS = range(DECIMALS, 1, -1)
 _ROWS_STRETCH = 1000  # they take all the spare room that they can fill
 _VISIBLE_WEIGHTS = 3
 _LONG_FORMULA = 50  # characters
@@ -152,7 +153,11 @@ class StepView(View):
 
         decimals = DECIMALS if self.width() > look.px(500) else _BRIEF_DECIMALS
         inputs = min(sheet.basis.features, _MOST_INPUTS)
-        self.rows.show_cells(_batch_cells(sheet, inputs, decimals))
+        batch = _batch_cells(sheet, inputs, decimals)
+        if isinstance(sheet, NewtonSheet) and not sheet.has_many_features:
+            without_curvature = _without_last_column(batch)
+            batch = self._first_that_fits(self.rows, [batch, without_curvature], bars=2)
+        self.rows.show_cells(batch)
         most_lines = min(max(len(sheet) + 1, 4), 200)
         self.rows.setMaximumHeight(most_lines * look.line + look.px(10))
 
@@ -166,11 +171,12 @@ class StepView(View):
         self._notes.setText(_flowing(notes))
         self.system.setVisible(isinstance(sheet, NewtonSheet))
         if isinstance(sheet, NewtonSheet):
-            self._show_fitting(self.system, partial(_system_cells, sheet))
+            self._show_by_weight(self.system, _system_forms(sheet))
         self.updates.setVisible(sheet.has_stepped)
         self._prompt.setVisible(not sheet.has_stepped and not look.presenting)
         if sheet.has_stepped:
-            self._show_fitting(self.updates, partial(_update_cells, sheet))
+            forms = (_update_cells(sheet, decimals) for decimals in _EVER_FEWER_DECIMALS)
+            self._show_by_weight(self.updates, forms)
         self.totals.show_cells(_total_cells(sheet))
         self.totals.setFixedHeight(4 * look.line + 2)
 
@@ -180,21 +186,29 @@ class StepView(View):
             box.removeWidget(self.rows)
             box.insertWidget(box.indexOf(after) + 1, self.rows, _ROWS_STRETCH)
 
-    def _show_fitting(self, table: TextTable, cells_with: Callable[[int], Cells]) -> None:
-        """A row for each weight, with as many decimals as have room beside the scroll bars."""
-        weight_count = len(self.snapshot.model.weights)
-        bar_count = 2 if weight_count > _VISIBLE_WEIGHTS else 1
-        bar_width = self._body.verticalScrollBar().sizeHint().width()
-        room = self.width() - bar_count * bar_width
-        for decimals in range(DECIMALS, 1, -1):
-            cells = cells_with(decimals)
+    def _first_that_fits(self, table: TextTable, forms: Iterable[Cells], bars: int) -> Cells:
+        """Beside so many scroll bars. Failing that, the last that was worth a try."""
+        room = self.width() - bars * self._bar_width
+        for cells in forms:
             width = sum(table.widths_for(cells))
-            cannot_fit = width > 3 * room
-            if width <= room or cannot_fit:
+            none_will_fit = width > 3 * room
+            if width <= room or none_will_fit:
                 break
+        return cells
+
+    @property
+    def _bar_width(self) -> int:
+        return self._body.verticalScrollBar().sizeHint().width()
+
+    def _show_by_weight(self, table: TextTable, forms: Iterable[Cells]) -> None:
+        """A table with a row for each weight, in the fullest of its forms that has room."""
+        weight_count = len(self.snapshot.model.weights)
+        bars = 2 if weight_count > _VISIBLE_WEIGHTS else 1
+        cells = self._first_that_fits(table, forms, bars)
         table.show_cells(cells)
         lines = min(weight_count, _VISIBLE_WEIGHTS) + 1
-        for_a_bar_below = bar_width if width > room else 0
+        is_too_wide = sum(table.widths_for(cells)) > self.width() - bars * self._bar_width
+        for_a_bar_below = self._bar_width if is_too_wide else 0
         table.setFixedHeight(lines * self.look.line + 2 + for_a_bar_below)
 
     def draw(self, ink: Ink) -> None:
@@ -227,6 +241,13 @@ def _flowing(formulas: list[str]) -> str:
     )
 
 
+def _without_last_column(cells: Cells) -> Cells:
+    def rows(first: int, count: int) -> list[list[str]]:
+        return [row[:-1] for row in cells.rows(first, count)]
+
+    return cells._replace(headings=cells.headings[:-1], rows=rows)
+
+
 def _batch_cells(sheet: Worksheet, inputs: int, decimals: int) -> Cells:
     rows = partial(sheet.rows, inputs=inputs, decimals=decimals)
     return Cells(sheet.columns(inputs), len(sheet), rows, is_green=sheet.is_green)
@@ -235,6 +256,17 @@ def _batch_cells(sheet: Worksheet, inputs: int, decimals: int) -> Cells:
 def _system_cells(sheet: NewtonSheet, digits: int) -> Cells:
     headings = sheet.system_columns
     return Cells.of(headings, sheet.system(digits), accent=len(headings) - 2)
+
+
+def _system_forms(sheet: NewtonSheet) -> Iterator[Cells]:
+    """Ever narrower. At last a small H does without its rows' names, which its columns have too."""
+    for digits in _EVER_FEWER_DECIMALS:
+        cells = _system_cells(sheet, digits)
+        yield cells
+    if cells.length <= _VISIBLE_WEIGHTS:
+        _, first, *others = cells.headings
+        rows = [row[1:] for row in cells.rows(0, cells.length)]
+        yield Cells.of([f"H: {first}", *others], rows, names=0, accent=cells.accent - 1)
 
 
 def _update_cells(sheet: Worksheet, decimals: int) -> Cells:
