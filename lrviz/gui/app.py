@@ -1,6 +1,7 @@
 """Starts the application."""
 
 import signal
+import os
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -56,6 +57,8 @@ def prepare(app: QApplication) -> None:
     app.setApplicationName("lrviz")
     app.setDesktopFileName("lrviz")
     app.setWindowIcon(QIcon(str(RESOURCES / "icon.png")))
+    # Qt thickens a font that has no bold, as many Chinese ones, but by default only in small type.
+    os.environ["QT_NO_SYNTHESIZED_BOLD_LIMIT"] = "1"
     use_own_fonts()
     # A thread that wants to draw should not wait Python's usual 5 ms for one that computes.
     # Windows waits in whole milliseconds, and with 0 the waiting thread would spin.

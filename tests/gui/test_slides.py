@@ -113,6 +113,19 @@ def test_a_title_is_centred_and_a_list_hangs_from_its_labels(board_of):
     assert item.text.line_boxes()[1].left() == approx(first_word, abs=1) and first_word > 20
 
 
+@pytest.mark.parametrize("size", [(1260, 560), (1500, 620), (1200, 750)])
+def test_the_left_picture_is_on_the_left_on_every_screen(board_of, size):
+    lines = [picture(), picture("", saved(flag(500, 200))), text("**Which?**\na) left\nb) right")]
+    left, right, _ = board_of(lines, size).places()
+    assert left.body.right() < right.body.left()
+
+
+def test_a_line_that_nearly_fits_shrinks_and_does_not_wrap(board_of):
+    short, longer, long = (board_of([text("word " * count)]).places()[0] for count in (2, 11, 30))
+    assert long.text.wraps and not longer.text.wraps
+    assert longer.text.style.font.pixelSize() < short.text.style.font.pixelSize()
+
+
 def test_bold_is_darker_and_its_stars_are_gone(board_of):
     bold, plain = (board_of([text(f"a {word} b")]) for word in ("**word**", "word"))
     assert bold.summary() == plain.summary()

@@ -44,6 +44,8 @@ class BoardEditor(QWidget):
         self.rows: list[BoardRow] = []
         self._box = column(STRETCH, gap=gap // 2, margin=gap // 2)
         self._listed = scrolling(self._box)
+        self._scrolling = QTimer(self, singleShot=True, interval=20)  # once the list has made room
+        self._scrolling.timeout.connect(self._scroll_to_focus)
         in_ordinary_type = replace(context.look, presenting=False)
         self.preview = Board(replace(context, look=in_ordinary_type), Snapshot(scene))
         box = column(
@@ -57,7 +59,8 @@ class BoardEditor(QWidget):
         box.setStretch(2, 3)
         self.setLayout(box)
         self.take_pictures_from(self)
-        for line in lines or [BoardLine()]:
+        first_kind: Kind = "text" if scene.slide.is_only_board else "formula"
+        for line in lines or [BoardLine(kind=first_kind)]:
             self.add(line)
         self.changed.connect(self._show_preview)
         self._show_preview()
@@ -98,6 +101,7 @@ class BoardEditor(QWidget):
         new = BoardRow(self._look, line or BoardLine())
         new.changed.connect(self.changed)
         new.lifted.connect(partial(self.lift, new))
+        new.words.cursorPositionChanged.connect(self._scrolling.start)
         new.removed.connect(partial(self.remove, new))
         new.picture_wanted.connect(partial(self._choose_picture, new))
         self._watch_fields(new)
@@ -134,23 +138,26 @@ class BoardEditor(QWidget):
         self.changed.emit()
 
     def _start_line(self, kind: Kind) -> BoardRow:
-        """A last line that is still empty becomes it, unless it is of that kind already."""
-        last = self.rows[-1] if self.rows else None
-        is_free = last and last.line.is_empty and (last.line.kind != kind or kind == "picture")
-        started = last if last and is_free else self.add()
+        """A last line that is still empty becomes it."""
+        is_last_empty = bool(self.rows) and self.rows[-1].line.is_empty
+        started = self.rows[-1] if is_last_empty else self.add()
         started.set_kind(kind)
         started.field.setFocus()
-        QTimer.singleShot(20, self, self._scroll_to_end)  # once the list has made room for it
+        self._scrolling.start()
         return started
 
     @Slot()
-    def _scroll_to_end(self) -> None:
-        bar = self._listed.verticalScrollBar()
-        bar.setValue(bar.maximum())
+    def _scroll_to_focus(self) -> None:
+        for each in self._focused_rows():
+            self._listed.ensureWidgetVisible(each, 0, 0)
+
+    def _focused_rows(self) -> list[BoardRow]:
+        focused = self.focusWidget()
+        return [each for each in self.rows if focused and each.isAncestorOf(focused)]
 
     def _insert(self, latex: str) -> None:
         typable = [each for each in self.rows if each.line.kind != "picture"] or [self.add()]
-        focused = [each for each in typable if each.isAncestorOf(self.focusWidget())]
+        focused = [each for each in self._focused_rows() if each in typable]
         (focused or typable)[-1].insert(latex)
 
     def _choose_picture(self, replaced: BoardRow | None) -> None:

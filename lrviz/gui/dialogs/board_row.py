@@ -13,7 +13,7 @@ from lrviz.gui.style.theme import Look
 from lrviz.state.board import BoardLine, Kind
 
 _FEWEST_LINES = 3  # that the field for a text shows
-_MOST_LINES = 7
+_MOST_LINES = 6
 
 
 class _TextField(QPlainTextEdit):

@@ -8,6 +8,7 @@ beside the writing or among it.
 import math
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
+from functools import cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -36,6 +37,7 @@ _SMALLEST_TYPE = 4  # pixels
 _TYPES_DOWN = 11
 _TYPES_ACROSS = 25
 _BESIDE_PICTURES = 0.8  # of that type
+_UNWRAPPED = 0.8  # the type shrinks this far if that saves every line from wrapping
 # In multiples of a slide's type.
 _PARAGRAPH_GAP = 0.4
 _LINE_GAP = 0.7
@@ -45,6 +47,13 @@ _TITLE = 1.6
 _REMARKS = 0.27  # at most
 _PICTURES = 0.55  # at least, if they can use it
 _MARGIN = 0.035
+
+# "The left one" should mean the same on every screen, so a few pictures stay in one row, and
+# the lines in their order, unless another way is this much better.
+_ONE_ROW = 3
+_FEW_PICTURES = 3
+_STACKED = 1.05
+_WIDE = 1.3  # a room that is narrower for its height has nothing side by side
 
 _LONGEST_HEADING = 80  # characters
 _LONGEST_CENTRED = 240
@@ -66,6 +75,10 @@ class _Column(NamedTuple):
     places: list[Placed]
     type_size: int
     size: QSizeF  # that it uses
+
+    @property
+    def wraps(self) -> bool:
+        return any(isinstance(place, PlacedText) and place.text.wraps for place in self.places)
 
 
 def arrange(
@@ -175,13 +188,18 @@ class _Slide:
         self._is_brief = not self._labels and not self._formulas and length <= _LONGEST_CENTRED
 
     def arrange(self, room: QRectF) -> Arrangement:
-        if not self.writing or len(self._galleries) != 1:
+        is_wide = room.width() >= _WIDE * room.height()
+        if not is_wide or not self.writing or len(self._galleries) != 1:
             return self._stacked(room)
         if self._earlier:
             return (
                 self._side_by_side(room) if self._earlier.is_side_by_side else self._stacked(room)
             )
-        return max(self._stacked(room), self._side_by_side(room), key=_legibility)
+        stacked = self._stacked(room)
+        side_by_side = self._side_by_side(room)
+        if _legibility(side_by_side) > _STACKED * _legibility(stacked):
+            return side_by_side
+        return stacked
 
     def _stacked(self, room: QRectF) -> Arrangement:
         """In the order of the lines, from the top down."""
@@ -241,10 +259,21 @@ class _Slide:
         if self._earlier:
             largest = self._earlier.type_size
 
+        @cache
         def column_in(type_size: int) -> _Column:
             return self.column(type_size, for_writing.width(), is_centred=is_centred)
 
-        return _largest_that_fits(column_in, round(largest), for_writing.height())
+        def is_too_high(type_size: int) -> bool:
+            return column_in(type_size).size.height() > for_writing.height()
+
+        def wraps(type_size: int) -> bool:
+            return column_in(type_size).wraps
+
+        fitting = _largest_type(_SMALLEST_TYPE, round(largest), is_too_high)
+        smaller = max(round(_UNWRAPPED * fitting), min(self._look.size, fitting))
+        if not self._formulas and wraps(fitting) and not wraps(smaller):
+            fitting = _largest_type(smaller, fitting, wraps)
+        return column_in(fitting)
 
     def column(self, type_size: int, width: float, *, is_centred: bool = False) -> _Column:
         """All the writing, one line under another."""
@@ -318,7 +347,10 @@ def _gallery(pictures: Sequence[WrittenPicture], look: Look, room: QSizeF) -> _G
     count = len(pictures)
     row_lengths = {math.ceil(count / rows) for rows in range(1, count + 1)}
     galleries = [_in_rows(pictures, look, room, length) for length in sorted(row_lengths)]
-    return max(galleries, key=lambda gallery: _smallest_area(gallery.places))
+    best = max(galleries, key=lambda gallery: _smallest_area(gallery.places))
+    one_row = galleries[-1]
+    is_good_enough = _ONE_ROW * _smallest_area(one_row.places) >= _smallest_area(best.places)
+    return one_row if count <= _FEW_PICTURES and is_good_enough else best
 
 
 def _in_rows(
@@ -348,16 +380,11 @@ def _in_rows(
     return _Gallery([place for each in placed_rows for place in each], QSizeF(width, top - gap))
 
 
-def _largest_that_fits(column_in: Callable[[int], _Column], largest: int, height: float) -> _Column:
-    column = column_in(largest)
-    if column.size.height() <= height:
-        return column
-
-    def is_too_high(type_size: int) -> bool:
-        return column_in(type_size).size.height() > height
-
-    fitting = bisect_left(range(_SMALLEST_TYPE + 1, largest), True, key=is_too_high)
-    return column_in(_SMALLEST_TYPE + fitting)
+def _largest_type(least: int, most: int, is_too_large: Callable[[int], bool]) -> int:
+    """That is not too large, or else the least."""
+    if not is_too_large(most):
+        return most
+    return least + bisect_left(range(least + 1, most), True, key=is_too_large)
 
 
 def _legibility(arrangement: Arrangement) -> float:

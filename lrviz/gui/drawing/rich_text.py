@@ -200,6 +200,10 @@ class RichText:
         return self._document.idealWidth()
 
     @property
+    def wraps(self) -> bool:
+        return len(list(self._lines())) > self._document.blockCount()
+
+    @property
     def length(self) -> int:
         """How many positions its characters have."""
         return self._document.characterCount()
