@@ -47,6 +47,8 @@ def _written(element: Element, numbers: Mapping[str, str]) -> str:
     match element.tag:
         case "mspace":
             return " "
+        case "mfrac" if element.get("linethickness") == "0":  # a binomial coefficient
+            return "; ".join(parts)
         case "mfrac":
             numerator, denominator = parts
             return f"{_bracketed(numerator)}/{_bracketed(denominator)}"

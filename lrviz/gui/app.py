@@ -1,7 +1,7 @@
 """Starts the application."""
 
-import signal
 import os
+import signal
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace

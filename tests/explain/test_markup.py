@@ -76,6 +76,7 @@ def test_an_escaped_text_reads_as_before_unless_it_plainly_has_maths():
         (r"\bias_1", "b₁", "θ_(0, 1)"),
         (r"\prob = \frac{1}{1 + e^{-z}}", "p = 1/(1 + e^(−z))", "h = 1/(1 + e^(−z))"),
         (r"-y \log \prob", "−y log p", "−y log h"),
+        (r"\binom{n}{k}", "(n; k)", "(n; k)"),
         (r"\oops", r"$\oops$", r"$\oops$"),
         ("@z", "$@z$", "$@z$"),
     ],

@@ -44,6 +44,7 @@ SLIDES = {
     "chinese": [text("**决策边界是什么形状？**\nA、直线 $z = 0$\nB、曲线"), picture()],
     "beside": [text(QUESTION), picture("A flag"), *OPTIONS],
     "gallery": [text("Which?"), picture("one"), picture("two", saved(flag(100, 300))), picture()],
+    "credited": [BoardLine("p"), picture("example.invalid/" + "x" * 120)],
     "alternating": [picture(), text("and"), picture()],
     "mixed": [text("The sigmoid:", "so"), BoardLine("p = @b", "now"), BoardLine("p", "", "code")],
 }
@@ -223,6 +224,34 @@ def test_ink_marks_the_same_word_and_the_same_spot_on_another_screen(board_of):
     assert len({len(board.places()[0].text.line_boxes()) for board in (wide, narrow)}) == 2
     for drawn, wanted in zip(marks(wide), marks(narrow), strict=True):
         assert narrow.pixel_of(wide.place_of(drawn)).toTuple() == approx(wanted.toTuple(), abs=1)
+
+
+def test_ink_follows_its_word_when_the_board_is_resized(board_of):
+    board = board_of([picture()])
+    place = board.place_of(board.places()[0].body.topLeft())
+    board.pixel_of(place)
+    board.setFixedSize(500, 600)
+    assert board.pixel_of(place).toTuple() == approx(board.places()[0].body.topLeft().toTuple())
+
+
+PIECES = ["$", "$x$", "$@w1$", "**", "\n", "\n- ", "\n\t1. ", " ", "\t", "x", "中", "😀", "\ufffc"]
+PIECES += [r"\bias", r"\frac", "{", "^", "@b", "w" * 80]
+
+
+def test_whatever_is_typed_is_drawn_and_can_be_marked(board_of):
+    rng = np.random.default_rng(0)
+
+    def typed():
+        return "".join(rng.choice(PIECES, rng.integers(8)))
+
+    for _ in range(100):
+        kinds = rng.choice(["text", "text", "formula", "code", "picture"], rng.integers(1, 5))
+        lines = [BoardLine(typed(), typed(), str(kind), saved(flag())) for kind in kinds]
+        board = board_of(lines, rng.integers(200, 1300, 2).tolist())
+        assert len(board.places()) == len(lines) and pixels(board).size
+        pixel = board.pixel_of(board.place_of(QPointF(100, 100)))
+        assert pixel.toTuple() == approx((100, 100), abs=0.01)
+        board.hide()
 
 
 def test_a_figure_has_the_picture_and_grows_with_its_text(app):

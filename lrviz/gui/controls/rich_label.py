@@ -72,7 +72,9 @@ class RichLabel(QLabel):
 
     def _lay_out(self, text: str, width: int) -> RichText:
         colour = self.palette().color(self.foregroundRole()).name()
-        style = TextStyle(self.font(), colour, self._look.theme.accent, self.alignment())
+        font = self.font()
+        font.setPixelSize(self.fontInfo().pixelSize())  # it may have come in points
+        style = TextStyle(font, colour, self._look.theme.accent, self.alignment())
         wanted = (text, self._notation, style, width)
         if self._laid_out is None or self._laid_out_for != wanted:
             paragraphs = read_caption(text)

@@ -235,7 +235,7 @@ class _Slide:
         gap = 0.04 * room.width()
         share = QSizeF(_PICTURES * room.width() - gap, room.height())
         wanted = _gallery(self.pictures, look, share).size.width()
-        for_writing = QSizeF(room.width() - gap - wanted, room.height())
+        for_writing = QSizeF(room.width() - gap - min(wanted, share.width()), room.height())
         column = self._fit(room, for_writing, is_centred=False)
         left_over = QSizeF(room.width() - gap - column.size.width(), room.height())
         gallery = _gallery(self.pictures, look, left_over)

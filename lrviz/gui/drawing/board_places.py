@@ -40,19 +40,14 @@ class SetRemark:
         self._words = remark.words
         self._align = align
         self._colour = look.theme.bad[0] if remark.is_warning else look.theme.muted
+        self._width = max(width, look.size)
         self._rich: RichText | None = None
-        self.size = QSizeF(0, 0)
-        if remark.formulas:
+        self.size = _plain_size(self._words, look, self._width)
+        has_overlong_word = self.size.width() > self._width  # such as a picture's address
+        if remark.formulas or has_overlong_word:
             style = TextStyle(look.font(), self._colour, align=align)
-            self._rich = RichText(remark.paragraphs, remark.formulas, style, width)
+            self._rich = RichText(remark.paragraphs, remark.formulas, style, self._width)
             self.size = QSizeF(self._rich.used_width, self._rich.height)
-        elif self._words and look.width(self._words) <= width:
-            self.size = QSizeF(look.width(self._words), look.line)
-        elif self._words:
-            room = QRectF(0, 0, width, 0)
-            metrics = QFontMetricsF(look.font())
-            self.size = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, self._words).size()
-        self._width = width
 
     def words_in(self, rect: QRectF) -> QRectF:
         """The part of `rect` that its words take up."""
@@ -70,6 +65,15 @@ class SetRemark:
             self._rich.draw(ink.painter, corner, {})
         elif self._words:
             ink.paragraph(rect, self._words, self._align, self._colour)
+
+
+def _plain_size(words: str, look: Look, width: float) -> QSizeF:
+    if not words:
+        return QSizeF(0, 0)
+    if look.width(words) <= width:
+        return QSizeF(look.width(words), look.line)
+    room = QRectF(0, 0, width, 0)
+    return QFontMetricsF(look.font()).boundingRect(room, Qt.TextFlag.TextWordWrap, words).size()
 
 
 def remark_width(remark: Remark, look: Look) -> float:

@@ -50,6 +50,7 @@ class Board(View):
         self._arrangement = Arrangement([])
         self._arranged: list[Written] = []
         self._arranged_for: object = None
+        self._pixels: dict[Place, QPointF] = {}  # of the ink, which is asked for again and again
         self._painted_for: object = None
         self._noted_scene = snapshot.scene
         self._is_moving = False
@@ -80,6 +81,7 @@ class Board(View):
             self._written = [written[source] for source in sources]
             self._written_lines = lines
             self._drawn_numbers = self._numbers
+        self._keep_arranged()
 
     def _note_movement(self) -> None:
         """The numbers move while one change follows another closely, as in a drag or a run."""
@@ -129,18 +131,23 @@ class Board(View):
 
     def places(self) -> list[Placed]:
         """One for each line. They stay the same for as long as only digits change."""
-        if not self._written:
-            return []
+        self._keep_arranged()
+        return self._arrangement.places
+
+    def _keep_arranged(self) -> None:
         occasion = (self._written_lines, self.snapshot.notation, self.size(), self.header)
         is_same_occasion = occasion == self._arranged_for
         if not is_same_occasion or self._written != self._arranged:
-            self._arrangement = self._arrange(self._arrangement if is_same_occasion else None)
+            has_earlier = is_same_occasion and bool(self._arranged)
+            self._arrangement = self._arrange(self._arrangement if has_earlier else None)
             self._arranged = self._written
             self._arranged_for = occasion
-        return self._arrangement.places
+            self._pixels.clear()
 
     def _arrange(self, earlier: Arrangement | None) -> Arrangement:
         """Clear of any controls in the corner."""
+        if not self._written:
+            return Arrangement([])
         room = self.rect().toRectF()
         arrangement = arrange(self._written, self.look, room, earlier)
         controls = self.corner.geometry().toRectF() if self.corner.isVisible() else QRectF()
@@ -160,5 +167,7 @@ class Board(View):
     def pixel_of(self, place: Place) -> QPointF:
         if not is_anchored(place):
             return super().pixel_of(place)
-        pixel = anchored_pixel(place, self.places(), self.look.size)
-        return _OUT_OF_SIGHT if pixel is None else pixel
+        if place not in self._pixels:
+            pixel = anchored_pixel(place, self.places(), self.look.size)
+            self._pixels[place] = _OUT_OF_SIGHT if pixel is None else pixel
+        return QPointF(self._pixels[place])
