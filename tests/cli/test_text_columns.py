@@ -64,16 +64,12 @@ def test_predict_takes_text_as_it_stands(lrviz, degree):
     assert "missing value: 1 (rows 3)" in err
 
 
-@pytest.mark.parametrize("count", [60, 30_000])
-def test_predict_takes_text_with_any_number_of_unseen_values(lrviz, count):
+def test_predict_holds_a_category_to_its_limit_of_values(lrviz):
     lrviz("fit t.csv --weights w.json")
-    others = "".join(f"40,port {i}\n" for i in range(count))
-    Path("many.csv").write_text(f"age,port\n30,s\n50,\n{others}60,C\n")
-    Path("few.csv").write_text("age,port\n30,S\n60,C\n")
+    Path("many.csv").write_text("age,port\n" + "".join(f"40,port {i}\n" for i in range(51)))
     status, out, err = lrviz("predict w.json many.csv")
-    header, first, last = lrviz("predict w.json few.csv")[1].splitlines()
-    assert (status, out.splitlines()) == (0, [header, first, *[","] * (count + 1), last])
-    assert f"port 9, …): {count:,} (rows 3, 4," in err and "missing value: 1 (rows 2)" in err
+    assert (status, out) == (2, "")
+    assert "“port” is empty or has over 50 values" in err
 
 
 def test_only_text_columns_make_weights_version_2(lrviz):

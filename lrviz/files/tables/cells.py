@@ -12,7 +12,8 @@ _MISSING = re.compile(r"|na|n/a|n\.a\.|<na>|[+-]?(nan|inf|infinity)|null|\?|\.|#
 # A spreadsheet takes a cell that starts like this for a formula, or this reader for a comment.
 RISKY = re.compile(r"'*[=+\-@#\t\r]")
 _SINGLE_QUOTED = re.compile(r"\s*'([^']*)'\s*")
-_DECORATED = re.compile(r"([+-]?)[$€£¥]?([+-]?)([\d.,][\d.,' ]*?)(e[+-]?\d+)? ?([%$€£¥]?)(-?)")
+_DECORATED = re.compile(r"([+-]?)[$€£¥]? ?([+-]?)([\d.,][\d.,' ]*?)(e[+-]?\d+)? ?([%$€£¥]?)(-?)")
+_BRACKETED = re.compile(r"^([$€£¥]?) ?\((.*)\)$")  # as accountants write a negative sum
 _GROUPED = re.compile(r"([1-9]\d{0,2}([.,' ])(?:\d{2,3}\2)*\d{3})(?:(?!\2)[.,](\d*))?")
 _EITHER_WAY = re.compile(r"\D*[1-9]\d{0,2}([.,])\d{3}[^\d.,]*")
 _LAST_MARK = re.compile(r"([.,])\d+(?:[eE][+-]?\d+)?[^\d.,]*$")
@@ -53,8 +54,7 @@ def number(cell: str, decimal: str | None = None) -> float:
     if decimal != "," and PLAIN_NUMBER.fullmatch(cell):
         return float(cell)
     text = folded(cell).removeprefix("'")
-    if text.startswith("(") and text.endswith(")"):
-        text = "-" + text[1:-1]
+    text = _BRACKETED.sub(r"-\1\2", text)
     if not (parts := _DECORATED.fullmatch(text)):
         return math.nan
     before, after, digits, exponent, unit, trailing = parts.groups("")

@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr, tr_later
-from lrviz.files.tables.cells import decimal_mark, is_number, is_word
+from lrviz.files.tables.cells import ambiguous_mark, decimal_mark, is_number, is_word
 from lrviz.files.tables.column import Marks
 from lrviz.files.tables.labels import identity
 from lrviz.files.tables.options import Doubt, Reading
@@ -18,6 +18,7 @@ _COMMENT_SIGNS = ("#", "%", "//")
 _PROSE = re.compile(r":(\s|$)|\s=\s|\w{4}\.$")  # as in `rows: 10`, `n = 10` or a sentence
 # Where no number settles the decimal mark: the marks that are in doubt, by the separator.
 _DOUBTFUL = {";": (".",), ",": (",",), None: (",",)}
+FEW_ROWS = 8  # in so few, a column may have two values by chance
 _HEAD_ROWS = 100
 _HEAD_SIZE = 20_000  # characters
 MAX_PREAMBLE = 2000  # lines of comments above the data
@@ -71,39 +72,44 @@ class Head:
         self._values = {j: Counter(map(identity, self.columns[j])) for j in ends}
 
     def is_full(self, cells: list[str]) -> bool:
-        return len(cells) >= self.width and 2 * sum(map(bool, cells)) > len(self.used)
+        filled = [cell for cell in cells if cell]
+        return len(cells) >= self.width and 2 * len(filled) > len(self.used)
 
     def is_wordy(self, cells: list[str]) -> bool:
         """Whether the row has more words than numbers where the data has numbers."""
         own = [cells[j] for j in self.numeric if j < len(cells)]
-        return sum(map(is_word, own)) > sum(map(is_number, own))
+        return _count(is_word, own) > _count(is_number, own)
 
     def is_names(self, cells: list[str]) -> bool:
+        """Whether the row's cells could name the columns."""
         if len(cells) < self.width:
-            return sum(map(is_word, cells)) > sum(map(is_number, cells))
+            return _count(is_word, cells) > _count(is_number, cells)
         if self.is_wordy(cells):
             return True
-        # Each column's values in the other rows, and whether this row's is among them.
+        # Each column's values in the other rows, and the columns where this row's is among them.
         copies = self.body.count(cells)
-        own = {j: identity(cells[j]) for j in self._values}
-        others = {j: values - Counter({own[j]: copies}) for j, values in self._values.items()}
+        others = {j: self._values[j] - Counter({identity(cells[j]): copies}) for j in self._values}
+        familiar = {j for j in others if identity(cells[j]) in others[j]}
         if not self.numeric:  # a row of data has words that recur in their own columns
-            recurring = [j for j in others if len(others[j]) < others[j].total()]
-            return 2 * sum(own[j] in others[j] for j in recurring) <= len(recurring)
+            recurring = {j for j in others if len(others[j]) < others[j].total()}
+            return 2 * len(recurring & familiar) <= len(recurring)
         # Names can be whole numbers, such as years or pandas' 0, 1, 2. What gives them away is
         # that the cell above the label is neither of the label's two values.
-        labels = [j for j in others if len(others[j]) == 2 and len(self.body) > 8]
-        if not labels or any(own[j] in others[j] for j in labels):
+        labels = {j for j in others if len(others[j]) == 2}
+        if len(self.body) <= FEW_ROWS or not labels or labels & familiar:
             return False
-        counts_up = cells == [str(j) for j in range(len(cells))]
-        has_fraction = any(is_number(cell) and not cell.isdigit() for cell in cells)
-        return counts_up or (not has_fraction and all(is_word(cells[j]) for j in labels))
+        names = [cell for cell in cells if cell]
+        counts_up = names == [str(j) for j in range(len(names))]
+        has_fraction = any(is_number(name) and not name.isdigit() for name in names)
+        labels_are_named = all(is_word(cells[j]) for j in labels)
+        return counts_up or (labels_are_named and not has_fraction)
 
     def is_data(self, cells: list[str]) -> bool:
-        numbers = sum(is_number(cells[j]) for j in self.numeric if j < len(cells))
+        if not self.is_full(cells) or cells[0] in _COMMENT_SIGNS:
+            return False
+        numbers = _count(is_number, [cells[j] for j in self.numeric])
         has_numbers = 2 * numbers > len(self.numeric) or not self.numeric
-        is_comment = cells[0] in _COMMENT_SIGNS
-        return self.is_full(cells) and has_numbers and not is_comment and not self.is_names(cells)
+        return has_numbers and not self.is_names(cells)
 
     def names_in(self, cells: list[str]) -> list[str]:
         """The cells without the comment sign that numpy puts before a header."""
@@ -117,20 +123,23 @@ class Head:
         if self.is_spaced:
             return not WIDE_GAP.search(text) and not text.startswith(('"', " "))
         gap = f"{self.separator} "
-        return gap in text and gap not in self.texts.get(self.rows[-1][0], "")
+        last_line, _ = self.rows[-1]
+        return gap in text and gap not in self.texts.get(last_line, "")
 
     def is_title(self, line: int, cells: list[str], data_line: int) -> bool:
         """Whether the line is a title or a comment, however well its words fit the columns."""
         text = self.texts.get(line, "")
         names = self.names_in(cells)
-        if 2 * sum(map(bool, names)) < len(self.used) or (len(names) == 1 and self.width > 1):
+        is_mostly_empty = 2 * _count(bool, names) < len(self.used)
+        is_one_cell = len(names) == 1 and self.width > 1
+        if is_mostly_empty or is_one_cell:
             return True
         if text.startswith(_COMMENT_SIGNS):  # as a header may too, such as `% fat,Q1: age,ill`
-            is_prose = _PROSE.search(text if self.is_phrase(line) else cells[0])
+            is_prose = bool(_PROSE.search(text if self.is_phrase(line) else cells[0]))
             has_number = self.is_spaced and any(map(is_number, names))
             is_last = not any(line < later < data_line for later, _ in self.rows)
-            fits = len(names) == len(self.columns) and (is_last or not self.is_phrase(line))
-            return bool(is_prose) or has_number or not fits
+            is_remark = is_prose or has_number or (self.is_phrase(line) and not is_last)
+            return is_remark or len(names) != len(self.columns)
         if not self.is_phrase(line) or not text[0].isupper():
             return False
         stands_apart = not self.texts.get(line + 1) and bool(self.texts.get(data_line + 1))
@@ -138,9 +147,13 @@ class Head:
         return stands_apart or (data_is_aligned and len(names) != self.width)
 
 
+def _count(test: Callable[[str], bool], cells: Iterable[str]) -> int:
+    return len([cell for cell in cells if test(cell)])
+
+
 def _is_numeric(cells: tuple[str, ...]) -> bool:
     own = [cell for cell in cells if not cell.startswith("#")]  # which may be commented out
-    return sum(map(is_number, own)) >= max(sum(map(is_word, own)), 1)
+    return _count(is_number, own) >= max(_count(is_word, own), 1)
 
 
 def layout_of(name: str, head: Head, reading: Reading, stated: Row | None) -> Layout | None:
@@ -154,13 +167,20 @@ def layout_of(name: str, head: Head, reading: Reading, stated: Row | None) -> La
     header = _fitted(header_line, cells, head) if header_line else []
     width = min(max(len(head.columns), len(header)), MAX_COLUMNS)
     usual = decimal_mark(cell for cells in head.body for cell in cells)
-    own = [decimal_mark(head.columns[j]) if j < head.width else None for j in range(width)]
-    doubtful = _DOUBTFUL.get(head.separator, (".", ","))
-    decimals = [reading.decimal or mark or usual for mark in own]
-    marks = [Marks(mark) if mark else Marks(None, doubtful) for mark in decimals]
+    marks = []
+    for j in range(width):
+        column = head.columns[j] if j < head.width else ()
+        decimal = reading.decimal or decimal_mark(column) or usual
+        marks.append(Marks(decimal, () if decimal else _doubtful_marks(column, head.separator)))
     header = (header + [""] * width)[:width]
     first_line = _first_line(head, header_line or 0)
     return Layout(marks, header, header_line, first_line, head.numeric, head.is_spaced, doubt)
+
+
+def _doubtful_marks(column: tuple[str, ...], separator: str | None) -> tuple[str, ...]:
+    """Beside 450, both 2.460 and 2,460 may be thousands, whatever is usual with the separator."""
+    is_mixed = any(map(ambiguous_mark, column)) and any(map(str.isdigit, column))
+    return (".", ",") if is_mixed and separator else _DOUBTFUL.get(separator, (".", ","))
 
 
 def _first_line(head: Head, header_line: int) -> int:
@@ -178,9 +198,6 @@ def _found_header(head: Head) -> tuple[Row | None, Doubt | None]:
     data = (line for line, cells in head.rows if head.is_data(cells))
     data_line = next(data, None) or next(full, head.rows[0][0]) + 1
     above = {line: cells for line, cells in head.rows if line < data_line}
-    above = {
-        line: _completed(cells, above.get(line - 1, []), head) for line, cells in above.items()
-    }
     fitness = {}
     for line, cells in above.items():
         names = head.names_in(cells)
@@ -201,15 +218,6 @@ def _found_header(head: Head) -> tuple[Row | None, Doubt | None]:
         reason = tr(_TITLE_OR_HEADER, line=line, text=head.texts[line][:60])
         doubt = Doubt(reason, tr("Give --header {line} or --header none.", line=line))
     return (line, above[line]), doubt
-
-
-def _completed(cells: list[str], upper: list[str], head: Head) -> list[str]:
-    """Of `Habits,,pass` over `hours,sleep,`, as merged cells leave it, the lower gets `pass`."""
-    if not len(upper) == len(cells) >= head.width or len(set(upper) - {""}) >= len(head.used):
-        return cells
-    if all(cells[j] for j in head.used[1:]):  # the first column often has no name
-        return cells
-    return [name or name_above for name, name_above in zip(cells, upper, strict=True)]
 
 
 def _could_be_title(line: int, cells: list[str], head: Head) -> bool:

@@ -101,13 +101,12 @@ class LineSorter:
             return
         tally.passed_over += 1
         is_commented_out = bool(cells) and self._is_commented_out(cells)
-        is_bare = not any(cells)
+        is_blank_row = len(cells) == self._width and not any(cells)
         if tally.header:  # a row of words, such as units, but not a ruled line
-            is_like_row = line > tally.header and (is_bare or not is_empty(cells))
+            is_like_row = line > tally.header and (is_blank_row or not is_empty(cells))
         else:
-            is_like_row = is_bare and not tally.first_passed_over
-        has_cells = len(cells) == self._width
-        if line >= self._layout.first_line or is_commented_out or (is_like_row and has_cells):
+            is_like_row = is_blank_row and not tally.first_passed_over
+        if line >= self._layout.first_line or is_commented_out or is_like_row:
             tally.among_rows.append(line)
         if is_commented_out:
             tally.last_commented = line

@@ -73,11 +73,10 @@ def body_of(rows: Iterable[Row]) -> tuple[list[list[str]], float]:
 def separator_and_width(lines: list[str]) -> tuple[str, int]:
     """The first separator that splits most rows alike, unless a later one finds more numbers."""
     best = (",", 1)
+    best_rows = 0
     best_numbers = -1
     best_disorder = (0.0, 0.0)
     for separator in ("\t", ";", ",", "，", "|", GAPS, SPACES):
-        if not any(separator[0] in line or "\t" in line for line in lines):
-            continue
         rows: list[Row] = []
         with suppress(Doubt):
             rows.extend(split(lines, separator))
@@ -85,14 +84,16 @@ def separator_and_width(lines: list[str]) -> tuple[str, int]:
         if not body or len(body[0]) < 2 or share < 0.5:
             continue
         width = len(body[0])
-        has_header = next(cells for _, cells in rows if len(cells) == width) is not body[0]
-        if separator == GAPS and not has_header:
+        alike = [cells for _, cells in rows if len(cells) == width]
+        if separator == GAPS and alike[0] is body[0]:  # so there is no header
             continue  # wide gaps are needed only for names like `Exam score`
         numbers = sum(is_number(cell) for cells in body for cell in cells)
         disorder = (width - numbers / len(body), 1 - share)  # columns of words, and odd rows
         # Rows like `1,5 2,5 0` split alike at commas too, but spaces give more numbers.
-        if numbers > best_numbers and (disorder < best_disorder or best_numbers <= 0):
+        is_better = disorder < best_disorder or best_numbers <= 0 or len(alike) > 2 * best_rows
+        if numbers > best_numbers and is_better:
             best = (separator, width)
+            best_rows = len(alike)
             best_numbers = numbers
             best_disorder = disorder
     return best

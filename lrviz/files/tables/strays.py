@@ -9,7 +9,6 @@ import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from string import ascii_uppercase
 from typing import IO
 
 import numpy as np
@@ -42,7 +41,7 @@ def decline_stray_cells(file: IO[bytes], name: str) -> None:
                 _check(_xlsx_cells(book, part), name)
             elif part.filename == "content.xml" and part.file_size <= _QUICK_TO_SEARCH:
                 for sheet in book.read(part).split(b"</table:table>"):
-                    _check(_ods_cells(sheet), name)
+                    _check((place for place, _ in ods_cells(sheet, b"value-type=")), name)
 
 
 def _check(cells: Iterable[Place], name: str) -> None:
@@ -70,8 +69,8 @@ def _xlsx_cells(book: zipfile.ZipFile, part: zipfile.ZipInfo) -> Iterator[Place]
         yield int(cell[2]), _column(cell[1])
 
 
-def _ods_cells(xml: bytes) -> Iterator[Place]:
-    """The filled cells. An ods file has no addresses, only repeats of rows and cells."""
+def ods_cells(xml: bytes, having: bytes) -> Iterator[tuple[Place, bytes]]:
+    """Cells with this attribute, and all theirs. An ods file has no addresses, only repeats."""
     row = 0
     column = 0
     for kind, attributes in _ODS_ROW_OR_CELL.findall(xml):
@@ -82,8 +81,8 @@ def _ods_cells(xml: bytes) -> Iterator[Place]:
             column = 0
         else:
             column += repeats
-            if b"value-type=" in attributes:
-                yield row, column
+            if having in attributes:
+                yield (row, column), attributes
 
 
 def _column(letters: bytes) -> int:
@@ -92,4 +91,4 @@ def _column(letters: bytes) -> int:
 
 def _letters(column: int) -> str:
     before, last = divmod(column - 1, 26)
-    return (_letters(before) if before else "") + ascii_uppercase[last]
+    return (_letters(before) if before else "") + chr(ord("A") + last)

@@ -103,7 +103,6 @@ def build(
     line_chunks = []
     first_cells: list[str] = []
     suspects: dict[int, str] = {}
-    last_row = [""] * width
     length = 0
     for cells, lines in sorter.chunks(rows):
         report()
@@ -115,8 +114,7 @@ def build(
             _let_others_run(j)
             builder.add(cells[j::width])
             if j < _MARGIN and builder.words:
-                suspects |= suspects_in(cells[j::width], last_row[j], length)
-        last_row = cells[-width:]
+                suspects |= suspects_in(cells[j::width], length)
         line_chunks.append(np.array(lines, np.int32))
         first_cells += cells[: FIRST_FEW * width - len(first_cells)]
         length += len(lines)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
 
 import numpy as np
 
@@ -13,17 +12,14 @@ _WORD = re.compile(r"(grand |sub-?)?(totals?|sum|mean|average):?|合计|总计|�
 _LAST_ROWS = 5
 
 
-def suspects_in(cells: list[str], before: str, first_row: int) -> dict[int, str]:
-    """By row, each such word that stands alone; or "" for `North Total` below `North`."""
+def suspects_in(cells: list[str], first_row: int) -> dict[int, str]:
+    """By row, each such word that stands alone; or "" for one like `North Total`."""
     text = " ".join(cells).lower()
     if not any(word in text for word in _WORDS):
         return {}
-    rests = {cell: _WORD.sub("", cell.lower()) for cell in set(cells) if _WORD.search(cell.lower())}
-    suspects = {}
-    for row, (above, cell) in enumerate(pairwise([before, *cells]), first_row):
-        if cell in rests and rests[cell].strip() in ("", above.lower().strip()):
-            suspects[row] = "" if rests[cell].strip() else cell
-    return suspects
+    named = {cell for cell in set(cells) if any(map(_WORD.fullmatch, cell.lower().split()))}
+    words = {cell: cell if _WORD.fullmatch(cell.lower().strip()) else "" for cell in named}
+    return {row: words[cell] for row, cell in enumerate(cells, first_row) if cell in words}
 
 
 def totals_among(suspects: Mapping[int, str], columns: Sequence[Floats], rows: int) -> list[int]:
@@ -41,8 +37,8 @@ def totals_among(suspects: Mapping[int, str], columns: Sequence[Floats], rows: i
 
     totals: list[int] = []
     for word, own in groups.items():
-        is_footer = len(own) == 1 and min(own) >= rows - _LAST_ROWS
-        if not word or is_footer or all(adds_up(row, group) for row, group in own.items()):
+        is_footer = bool(word) and len(own) == 1 and min(own) >= rows - _LAST_ROWS
+        if is_footer or all(adds_up(row, group) for row, group in own.items()):
             totals += own
     return totals
 

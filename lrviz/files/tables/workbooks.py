@@ -1,6 +1,8 @@
 """The tables in a workbook's sheets."""
 
-from collections.abc import Iterator
+import re
+import zipfile
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from io import BufferedReader
 from itertools import islice, repeat
@@ -13,13 +15,16 @@ from lrviz.data.names import place_of
 from lrviz.files.tables.cells import decimal_mark, spelt
 from lrviz.files.tables.options import Reading
 from lrviz.files.tables.splitting import Row
-from lrviz.files.tables.strays import decline_stray_cells
+from lrviz.files.tables.strays import Place, decline_stray_cells, ods_cells
 from lrviz.files.tables.table import Table, table_in
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet
 
 _NO_SHEET = tr_later("{name} has no sheet “{sheet}”; its sheets are {sheets}.")
+_ODS_SPAN = re.compile(rb'number-rows-spanned="(\d{1,9})"')
+
+Merge = tuple[Place, Place]  # its first and last cell, with rows and columns from 0
 
 
 def read_workbook(
@@ -30,7 +35,7 @@ def read_workbook(
 
     decline_stray_cells(file, name)
     file.seek(0)
-    knows_merges = b"opendocument" not in file.peek(200)[:200]  # calamine cannot tell those of ods
+    is_ods = b"opendocument" in file.peek(200)[:200]
     tables = []
     try:
         with CalamineWorkbook.from_filelike(file) as book:
@@ -44,13 +49,15 @@ def read_workbook(
                 wanted = [book.sheet_names[place]]
             for title in wanted:
                 progress(0)
-                sheet = book.get_sheet_by_name(title, load_merged_cells=knows_merges)
+                sheet = book.get_sheet_by_name(title, load_merged_cells=not is_ods)
                 if sheet.end is None:
                     continue
                 # Only text cells can tell, and number cells are then written to match them.
                 cells = (cell for row in islice(sheet.iter_rows(), 100) for cell in row)
                 decimal = reading.decimal or decimal_mark(c for c in cells if isinstance(c, str))
-                rows = _rows(sheet, knows_merges, decimal, progress)
+                place = book.sheet_names.index(title)
+                merges = _ods_merges(file, place) if is_ods else sheet.merged_cell_ranges
+                rows = _rows(sheet, merges, decimal, progress)
                 if table := table_in(title, rows, Reading(title, reading.header, decimal)):
                     tables.append(replace(table, sheets=list(dict.fromkeys(visible + wanted))))
     except PasswordError:
@@ -63,22 +70,33 @@ def read_workbook(
     return tuple(tables)
 
 
+def _ods_merges(file: BufferedReader, sheet: int) -> Iterator[Merge]:
+    """The cells that are merged down, which calamine does not report for ods."""
+    with zipfile.ZipFile(file) as book:
+        xml = book.read("content.xml").split(b"</table:table>")[sheet]
+    if _ODS_SPAN.search(xml):  # much quicker than going through the cells
+        for (row, column), attributes in ods_cells(xml, b"number-rows-spanned"):
+            for span in _ODS_SPAN.findall(attributes):
+                yield (row - 1, column - 1), (row + int(span) - 2, column - 1)
+
+
 def _rows(
-    sheet: "CalamineSheet", knows_merges: bool, decimal: str | None, progress: Progress
+    sheet: "CalamineSheet", merges: Iterable[Merge], decimal: str | None, progress: Progress
 ) -> Iterator[Row]:
-    """A cell that is merged down several rows belongs to each of them."""
+    """A cell that is merged down belongs to each of its rows that holds anything else."""
     assert sheet.start and sheet.end
     merged: dict[int, list[int]] = {}  # by row: the columns that go on from the row above
-    for (top, left), (bottom, _) in sheet.merged_cell_ranges if knows_merges else ():
-        if sheet.start[1] <= left <= sheet.end[1]:
+    for (top, column), (bottom, _) in merges:
+        if sheet.start[1] <= column <= sheet.end[1]:
             for row in range(top + 1, min(bottom, sheet.end[0]) + 1):
-                merged.setdefault(row, []).append(left - sheet.start[1])
+                merged.setdefault(row, []).append(column - sheet.start[1])
     above: list[str] = []
     for row, values in enumerate(sheet.iter_rows()):
         if row % 1000 == 0:
             progress(row / (sheet.end[0] + 1))
         cells = list(map(spelt, values, repeat(decimal)))
+        has_own_cells = any(cells)
         for j in merged.get(row, ()):
             cells[j] = above[j]
         above = cells
-        yield row + 1, cells
+        yield row + 1, cells if has_own_cells else [""] * len(cells)

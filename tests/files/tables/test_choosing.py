@@ -251,12 +251,12 @@ def test_doubts_in_a_wide_table():
     columns["g100"] = np.arange(30) % 2
     columns["g150"] = [f"{i} kg" for i in range(30)]
     table = table_of("t", {**columns, "ill": np.arange(30) // 15})
-    with pytest.raises(Unclear, match=r"“g100”, “ill”.*g9, …, g100, …, g196.*ill\.$"):
+    with pytest.raises(Unclear, match=r"“g100”, “ill”.*g9, …, g196.*ill\.$"):
         choose([table])
     with pytest.raises(Unclear, match="text in “g150”") as raised:
         choose([table], Columns(label="ill"))
     assert "--label" not in str(raised.value)
-    with pytest.raises(Refusal, match=r"no column “sick”.*g100.*ill"):
+    with pytest.raises(Refusal, match=r"no column “sick”.*g0.*ill"):
         choose([table], Columns(label="sick"))
 
 

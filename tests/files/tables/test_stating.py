@@ -78,11 +78,28 @@ def test_a_point_that_could_mark_thousands_is_asked_about(separator, before, cel
         ("1.250;0\n2.375;1\n", 1.25),
         ("2.460;0\n450;1\n0.125;1\n", 2.46),
         ("2.460;1,5;0\n450;2;1\n", 2460),
-        ("2.460,0\n450,1\n", 2.46),
+        ("2.460,0\n450,1\n4.5,1\n", 2.46),
     ],
 )
 def test_a_point_that_is_settled_opens(text, first):
     assert load(text).points.x[0, 0] == first
+
+
+@pytest.mark.parametrize(("separator", "thousands", "decimal"), [",.,", ";,."])
+def test_a_mark_beside_whole_numbers_is_asked_about_between_any_separators(
+    separator, thousands, decimal
+):
+    text = f"rent{separator}y\n2{thousands}460{separator}0\n450{separator}1\n"
+    with pytest.raises(Doubt, match=r"“rent”, does 2.460.*--decimal"):
+        load(text)
+    assert load(text, Reading(decimal=decimal)).points.x[:, 0].tolist() == [2460, 450]
+
+
+def test_names_on_two_lines_are_asked_about():
+    text = "Body,,Ill\nAge,Bp,\n" + ROWS.replace(" ", ",")
+    with pytest.raises(Doubt, match=r"Line 1 or line 2.*--header"):
+        load(text)
+    assert load(text, Reading(header=2)).names.features == ("Age", "Bp")
 
 
 def test_a_stated_decimal_mark_settles_a_comma():
@@ -147,7 +164,7 @@ def test_a_baseline_that_is_absent_is_declined():
 
 
 def test_accents_do_not_decide_the_order_of_words():
-    assert load("a,b\n1,succès\n2,échec\n").names.classes == ("échec", "succès")
+    assert load("a,b\n1,succès\n2,échec\n", label="b").names.classes == ("échec", "succès")
 
 
 @pytest.mark.parametrize(

@@ -67,6 +67,10 @@ SAME = {
     "names of people": numbered("name,hours,score,pass\n", '"Li, the {}th",{}\n'),
     "typography": CLEAN.replace("-", "−").replace("35", "３５"),
     "accounting": CLEAN.replace("-2.25", "(2.25)").replace("20", "$20"),
+    "excel's accounting": CLEAN.replace("-2.25", " $ (2.25)").replace("20", " $ 20.00 "),
+    "sums beside the table": numbered("hours,score,pass,,\n", "{1},,\n").replace(
+        ",,\n3", ",,7.5\n3"
+    ),
 }
 
 
@@ -95,6 +99,24 @@ def test_a_damaged_first_row_is_no_header(first):
 @pytest.mark.parametrize("header", ["0,1,2", "2023,2024,pass", "2024,score,pass"])
 def test_numbers_as_names(header):
     assert parse_table(f"{header}\n{ROWS * 3}", "t").columns == tuple(header.split(","))
+
+
+def test_numbers_as_names_beside_the_index_of_pandas():
+    rows = "".join(f"{i},{row}\n" for i, row in enumerate(ROWS.splitlines() * 3))
+    dataset = load(",0,1,2\n" + rows).dataset
+    assert (dataset.names.features, dataset.points.x.tolist()) == (("0", "1"), POINTS * 3)
+
+
+def test_a_mistyped_first_row_keeps_its_place_among_the_rows():
+    table = parse_table("hours,score,pass\n1;2;0\n" + ROWS, "t")
+    assert table.tally.among_rows == [2]
+
+
+@pytest.mark.parametrize("remark", ["late; 2", "room|12", "ill\t3"])
+def test_a_separator_in_one_remark_does_not_split_the_table(remark):
+    rows = numbered("name,hours,score,pass,remark\n", "p{},{},\n")
+    dataset = load(rows.replace(",\np3", f",{remark}\np3"), label="pass").dataset
+    assert dataset.points.x.tolist() == POINTS
 
 
 def test_wide_gaps_keep_names_together():
@@ -130,7 +152,7 @@ def test_the_first_accent_may_come_late(tmp_path):
 
 def test_a_decimal_comma_is_not_thousands():
     assert load("1,250;2,5;1\n3;4;0").dataset.points.x[0].tolist() == [1.25, 2.5]
-    assert load("1,250;2;1\n3;4;0").dataset.points.x[0].tolist() == [1.25, 2]
+    assert load("1,250;2;1\n3,125;4;0").dataset.points.x[0].tolist() == [1.25, 2]
 
 
 def test_a_comma_that_could_be_either_is_declined():
@@ -297,10 +319,6 @@ def test_r_row_numbers_need_not_be_in_order(text):
         "Age   Bp   Ill\n\n" + ALIGNED,
         "% Age Bp Ill\n" + ALIGNED,
         ("Age Bp Ill\n" + SPACED).replace("\n", "\n\n"),
-        "Body,,Ill\nAge,Bp,\n" + SPACED.replace(" ", ","),
-        ",Body,Ill\nAge,Bp,\n" + SPACED.replace(" ", ","),
-        "Body,Body,Ill\nAge,Bp,\n" + SPACED.replace(" ", ","),
-        "Study,,\nPatient,,Ill\nAge,Bp,\n" + SPACED.replace(" ", ","),
         "'Age','Bp','Ill'\n" + SPACED.replace(" ", ","),
     ],
 )

@@ -193,6 +193,38 @@ def test_a_name_that_is_merged_down_belongs_to_each_row(tmp_path):
     assert (found.account.tally.total, found.account.tally.empty) == (8, 1)
 
 
+def test_a_name_that_is_merged_down_in_ods_belongs_to_each_row(tmp_path):
+    def row(start, a, y):
+        numbers = [
+            f'<table:table-cell office:value-type="float" office:value="{v}"/>' for v in (a, y)
+        ]
+        return f"<table:table-row>{start}{''.join(numbers)}</table:table-row>"
+
+    east = (
+        '<table:table-cell office:value-type="string" table:number-rows-spanned="3">'
+        "<text:p>east</text:p></table:table-cell>"
+    )
+    covered = "<table:covered-table-cell/>"
+    more = row(east, 3.5, 0) + row(covered, 4.5, 1) + row(covered, 5.5, 0)
+    more += row("<table:table-cell/>", 6.5, 1)
+    path = ods(tmp_path, [["site", "a", "y"], ["west", 1.5, 0], ["west", 2.5, 1]], more)
+    found = extract(*choose(read_tables(path), Columns(label="y")))
+    assert found.dataset.names.features == ("site=west", "a")
+    assert found.dataset.points.x[:, 0].tolist() == [1, 1, 0, 0, 0]
+    assert found.account.first_skipped == {7: "“site” is empty"}
+
+
+@pytest.mark.parametrize("tall", [1, 2])
+def test_a_row_whose_cells_are_all_merged_down_is_one_row(tmp_path, tall):
+    def merge(sheet):
+        for column in "ABC":
+            sheet.merge_cells(f"{column}{tall}:{column}{tall + 1}")
+
+    path = changed(xlsx(tmp_path, data=[*ROWS[:tall], [], *ROWS[tall:]]), merge)
+    dataset = extract(*choose(read_tables(path))).dataset
+    assert (dataset.names.features, dataset.points.x.tolist()) == (("hours", "score"), POINTS)
+
+
 def test_a_stated_header_is_a_row_of_the_sheet(tmp_path):
     path = xlsx(tmp_path, data=[[], ["Title"], [2023, 2024, 1], *ROWS[1:]])
     (table,) = read_tables(path, reading=Reading(header=3))

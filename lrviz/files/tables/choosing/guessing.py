@@ -10,7 +10,7 @@ from lrviz.data.names import place_of
 from lrviz.files.tables.choosing.choice import Choice, check_roles, doubt_about_numbers
 from lrviz.files.tables.choosing.label import guess_classes, likely_labels, value_named, values_of
 from lrviz.files.tables.choosing.naming import column_asked, listed, listed_columns, quoted
-from lrviz.files.tables.choosing.roles import Guess, Role, guess_roles, is_index, role_if_used
+from lrviz.files.tables.choosing.roles import Guess, Role, guess_roles, role_if_used
 from lrviz.files.tables.options import Columns, Doubt
 from lrviz.files.tables.table import Table
 
@@ -126,19 +126,18 @@ def _choice_asked(table: Table, asked: Columns) -> Choice:
 
 
 def _label(table: Table, given: Choice, asked: Columns) -> tuple[int, Doubt | None]:
+    """The likeliest of the columns with few enough values and no other role, and any doubt."""
     free = [j for j, column in enumerate(table.data) if column.values and j not in given.roles]
     free = [j for j in free if not table.headings[j].is_category]
-    has_text = any(role_if_used(table, j) is Role.CATEGORY for j in range(len(table.data)))
-    if len(table.numeric) == 1 and not has_text:  # so the only numbers are the feature
-        free = [j for j in free if j not in table.numeric]
     if not free:
         raise Refusal(tr(_NO_LABEL, name=table.name, columns=listed_columns(table)))
     wanted = [value for value in (asked.positive, asked.negative) if value is not None]
-    free = [j for j in free if len(table.data[j].values) <= 2 or not is_index(table, j)] or free
-    free = [j for j in free if all(table.data[j].find(v) is not None for v in wanted)] or free
-    likely = likely_labels(table, free)
-    label = likely[0] if likely else min(free[::-1], key=lambda j: len(table.data[j].values))
-    if len(likely) == 1 or (len(free) == 1 and asked.positive is not None):
+    holders = [j for j in free if all(table.data[j].find(value) is not None for value in wanted)]
+    candidates = holders or free
+    likely = likely_labels(table, candidates)
+    label = likely[0] if likely else min(candidates[::-1], key=lambda j: len(table.data[j].values))
+    is_implied = len(candidates) == 1 and asked.positive is not None
+    if len(likely) == 1 or is_implied:
         return label, None
     reason = tr(_RIVALS if likely else _NO_PAIR, columns=quoted(table, sorted(likely or [label])))
     return label, Doubt(reason, tr(_GIVE_LABEL, columns=listed_columns(table)))

@@ -12,6 +12,7 @@ from lrviz.files.tables.choosing.naming import listed
 from lrviz.files.tables.choosing.roles import FEW_VALUES, is_measured
 from lrviz.files.tables.column import MAX_VALUES
 from lrviz.files.tables.labels import green_of, identity, opposite
+from lrviz.files.tables.layout import FEW_ROWS
 from lrviz.files.tables.table import Table
 
 _LABEL_NAME = re.compile(r"y|label|class|target|outcome|result|response|标签|类别|结果")
@@ -28,24 +29,24 @@ def likely_labels(table: Table, candidates: Sequence[int]) -> list[int]:
     """Those that look like a label, the likeliest first. One that is alone is beyond doubt."""
     if marked := [j for j in candidates if table.headings[j].green]:
         return marked[::-1]
-    last = len(table.columns) - 1
-    candidates = [j for j in candidates if 2 * table.data[j].coded > len(table)] or candidates
+    mostly_filled = [j for j in candidates if 2 * table.data[j].coded > len(table)]
+    candidates = mostly_filled or candidates
     named = [j for j in candidates if _is_named(table, j)]
-    pairs = [j for j in candidates if len(table.data[j].values) == 2]
-    # Without a header the label is last by custom, but some tables have it first. In a tiny
-    # table, a first column with two values is likely to be chance.
-    first_is_rival = 0 in pairs and len(table) > 8
-    if last in pairs and not table.has_header and not first_is_rival:
+    two_valued = [j for j in candidates if len(table.data[j].values) == 2]
+    if len(named) == 1 and named[0] in two_valued:
+        return named
+    # Without a header the label is last by custom, but some tables have it first.
+    last = len(table.columns) - 1
+    first_is_rival = 0 in two_valued and len(table) > FEW_ROWS
+    if last in two_valued and not table.has_header and not first_is_rival:
         return [last]
     # A named or last column may be the label with a third value in it, or with only one class.
-    ends = [j for j in candidates if (j in named or j == last) and j not in pairs]
-    few = [j for j in ends if _has_few_values(table, j)]
-    if pairs:
-        few = [j for j in few if j in named or not table.data[j].is_numeric]
-    if len(named) == 1 and named[0] in (pairs or few):
-        return named
-    in_order = [*named, last, *pairs] if last in pairs else [*named, *pairs, last]
-    return sorted([*pairs, *few], key=in_order.index)
+    suspects = {j for j in named if _has_few_values(table, j)}
+    last_is_outdone = bool(two_valued) and table.data[last].is_numeric
+    if last in candidates and not last_is_outdone and _has_few_values(table, last):
+        suspects.add(last)
+    in_order = [*named, last, *two_valued] if last in two_valued else [*named, *two_valued, last]
+    return sorted(suspects.union(two_valued), key=in_order.index)
 
 
 def _is_named(table: Table, j: int) -> bool:

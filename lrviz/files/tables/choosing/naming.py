@@ -27,12 +27,9 @@ def quoted(table: Table, columns: Sequence[int]) -> str:
 
 
 def listed_columns(table: Table) -> str:
-    """All the columns; of many, those at both ends and a few that could be the label."""
+    """All the columns; of many, those at both ends."""
     names = table.columns
-    if len(names) <= _MOST_LISTED:
-        return listed(names)
-    pairs = [names[j] for j in range(10, len(names) - 5) if len(table.data[j].values) == 2]
-    return ", …, ".join(listed(part) for part in (names[:10], pairs[:10], names[-5:]) if part)
+    return listed(names if len(names) <= _MOST_LISTED else [*names[:10], "…", *names[-5:]])
 
 
 def column_asked(table: Table, wanted: str) -> int:

@@ -51,22 +51,27 @@ class Guess(NamedTuple):
 def guess_roles(table: Table, known: dict[int, Role], *, has_features: bool) -> dict[int, Guess]:
     """For the columns whose roles are not `known`. The label's is."""
     label = next(j for j, role in known.items() if role is Role.LABEL)
-    everything = {j: guess_role(table, j) for j in range(len(table.columns)) if j != label}
-    rest = {j: guess for j, guess in everything.items() if j not in known}
-    guesses = {} if has_features else dict(rest)
-    counts = [j for j in rest if rest[j].role is Role.COUNT]  # only one can have that role
-    guesses |= {j: Guess(Role.FEATURE, "", _COUNTS) for j in counts if j in guesses}
+    own_guesses = {j: guess_role(table, j) for j in range(len(table.columns)) if j != label}
+    unknown = {j: guess for j, guess in own_guesses.items() if j not in known}
+    guesses = {} if has_features else dict(unknown)
     if Role.COUNT not in known.values():  # without its counts, a table gives another fit
-        features = [j for j, guess in everything.items() if guess.role in USED]
-        counts = counts or [j for j in rest if _pairs_off(table, j, label, features)]
-        guesses |= {j: Guess(Role.COUNT, "", _COUNTS) for j in counts[:1]}
-    roles = [*known.values(), *(guess.role for guess in guesses.values())]
-    if not any(role in USED for role in roles):  # then what looked like row numbers must serve
-        numbers = [j for j in rest if table.data[j].is_numeric]
-        numbers = [j for j in numbers if rest[j].doubt] or numbers
-        is_plain = [rest[j].doubt for j in numbers] == [_RISING]  # such as hours from 1 to 20
-        guesses |= {j: Guess(Role.FEATURE, "", "" if is_plain else _ONLY_INDICES) for j in numbers}
+        features = [j for j, guess in own_guesses.items() if guess.role in USED]
+        counts = [j for j in unknown if unknown[j].doubt == _COUNTS]  # by their names
+        counts = counts or [j for j in unknown if _pairs_off(table, j, label, features)]
+        if counts:
+            guesses[counts[0]] = Guess(Role.COUNT, "", _COUNTS)
+    roles = list(known.values()) + [guess.role for guess in guesses.values()]
+    if not any(role in USED for role in roles):
+        guesses |= _last_resorts(table, unknown)
     return guesses
+
+
+def _last_resorts(table: Table, guesses: dict[int, Guess]) -> dict[int, Guess]:
+    """Where there is no other feature, numbers that would have been left out must serve."""
+    numeric = [j for j in guesses if table.data[j].is_numeric]
+    chosen = [j for j in numeric if guesses[j].doubt] or numeric
+    is_plain = len(chosen) == 1 and guesses[chosen[0]].doubt == _RISING  # like hours from 1 to 20
+    return dict.fromkeys(chosen, Guess(Role.FEATURE, "", "" if is_plain else _ONLY_INDICES))
 
 
 def guess_role(table: Table, j: int) -> Guess:
@@ -79,10 +84,13 @@ def guess_role(table: Table, j: int) -> Guess:
         return Guess(Role.LEFT_OUT, tr("identifies the rows"))
     if not column.usable and not column.words:
         return Guess(Role.LEFT_OUT, tr("empty"), _EMPTY if heading.name else "")
+    is_unnamed = table.has_header and not heading.name
+    if is_unnamed and 2 * (column.usable + column.words) < len(table):  # notes beside the table
+        return Guess(Role.LEFT_OUT, tr("empty in most rows"))
     if not column.is_numeric or column.words >= max(_MANY_WORDS, _STRAY_SHARE * column.usable):
         return _guess_with_text(column, len(table))
     if _COUNT_NAME.fullmatch(heading.name) and not non_counts(column):
-        return Guess(Role.COUNT, tr("looks like counts"), _COUNTS)
+        return Guess(Role.FEATURE, tr("looks like counts"), _COUNTS)
     if _rises_evenly(table, j):
         return Guess(Role.LEFT_OUT, tr("rises evenly, like row numbers"), _RISING)
     return Guess(Role.FEATURE, tr("numbers"))
