@@ -26,6 +26,7 @@ from lrviz.gui.controls.prompts import ask, ok_and_cancel, tell
 from lrviz.gui.dialogs.board_editor import BoardEditor
 from lrviz.gui.session.intents import Context
 from lrviz.gui.style.language import translated
+from lrviz.gui.style.ticks import tick_style
 from lrviz.gui.views.catalogue import CANVAS, LOSS, VIEWS, presented_views
 from lrviz.state.scene import CONTROLS, Scene
 from lrviz.state.slide import MOST_CONTROLS, MOST_VIEWS, POINT_TOOLS, Slide
@@ -85,6 +86,7 @@ class SceneEditor(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("Scene"))
         look = context.look
+        self.setStyleSheet(tick_style(look, "QCheckBox"))
         self._gap = look.px(8)
         self._slide = scene.slide
         words = translated(scene.slide)

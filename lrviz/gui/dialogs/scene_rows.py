@@ -12,6 +12,7 @@ from lrviz.base.numbers import exact
 from lrviz.explain.titles import title_of
 from lrviz.gui.style.language import translated
 from lrviz.gui.style.theme import Look
+from lrviz.gui.style.ticks import tick_style
 from lrviz.state.arranging import Gap, gap_after, gap_before
 from lrviz.state.document import Document
 from lrviz.state.outline import Chapter, chapters_of, minutes_of
@@ -73,14 +74,8 @@ class SceneRows(QTreeWidget):
         self.header().setStretchLastSection(False)
         self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.header().setSectionResizeMode(TITLE, QHeaderView.ResizeMode.Stretch)
-        box = look.px(14)
-        self.setStyleSheet(
-            f"QTreeView::item {{ padding: 0 {look.px(3)}px; }}"
-            f"QTreeView::indicator {{ width: {box}px; height: {box}px; }}"
-            # Qt's own empty box cannot be seen in the dark theme.
-            f"QTreeView::indicator:unchecked {{ width: {box - 2}px; height: {box - 2}px;"
-            f" border: 1px solid {look.theme.muted}; }}"
-        )
+        padding = f"QTreeView::item {{ padding: 0 {look.px(3)}px; }}"
+        self.setStyleSheet(padding + tick_style(look, "QTreeView"))
         self.itemSelectionChanged.connect(self._show_ticks)
         self.itemClicked.connect(self._click)
         self.show_document(document)
