@@ -141,16 +141,14 @@ class Scores(Plot):
 
     def _heading(self) -> str:
         matrix = self.snapshot.matrix
+        count = len(self.snapshot.split(self.held_out))
         if self.held_out:
-            count = len(matrix.held_out)
             heading = tr("{count:,} test points", count=count)
+            is_sample = count < len(matrix.held_out)
         else:
-            count = len(matrix.train)
             heading = tr("{count:,} training points", count=count)
-        scored = len(self.snapshot.split(self.held_out))
-        if scored < count:
-            heading += "  ·  " + tr("a sample of {count:,}", count=scored)
-        return heading
+            is_sample = count < len(matrix.train)
+        return tr("a sample of {points}", points=heading) if is_sample else heading
 
     def draw(self, ink: Ink) -> None:
         look = self.look
