@@ -572,6 +572,10 @@
         <translation>测试集：{count:,} 个点</translation>
     </message>
     <message>
+        <source>a sample of {points}</source>
+        <translation>{points}（抽样）</translation>
+    </message>
+    <message>
         <source>false positive rate</source>
         <translation>假正例率</translation>
     </message>
