@@ -395,6 +395,25 @@ def test_a_scene_with_only_a_board_sets_a_change_aside(app):
     assert len(app.points) == 11
 
 
+@pytest.mark.parametrize("command", ["edit_scene", "add_scene", "add_board_scene"])
+def test_work_that_is_brought_back_under_the_editor_is_not_written_over(app, command):
+    slow_disk = threading.Event()
+    app.click((3, 3))
+    app.session.go_to(5)
+    app.act("delete_scene")
+    app.act("close_lesson")
+    app.window.saving.jobs.start(lambda _: slow_disk.wait(30))
+    app.answer("Save")
+    app.act(command)
+    slow_disk.set()
+    app.answer("Bring it back")
+    app.dialog(SceneEditor).title.setText("?")
+    app.press("OK", app.dialog(SceneEditor))
+    assert titles(app) == "a?bcde"
+    app.act("bring_back")
+    assert (app.scene.slide.notes, len(app.points)) == ("secret a", 11)
+
+
 def test_a_kill_while_a_board_is_written_loses_neither_it_nor_the_change(app, start):
     app.click((3, 3))
     app.act("add_board_scene")
