@@ -396,7 +396,7 @@ def test_a_scene_with_only_a_board_sets_a_change_aside(app):
 
 
 @pytest.mark.parametrize("command", ["edit_scene", "add_scene", "add_board_scene"])
-def test_work_that_is_brought_back_under_the_editor_is_not_written_over(app, command):
+def test_no_work_is_brought_back_under_an_open_editor(app, command):
     slow_disk = threading.Event()
     app.click((3, 3))
     app.session.go_to(5)
@@ -406,11 +406,12 @@ def test_work_that_is_brought_back_under_the_editor_is_not_written_over(app, com
     app.answer("Save")
     app.act(command)
     slow_disk.set()
-    app.answer("Bring it back")
+    app.settle()
+    assert len(app.dialogs()) == 1
     app.dialog(SceneEditor).title.setText("?")
     app.press("OK", app.dialog(SceneEditor))
-    assert titles(app) == "a?bcde"
-    app.act("bring_back")
+    app.answer("Bring it back")
+    assert "?" in titles(app)
     assert (app.scene.slide.notes, len(app.points)) == ("secret a", 11)
 
 

@@ -53,30 +53,18 @@ def _write_slide(
     stored: Callable[[Slide], Document],
     show: Callable[[Document], object],
 ) -> None:
-    """Open the editor. `stored` gives the document with a slide stored in it, for `show`.
-
-    A question that follows a slow save can put other work on screen under the editor. What was
-    written then becomes a scene of its own, and takes the place of nothing.
-    """
+    """Open the editor. `stored` gives the document with a slide stored in it, for `show`."""
     session = app.session
-    opened_on = app.scene.identity
-
-    def with_written(slide: Slide) -> Document:
-        if app.scene.identity == opened_on:
-            return stored(slide)
-        gap = gap_after(session.document, session.document.index)
-        return with_scenes_inserted(session.document, [scene.with_slide(slide)], gap)
-
-    def finish(slide: Slide) -> None:
-        if app.scene.identity == opened_on:
-            show(with_written(slide))
-        else:
-            index = gap_after(session.document, session.document.index).before
-            Arranger(app, session).show_added(with_written(slide), index)
-
     lesson = [each.slide for each in session.document.scenes]
-    editor = SceneEditor(app, app.context, scene, lesson, session.document.notation, finish)
-    editor.typed.connect(lambda slide: app.recovery.keep_typed(with_written(slide)))
+    editor = SceneEditor(
+        app,
+        app.context,
+        scene,
+        lesson,
+        session.document.notation,
+        lambda slide: show(stored(slide)),
+    )
+    editor.typed.connect(lambda slide: app.recovery.keep_typed(stored(slide)))
     editor.finished.connect(lambda _: app.recovery.keep_typed(None))
     open_dialog(editor)
 

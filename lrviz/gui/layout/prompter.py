@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from lrviz.base.i18n import tr
 from lrviz.base.numbers import significant
 from lrviz.base.stopwatch import Stopwatch
+from lrviz.explain.titles import title_of
 from lrviz.gui.actions.menus import Menus
 from lrviz.gui.controls.boxes import STRETCH, CardFrame, column, framed, label, row, scrolling
 from lrviz.gui.controls.buttons import Button
@@ -95,7 +96,9 @@ class Prompter(CardFrame):
             return
         slide = translated(document.scenes[index].slide)
         number = place_of(document, index).number
-        title = tr("Then scene {number}: {title}", number=number, title=slide.title)
+        title = tr(
+            "Then scene {number}: {title}", number=number, title=title_of(slide, document.notation)
+        )
         metrics = self.next_title.fontMetrics()
         room = max(self.next_title.width(), self._look.px(200))
         self.next_title.setText(metrics.elidedText(title, Qt.TextElideMode.ElideRight, room))

@@ -5,8 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QMimeData, QTimer
-from PySide6.QtWidgets import QApplication, QDialog
+from PySide6.QtCore import QMimeData
 
 from lrviz.base.i18n import tr
 from lrviz.base.typing import Progress
@@ -66,18 +65,18 @@ class Opening:
             elif not isinstance(found.content, Document):
                 self.tables.use(found.content, columns or Columns(), then)
             elif not file.path or file.path.resolve() != path.resolve():
-                self._when_free(partial(show, found))
+                self.saving.when_safe(partial(show, found))
             elif file.is_recovered and not self.session.undo_stack.count() and self.session.unsaved:
                 pass  # macOS names a double-clicked document after its changes have been recovered
             else:  # the user may save it first, so it is read again
-                self._when_free(lambda: self.fetcher.fetch(tr("Reading…"), read, show))
+                self.saving.when_safe(lambda: self.fetcher.fetch(tr("Reading…"), read, show))
 
         self.fetcher.fetch(tr("Reading…"), read, use)
 
     def lesson(self) -> None:
         def show(document: Document) -> None:
             document = replace(document, notation=self.session.document.notation)
-            self._when_free(lambda: self.session.open(document, None))
+            self.saving.when_safe(lambda: self.session.open(document, None))
 
         translator = name_translator()
         self.fetcher.fetch(tr("Reading…"), lambda _: translator.document(open_lesson()), show)
@@ -90,7 +89,7 @@ class Opening:
             self.session.open(Document(Scene.of(Dataset.empty()), notation=notation), None)
             then()
 
-        self._when_free(show)
+        self.saving.when_safe(show)
 
     def weights(self, path: Path) -> None:
         self.fetcher.fetch(tr("Reading…"), lambda _: load_weights(path), self._use_weights)
@@ -118,21 +117,6 @@ class Opening:
             session.confirm(tr("Pasted 1 scene."))
         else:
             session.confirm(tr("Pasted {count:,} scenes. This is the last.", count=len(pasted)))
-
-    def _when_free(self, replace_work: Then) -> None:
-        """Once nothing can be lost, even in a dialog that was opened during a slow save."""
-
-        def go_on() -> None:
-            dialog = QApplication.activeModalWidget()
-            if isinstance(dialog, QDialog):
-                dialog.finished.connect(ask_again)
-            else:
-                replace_work()
-
-        def ask_again() -> None:
-            QTimer.singleShot(0, self.session, partial(self._when_free, replace_work))
-
-        self.saving.when_safe(go_on)
 
     def _use_weights(self, saved: SavedModel) -> None:
         session = self.session

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from lrviz.base.i18n import tr
 from lrviz.base.typing import Progress
@@ -43,13 +43,21 @@ class Saving:
 
     @property
     def is_safe(self) -> bool:
-        return self.jobs.idle and self.exports.idle and self._session.is_safe
+        return not self._is_busy and self._session.is_safe
+
+    @property
+    def _is_busy(self) -> bool:
+        """A file is being written, or a dialog is open that may hold words about this work."""
+        has_dialog = any(
+            dialog.isVisible() and dialog.isModal() for dialog in self._window.findChildren(QDialog)
+        )
+        return has_dialog or not (self.jobs.idle and self.exports.idle)
 
     def when_safe(self, then: Then) -> None:
         """Go on once nothing can be lost. A write that fails meanwhile ends the wait."""
         if self.is_safe:
             then()
-        elif self.jobs.idle and self.exports.idle:
+        elif not self._is_busy:
             self._ask(then)
         else:
             self._then = then

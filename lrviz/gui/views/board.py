@@ -120,7 +120,7 @@ class Board(View):
         return usual.expandedTo(QSize(math.ceil(size.width()), math.ceil(size.height())))
 
     def draw(self, ink: Ink) -> None:
-        if not self._lines:
+        if not self._lines and not self.look.presenting:
             hint = tr(
                 "Formulas, texts and pictures appear here. "
                 "Add them on the scene editor's Board tab."
