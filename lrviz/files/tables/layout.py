@@ -123,8 +123,7 @@ class Head:
         if self.is_spaced:
             return not WIDE_GAP.search(text) and not text.startswith(('"', " "))
         gap = f"{self.separator} "
-        last_line, _ = self.rows[-1]
-        return gap in text and gap not in self.texts.get(last_line, "")
+        return gap in text and gap not in self.texts.get(self.rows[-1][0], "")
 
     def is_title(self, line: int, cells: list[str], data_line: int) -> bool:
         """Whether the line is a title or a comment, however well its words fit the columns."""

@@ -37,6 +37,7 @@ def test_a_title_with_a_word_for_each_column_is_asked_about(title, rows):
     "text",
     [
         "Spring exam results\nage bp ill\n" + ROWS,
+        "results of the spring exam\nage bp ill\n" + ROWS,
         "Spring Exam Results\nage   bp   ill\n" + ROWS,
         "Heart study, Leeds, England\nage,bp,ill\n" + ROWS.replace(" ", ","),
     ],
@@ -164,7 +165,7 @@ def test_a_baseline_that_is_absent_is_declined():
 
 
 def test_accents_do_not_decide_the_order_of_words():
-    assert load("a,b\n1,succès\n2,échec\n", label="b").names.classes == ("échec", "succès")
+    assert load("a,b\n1,succès\n2,échec\n").names.classes == ("échec", "succès")
 
 
 @pytest.mark.parametrize(

@@ -129,6 +129,8 @@ def _label(table: Table, given: Choice, asked: Columns) -> tuple[int, Doubt | No
     """The likeliest of the columns with few enough values and no other role, and any doubt."""
     free = [j for j, column in enumerate(table.data) if column.values and j not in given.roles]
     free = [j for j in free if not table.headings[j].is_category]
+    if len(table.numeric) == 1 and not any(role_if_used(table, j) is Role.CATEGORY for j in free):
+        free = [j for j in free if j not in table.numeric]  # the only numbers are the feature
     if not free:
         raise Refusal(tr(_NO_LABEL, name=table.name, columns=listed_columns(table)))
     wanted = [value for value in (asked.positive, asked.negative) if value is not None]

@@ -84,11 +84,12 @@ def guess_role(table: Table, j: int) -> Guess:
         return Guess(Role.LEFT_OUT, tr("identifies the rows"))
     if not column.usable and not column.words:
         return Guess(Role.LEFT_OUT, tr("empty"), _EMPTY if heading.name else "")
-    is_unnamed = table.has_header and not heading.name
-    if is_unnamed and 2 * (column.usable + column.words) < len(table):  # notes beside the table
+    is_unnamed = table.has_header and not heading.name  # as notes beside the table are
+    is_sparse = 2 * max(column.coded, column.usable + column.words) < len(table)
+    if is_sparse and (is_unnamed or not column.usable):
         return Guess(Role.LEFT_OUT, tr("empty in most rows"))
     if not column.is_numeric or column.words >= max(_MANY_WORDS, _STRAY_SHARE * column.usable):
-        return _guess_with_text(column, len(table))
+        return _guess_with_text(column)
     if _COUNT_NAME.fullmatch(heading.name) and not non_counts(column):
         return Guess(Role.FEATURE, tr("looks like counts"), _COUNTS)
     if _rises_evenly(table, j):
@@ -96,7 +97,7 @@ def guess_role(table: Table, j: int) -> Guess:
     return Guess(Role.FEATURE, tr("numbers"))
 
 
-def _guess_with_text(column: Column, rows: int) -> Guess:
+def _guess_with_text(column: Column) -> Guess:
     words = [word.strip() for word in column.examples[Kind.WORD].values()] or [""]
     is_few = has_recurring_values(column) and len(column.values) <= FEW_VALUES
     if not column.is_numeric and DATE.match(words[0]):
@@ -112,8 +113,6 @@ def _guess_with_text(column: Column, rows: int) -> Guess:
         return Guess(role, tr("mixes text with numbers"), _MIXED)
     if not column.values:
         return Guess(Role.LEFT_OUT, tr("text with over {limit} values", limit=MAX_VALUES))
-    if 2 * column.coded < rows:
-        return Guess(Role.LEFT_OUT, tr("empty in most rows"))
     if len(column.values) == 1:
         return Guess(Role.LEFT_OUT, tr("has only one value"))
     if not has_recurring_values(column):
