@@ -69,6 +69,15 @@ def probability_decimals(p: float, decimals: int = 2) -> int:
     return decimals if 0.01 <= p <= 0.99 else decimals + 2
 
 
+def probe_decimals(p: float) -> int:
+    """A probe is a worked example, which textbooks give to three decimals."""
+    return max(probability_decimals(p), 3)
+
+
+def probe_probability(p: float) -> str:
+    return f"{p:.{probe_decimals(p)}f}"
+
+
 def p_value(p: float, digits: int) -> str:
     """Never 0, which is only where floating point ends."""
     return significant(p, digits) if p >= 1e-300 else f"<{significant(1e-300)}"

@@ -8,7 +8,7 @@ import numpy as np
 
 from lrviz.analysis.coefficients import LARGEST_LOG
 from lrviz.base.i18n import tr_later
-from lrviz.base.numbers import fixed, probability_decimals, significant
+from lrviz.base.numbers import fixed, probability_decimals, probe_decimals, significant
 from lrviz.engine.logistic import point_losses, sigmoid
 from lrviz.explain.digits import (
     Relation,
@@ -111,7 +111,8 @@ def _fewest_decimals(name: str, values: Values) -> int:
     if name == "y":
         return 0
     if name in ("p", "P"):
-        return probability_decimals(value)
+        is_probe = "y" not in values
+        return probe_decimals(value) if is_probe else probability_decimals(value)
     if name in ("z", "l", "b"):  # these have no units, so 0.00 is truly small
         return usual_decimals(value)
     feature = name.replace("g", "x")

@@ -267,3 +267,14 @@ def test_whatever_is_typed_is_declined_or_shows_each_number_whole():
             assert drawn == wanted, latex
             with_numbers += bool(names)
     assert with_numbers > 100
+
+
+@pytest.mark.parametrize("kind", ["formula", "code", "text"])
+def test_a_board_with_no_room_draws_without_a_fault(start, kind):
+    lines = (BoardLine("a = b", "a remark", kind), BoardLine("c = d", "", kind))
+    app = start(replace(scene_of(), slide=Slide(board=lines)))
+    board = app.show("board")
+    for size in ((300, 4), (4, 300)):
+        board.setFixedSize(*size)
+        app.settle()
+        assert len(board.places()) == 2

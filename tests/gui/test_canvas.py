@@ -248,7 +248,7 @@ def test_a_probe_shows_its_coordinates_and_takes_typed_ones(start):
     app = start(replace(scene_of(SPATIAL, (1, 0, -2)), probes=((3.0, 3.0),)))
     app.click((3, 3))
     app.type(app.dialog().editors["x₁"], "2")
-    assert app.scene.probes == ((2, 3),) and "(2, 3),  p = 0.50" in app.texts(app.canvas)
+    assert app.scene.probes == ((2, 3),) and "(2, 3),  p = 0.500" in app.texts(app.canvas)
 
 
 def test_axes_and_classes_are_renamed_in_every_step(start, tmp_path):

@@ -8,12 +8,14 @@ import sys
 from functools import partial
 from pathlib import Path
 
+import numpy as np
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QMenu
 
+from lrviz.data.model import Model
 from lrviz.gui.layout.desktop import DesktopLayout
 from lrviz.gui.storage.figures import image_of
 from lrviz.gui.storage.gif_export import pixels_of
@@ -292,3 +294,21 @@ def test_large_menus_have_room_for_their_ticks(app):
     menu.popup(QPoint())
     assert menu.width() >= plain.sizeHint().width() + app.canvas.look.size
     menu.close()
+
+
+@pytest.mark.parametrize(
+    ("identity", "change"),
+    [
+        ("on-paper", lambda session: session.set_threshold(0.97)),
+        ("new-point", lambda session: session.set_model(Model.line(np.array([1.0, 2, 20])))),
+    ],
+)
+def test_an_answer_that_a_change_may_have_made_false_says_so(app, identity, change):
+    scenes = presented_lesson(app)
+    app.session.go_to([scene.identity for scene in scenes].index(identity))
+    change(app.session)
+    while not app.scene.is_revealed:
+        app.key("PgDown")
+        app.settle()
+    caption = app.window.workspace.caption.caption.text()
+    assert caption == f"Before the change: {app.scene.slide.closing_caption}"

@@ -11,6 +11,7 @@ from pytest import approx
 from lrviz.gui import app as application
 from lrviz.gui.layout.projector import ProjectorLayout
 from lrviz.gui.style.appearance import Appearance
+from lrviz.state.clicker import Press, next_press
 from tests.examples import noisy, scene_of
 from tests.gui.driver import LEFT, Driver
 
@@ -232,3 +233,15 @@ def test_the_command_line_can_start_on_both(prepared):
     assert app.window.projector.isFullScreen() and not app.window.isFullScreen()
     app.window.close_now()
     assert not [each for each in QApplication.topLevelWidgets() if each.isVisible()]
+
+
+def test_the_whole_lesson_shows_the_same_on_both_screens(lesson):
+    class_sees = present(lesson)
+    laptop = lesson.window.workspace
+    while next_press(lesson.session.document, playing=lesson.session.playing) is not Press.NOTHING:
+        was_playing = lesson.session.playing
+        lesson.key("PgDown")
+        lesson.settle(run=was_playing)
+        assert class_sees.grid.visible_views == laptop.grid.visible_views
+        assert class_sees.caption.caption.text() == laptop.caption.caption.text()
+    assert lesson.session.document.index == len(lesson.session.document.scenes) - 1

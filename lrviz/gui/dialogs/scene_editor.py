@@ -126,7 +126,7 @@ class SceneEditor(QDialog):
         self.closing = _paragraph(
             tr("Afterwards"),
             words.closing_caption,
-            tr("The caption once the run has ended and the board is revealed."),
+            tr("The answer. It takes the caption's place at the scene's last press."),
         )
         self.notes = _paragraph(
             tr("Notes"), words.notes, tr("For you alone. The class never sees them.")

@@ -34,7 +34,8 @@ def aligned_width(extents: Sequence[Extent]) -> float:
 
 def scales(extents: Sequence[Extent], width: float, height: float, largest: float) -> list[float]:
     """One scale for the lines of ordinary length. A much longer line shrinks by itself."""
-    largest = min(largest, height / natural_height(extents))
+    width = max(width, 1)  # in a tiny view the margins leave less than nothing
+    largest = min(largest, max(height, 1) / natural_height(extents))
     alone = [min(largest, width / max(extent.width, 1)) for extent in extents]
     typical = sorted(alone)[len(alone) // 2]
     ordinary = [

@@ -89,18 +89,21 @@ class CaptionBar(CardFrame):
         slide = translated(scene.slide)
         answer = slide.closing_caption
         is_answered = scene.is_answered
-        # The stored answer is about the stored run. A board's answer may invite dragging.
+        # The stored answer is about the stored scene. A run that differs speaks for itself.
+        outdated = tr("Before the change: {answer}", answer=answer) if answer else ""
         if answer and document.has_changed_run and (slide.plays or scene.finished):
             answer = ""
             if verdict:
                 answer = tr("{verdict}. {advice}", verdict=verdict.title, advice=verdict.advice)
             is_answered = True
+        elif not scene.has_inputs_of(document.stored):
+            answer = outdated
         shows_notes = self._notes_switch.isChecked() and not self._look.presenting
         return _Texts(
             slide.title,
             caption=answer if answer and is_answered else slide.caption,
             notes=slide.notes if shows_notes else "",
-            captions=(slide.caption, slide.closing_caption, answer),
+            captions=(slide.caption, outdated, answer),
             notation=document.notation,
         )
 

@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
 from lrviz.base.i18n import tr, tr_later
-from lrviz.base.numbers import probability
+from lrviz.base.numbers import probe_probability
 from lrviz.engine.logistic import sigmoid
 from lrviz.engine.metrics import called_green
 from lrviz.gui.drawing.ink import CENTRE, LEFT, RIGHT, Ink
@@ -67,7 +67,7 @@ class Neuron(View):
         kind = "green" if called_green(z, scene.sigmoid_threshold)[-1] else "red"
         draw_marker(ink.painter, kind, output, reach * 0.5, theme)
         ink.label(sum_node + below + gap * 1.6, f"z = {score_text}", area, bold=True)
-        text = f"{self.snapshot.notation.probability} = {probability(p[-1])}"
+        text = f"{self.snapshot.notation.probability} = {probe_probability(p[-1])}"
         ink.label(output - below, text, area, bold=True)
 
     def _draw_symbol(self, ink: Ink, centre: QPointF, symbol: str) -> None:

@@ -3,7 +3,7 @@
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
-from lrviz.base.numbers import probability, significant
+from lrviz.base.numbers import probe_probability, significant
 from lrviz.base.typing import Floats
 from lrviz.engine.metrics import called_green
 from lrviz.gui.drawing.ink import CENTRE, Ink
@@ -41,7 +41,7 @@ def draw_probes(ink: Ink, snapshot: Snapshot, area: PlotArea) -> None:
     for probe in labelled[::-1]:  # the newest has the first choice of room
         text = _place_text(x[probe, list(scene.plane)])
         if gives_probability:
-            text += f",  {snapshot.notation.probability} = {probability(p[probe])}"
+            text += f",  {snapshot.notation.probability} = {probe_probability(p[probe])}"
         _draw_label(ink, QPointF(*pixels[probe]), text, area, taken)
 
 
