@@ -392,10 +392,6 @@
         <translation>逗号：1,5</translation>
     </message>
     <message>
-        <source>The caption once the run has ended and the board is revealed.</source>
-        <translation>训练结束且板书全部显示之后的说明文字。</translation>
-    </message>
-    <message>
         <source>A picture: {description}</source>
         <translation>图片：{description}</translation>
     </message>
@@ -414,6 +410,10 @@
     <message>
         <source>{name} is not a known colour</source>
         <translation>{name} 不是已知的颜色</translation>
+    </message>
+    <message>
+        <source>Before the change: {answer}</source>
+        <translation>改动之前：{answer}</translation>
     </message>
     <message>
         <source>{verdict}. {advice}</source>
@@ -2554,6 +2554,10 @@
     <message>
         <source>How long you plan to spend on this scene. The list of scenes adds these up.</source>
         <translation>计划在本场景上花的时间。场景列表会把它们加起来。</translation>
+    </message>
+    <message>
+        <source>The answer. It takes the caption&apos;s place at the scene&apos;s last press.</source>
+        <translation>答案。在本场景按最后一下时，它会取代说明文字。</translation>
     </message>
     <message>
         <source>For you alone. The class never sees them.</source>
