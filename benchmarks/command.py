@@ -4,6 +4,7 @@ import compileall
 import subprocess
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
@@ -11,6 +12,7 @@ import numpy as np
 
 import lrviz
 from benchmarks.data import SCRATCH, plain_rate, report, table
+from tests.students import Program
 
 _EXIT_AFTER_PAINT = """
 import os
@@ -36,14 +38,16 @@ print(LogisticRegression().fit(table[:, :-1], table[:, -1]).coef_)
 """
 
 
-def seconds(*arguments):
+def seconds(*arguments, statuses=(0,)):
     began = time.perf_counter()
-    subprocess.run([sys.executable, *arguments], check=True, stdout=subprocess.DEVNULL)
+    done = subprocess.run([sys.executable, *arguments], stdout=subprocess.DEVNULL)
+    if done.returncode not in statuses:
+        done.check_returncode()
     return time.perf_counter() - began
 
 
-def lrviz_seconds(*arguments):
-    return seconds("-m", "lrviz", *arguments)
+def lrviz_seconds(*arguments, statuses=(0,)):
+    return seconds("-m", "lrviz", *arguments, statuses=statuses)
 
 
 def start():
@@ -92,6 +96,33 @@ def commands():
         np.savetxt(steps, _students_steps(path, count))
         taken = lrviz_seconds("check", path, steps)
         report(f"check, {count:,} steps on {rows:,} rows", f"{taken:.1f} s")
+    _slowest_check(steps)
+
+
+def _slowest_check(steps):
+    """Of every answer. Few digits take longest, as they leave the most conventions to try."""
+    path = table(200)
+    data = np.loadtxt(path, delimiter=",", skiprows=1)
+    right = Program(data[:, :2], data[:, 2], alpha=0.002, steps=10_000)
+    programs = {
+        "right": right,
+        "momentum": replace(right, momentum=0.9, penalty=0.01, fall="inverse", fall_by=0.001),
+        "shuffled rows": replace(right, batch=1, order="shuffled"),
+        "squared error": replace(right, bug="squared-error"),
+        "one by one": replace(right, bug="one-by-one", alpha=0.5),
+        "an odd step": replace(right, bug="one-jolt"),
+        "an unknown bug": replace(right, bug="double-sigmoid"),
+        "Adam": replace(right, habit="adam"),
+    }
+    times = {}
+    for name, program in programs.items():
+        rows = program.rows([0.1, -0.2, 0.15])
+        for decimals in (4, 6, 18):
+            np.savetxt(steps, rows, f"%.{decimals}f")
+            taken = min(lrviz_seconds("check", path, steps, statuses=(0, 1, 2)) for _ in range(2))
+            times[f"{name}, {decimals} decimals"] = taken
+    slowest = max(times, key=times.get)
+    report("check, 10,000 steps on 200 rows, at worst", f"{times[slowest]:.2f} s ({slowest})")
 
 
 def _students_steps(path, count):

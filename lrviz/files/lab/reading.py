@@ -1,12 +1,20 @@
-"""A file of steps, as np.savetxt, pandas or lrviz's trace writes it.
+"""A file of steps, as numpy, pandas, a spreadsheet or lrviz's trace writes it.
 
-The reader of tables will not do: it skips rows, and forgets how many digits a number had.
+The reader of tables will not do: it skips rows, and forgets how many digits a number had. Text is
+read line by line, and only its numbers are kept, so a trace's batches take no room.
 """
 
 import codecs
 import csv
+import io
 import math
+import re
+from array import array
+from collections.abc import Iterator
+from itertools import chain, islice
 from pathlib import Path
+from tokenize import TokenError
+from typing import NamedTuple, TextIO
 
 import numpy as np
 
@@ -15,28 +23,37 @@ from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr
 from lrviz.base.typing import Progress, unwatched
 from lrviz.files.atomic import not_read
-from lrviz.files.lab.digits import as_written
-from lrviz.training.settings import MAX_STEPS
+from lrviz.files.lab.digits import Writing, most_digits
+from lrviz.files.lab.layout import check_size, steps_from_array, steps_from_grid
 
-_MAX_BYTES = 100_000_000
+_LONGEST_LINE = 100_000_000  # characters; a trace's batch of 5 million rows takes 40 million
+_MOST_TITLES = 100  # lines before the first row of numbers
+_CELLS_FOR_DIGITS = 1_000
+_PRINTED_DECIMALS = 8  # as print(w) writes, unless it turns to exponents
+
 _COUNTERS = {"", "step", "t", "i", "index", "iter", "iteration", "epoch"}
 _EXTRAS = {"alpha", "lr", "loss", "cost", "accuracy", "batch"}
-_BRACKETS = str.maketrans("", "", "[]")  # as print(w) writes them
+_WRAPPING = re.compile(r"array|tensor|np\.float\d\d|[][()]")  # as print(w) writes it
+_DECIMAL_COMMAS = re.compile(r"[-+\deE]+(,[-+\deE]+)?( +[-+\deE]+(,[-+\deE]+)?)+")
+_BLANK = ' \t\r\n,;"'
 
-Rows = dict[int, list[str]]  # each line's cells, by its number
+
+class _Line(NamedTuple):
+    number: int
+    text: str
 
 
 def read_steps(path: Path, count: int, progress: Progress = unwatched) -> Steps:
-    """Rows of `count` weights each."""
+    """Steps of `count` weights each."""
     try:
-        header, rows = _split(_text(path), progress)
-        if len(rows) < 2:
-            raise Refusal(tr("It has fewer than two rows of numbers."))
-        columns = _weight_columns(header, rows, count)
-        cells = [row[j] for row in rows.values() for j in columns]
-        weights = np.array([[_number(row[j], line) for j in columns] for line, row in rows.items()])
-        if not np.isfinite(weights[0]).all():
-            raise Refusal(tr("Its first row lacks a number."))
+        with path.open("rb") as file:
+            is_npy = file.peek(6).startswith(np.lib.format.MAGIC_PREFIX)
+            if is_npy:
+                return steps_from_array(_mapped_array(path), count)
+            is_wide = file.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+            encoding = "utf-16" if is_wide else "utf-8-sig"  # PowerShell's > writes the first
+            with io.TextIOWrapper(file, encoding, errors="replace") as stream:
+                return _steps_from_text(_lines(stream, path.stat().st_size, progress), count)
     except Refusal as fault:
         message = tr(
             "{name} should have a row of {count} weights for each step, the start first, "
@@ -45,82 +62,142 @@ def read_steps(path: Path, count: int, progress: Progress = unwatched) -> Steps:
             count=count,
             fault=fault,
         )
-        raise Refusal(message) from None
+        raise type(fault)(message) from None
     except OSError as error:
         raise not_read(path, error) from None
-    return as_written(weights, cells)
 
 
-def _text(path: Path) -> str:
-    with path.open("rb") as file:
-        data = file.read(_MAX_BYTES + 1)
-    if len(data) > _MAX_BYTES or data.count(b"\n") > MAX_STEPS + 10:
-        raise Refusal(tr("It is over the limit of 100 MB or {most:,} steps.", most=MAX_STEPS))
-    is_wide = data.startswith(codecs.BOM_UTF16_LE)  # as PowerShell's > writes
-    text = data.decode("utf-16" if is_wide else "utf-8-sig", errors="replace")
-    if "\0" in text:
-        raise Refusal(tr("It is not text: write it with np.savetxt, or as CSV."))
-    return text
+def _mapped_array(path: Path) -> np.ndarray:
+    """Mapping reads nothing before the size is known, and never unpickles."""
+    try:
+        return np.asarray(np.load(path, mmap_mode="r", allow_pickle=False))
+    except (ValueError, EOFError, SyntaxError, TokenError, OverflowError):
+        message = tr(
+            "It is cut short, or holds Python objects, which lrviz never unpickles. "
+            "Save one array of numbers with np.save."
+        )
+        raise Refusal(message) from None
 
 
-def _split(text: str, progress: Progress) -> tuple[list[str], Rows]:
-    """The headings, if there are any, and the rows below them."""
-    lines = {n: line for n, line in enumerate(text.splitlines(), 1) if line.strip()}
-    comments = [lines.pop(n).lstrip("# ") for n in list(lines) if lines[n].lstrip()[0] == "#"]
-    if not lines:
-        return [], {}
-    first, last = min(lines), max(lines)
-    separator = next((each for each in ";\t," if each in lines[last]), None)
-    rows = {}
-    for n, line in lines.items():
-        if n % 1000 == 0:
-            progress(n / last)
-        plain = line.translate(_BRACKETS)
-        plain = plain if separator == "," else plain.replace(",", ".")  # a decimal comma
-        rows[n] = [cell.strip(' "') for cell in plain.split(separator)]
-    # Where the columns have no names, pandas writes their numbers.
-    is_numbered = separator and rows[first] == [str(j) for j in range(len(rows[first]))]
-    if is_numbered or not rows[first][0] or not any(map(_is_number, rows[first])):
-        del rows[first]
-        heading = lines[first]
-    else:
-        heading = comments[-1] if comments else ""
-    names = next(csv.reader([heading[:100_000]], delimiter=separator or " "))
-    return [name.strip().lower() for name in names], rows
+def _lines(stream: TextIO, size: int, progress: Progress) -> Iterator[_Line]:
+    """Those that are not blank. A row that print(w) wrapped within its brackets is one line."""
+    number = 0
+    characters = 0
+    unclosed = ""
+    while text := stream.readline(_LONGEST_LINE):
+        number += 1
+        characters += len(text)
+        if number % 1000 == 0 or len(text) > 10_000:
+            progress(characters / max(size, characters))
+        if "\0" in text:
+            raise Refusal(tr("It is not text: write it with np.savetxt or np.save, or as CSV."))
+        if len(unclosed) + len(text) >= _LONGEST_LINE:
+            raise Refusal(tr("Line {line:,} is over the limit of 100 MB.", line=number))
+        text = unclosed + text
+        goes_on = text.rfind("[") > text.rfind("]") and "#" not in text
+        unclosed = text.rstrip("\n") + " " if goes_on else ""
+        if text.strip(_BLANK) and not goes_on:
+            yield _Line(number, text.rstrip("\n"))
+    if unclosed:
+        yield _Line(number, unclosed)
 
 
-def _weight_columns(header: list[str], rows: Rows, count: int) -> list[int]:
-    width = len(next(iter(rows.values())))
-    for line, row in rows.items():
-        if len(row) != width:
-            sizes = {"line": line, "cells": len(row), "width": width}
-            raise Refusal(
-                tr("Line {line:,} has {cells} cells, and the first row {width}.", **sizes)
+def _steps_from_text(lines: Iterator[_Line], count: int) -> Steps:
+    heading, first = _first_row(lines)
+    first_cells = _cells(first.text)
+    names = _names(heading, len(first_cells))
+    columns = _columns_of_numbers(names, first_cells, count)
+    numbers = array("d")
+    early_cells: list[str] = []
+    for line in chain([first], lines):
+        if _is_comment(line.text):
+            continue
+        cells = _cells(line.text)
+        if len(cells) != len(first_cells):
+            message = tr(
+                "Line {line:,} has {cells} cells, and the first row {width}.",
+                line=line.number,
+                cells=len(cells),
+                width=len(first_cells),
             )
-    names = dict(enumerate(header)) if len(header) == width else {}
-    columns = list(range(width))
-    for j in range(width):
-        is_spare = len(columns) > count
-        if is_spare and names.get(j) in _EXTRAS:
+            raise Refusal(message)
+        cells = [cells[j] for j in columns]
+        numbers.extend([_number(cell, line.number) for cell in cells])
+        check_size(len(numbers), len(numbers) // len(columns) - 1)
+        if len(early_cells) < _CELLS_FOR_DIGITS:
+            early_cells += cells
+
+    grid = np.frombuffer(numbers).reshape(-1, len(columns))
+    is_used = np.asarray(~np.isnan(grid).all(axis=0))  # a spreadsheet may add empty columns
+    written = Writing(most_digits(early_cells))
+    is_printed = "array" in first.text or ("[" in first.text and "," not in first.text)
+    if is_printed and written.digits.significant < 15:
+        written = written._replace(most_decimals=_PRINTED_DECIMALS)
+    has_counter = bool(names) and is_used[0] and names[columns[0]] in _COUNTERS
+    return steps_from_grid(grid[:, is_used], count, written, has_counter=has_counter)
+
+
+def _first_row(lines: Iterator[_Line]) -> tuple[str, _Line]:
+    """The line above the first row of numbers, which may name its columns, and that row."""
+    heading = ""
+    for line in islice(lines, _MOST_TITLES):
+        cells = [cell for cell in _cells(line.text) if cell]
+        # Where the columns have no names, pandas writes their numbers.
+        is_numbered = cells == [str(j) for j in range(len(cells))] and " " not in line.text.strip()
+        numbers = sum(map(_is_number, cells))
+        is_row = numbers >= 2 and 2 * numbers > len(cells)
+        if is_row and not _is_comment(line.text) and not (is_numbered and not heading):
+            return heading, line
+        heading = line.text.lstrip("# ") if _is_comment(line.text) else line.text
+    raise Refusal(tr("It has fewer than two rows of numbers."))
+
+
+def _names(heading: str, width: int) -> list[str]:
+    """The columns' names, if the heading has one for each."""
+    heading = heading[:100_000]
+    names = next(csv.reader([heading], delimiter=_separator(heading) or " "), [])
+    if len(names) != width:
+        names = heading.split()
+    return [name.strip().lower() for name in names] if len(names) == width else []
+
+
+def _columns_of_numbers(names: list[str], first_cells: list[str], count: int) -> list[int]:
+    """All but those that a heading calls something else, and a first one that names the rows."""
+    columns = list(range(len(first_cells)))
+    if first_cells[0] and not _is_number(first_cells[0]):
+        columns.remove(0)
+    for j, name in enumerate(names):
+        # pandas may put its index before a column of step numbers.
+        is_second_counter = j == 1 and name and {name, names[0]} <= _COUNTERS
+        if is_second_counter and 0 in columns:
+            columns.remove(0)
+        if name in _EXTRAS and j in columns and len(columns) > count:
             columns.remove(j)
-        elif j == columns[0] and (stride := _stride([row[j] for row in rows.values()])):
-            is_named = names.get(j) in _COUNTERS
-            if stride == 1 and (is_spare or is_named or len(rows) > 2):
-                columns.remove(j)
-            elif is_spare and (is_named or len(rows) > 2):
-                raise Refusal(tr("Its step numbers do not go up by one."))
-    if len(columns) != count:
-        sizes = {"rows": len(rows), "found": len(columns)}
-        raise Refusal(tr("It has {rows:,} rows of {found:,}.", **sizes))
     return columns
 
 
-def _stride(cells: list[str]) -> float:
-    """The largest rise in a column of rising whole numbers, and 0 for any other column."""
-    if not all(_is_number(cell) and float(cell).is_integer() for cell in cells):
-        return 0
-    rises = np.diff([float(cell) for cell in cells])
-    return float(rises.max()) if rises.min() > 0 else 0
+def _is_comment(text: str) -> bool:
+    return text.lstrip().startswith(("#", "%"))
+
+
+def _separator(text: str) -> str | None:
+    """None is for spaces."""
+    for separator in ";\t|":
+        if separator in text:
+            return separator
+    return "," if "," in text and not _DECIMAL_COMMAS.fullmatch(text.strip()) else None
+
+
+def _cells(text: str) -> list[str]:
+    text = text.replace("−", "-")
+    if "[" in text or "(" in text:
+        text = _WRAPPING.sub("", text).strip(_BLANK)
+    separator = _separator(text)
+    if '"' in text and separator and len(text) < csv.field_size_limit():
+        cells = next(csv.reader([text], delimiter=separator, skipinitialspace=True))
+    else:
+        cells = text.split(separator)
+    return [cell.strip(' "').replace(",", ".") for cell in cells]  # a comma here is a decimal one
 
 
 def _is_number(cell: str) -> bool:

@@ -22,7 +22,8 @@ from lrviz.state.scene import Scene
 from lrviz.state.slide import Slide
 from lrviz.training.run import Leg, Run
 
-_MAX_POINTS, _MAX_NUMBERS = 100_000, 1_000_000
+_MAX_POINTS = 100_000
+_MAX_NUMBERS = 1_000_000
 _STEPS = 100  # or fewer, where their batches would be more than _MAX_NUMBERS
 _FILES = "lab.lrviz", "points.txt", "batches.txt", "starter.py"
 
@@ -35,7 +36,8 @@ def save_lab(folder: Path, scene: Scene, progress: Progress = unwatched) -> None
     leg = Leg.of(leg.dataset, leg.settings, start, leg.matrices)
     lab = replace(scene.with_run(Run.begin(leg)), pins=(), slide=Slide())
     _make_empty(folder)
-    document, points, batches, starter = paths = [folder / name for name in _FILES]
+    paths = [folder / name for name in _FILES]
+    document, points, batches, starter = paths
     try:
         save_document(document, Document(lab))
         progress(0.25)
@@ -52,7 +54,8 @@ def save_lab(folder: Path, scene: Scene, progress: Progress = unwatched) -> None
 
 
 def _check_size(leg: Leg) -> None:
-    rows, terms = len(leg.matrix.points), len(leg.start.weights) - 1
+    rows = len(leg.matrix.points)
+    terms = len(leg.start.weights) - 1
     if rows > _MAX_POINTS or rows * terms > _MAX_NUMBERS:
         message = tr(
             "A lab is plain text to hand out, so it holds at most {most:,} points and "
@@ -80,7 +83,9 @@ def _make_empty(folder: Path) -> None:
 
 def _save_points(path: Path, leg: Leg) -> None:
     """As the step sees them, so that the student has nothing to scale or multiply out."""
-    train, basis, names = leg.matrix.train, leg.matrix.basis, leg.dataset.names
+    train = leg.matrix.train
+    basis = leg.matrix.basis
+    names = leg.dataset.names
     # JSON keeps a name on one line and in ASCII, which np.loadtxt reads on any system.
     lines = [f"x{j + 1} is {json.dumps(name)}" for j, name in enumerate(names.features)]
     lines.append(f"y is 1 for {json.dumps(names.classes[1])}")
@@ -106,11 +111,11 @@ def _save_batches(path: Path, leg: Leg) -> None:
 
 def _starter(leg: Leg) -> str:
     """Only numbers go into it, so no name of the user's can become code."""
-    s = leg.settings
+    settings = leg.settings
     return Template((RESOURCES / "starter.py.template").read_text("utf-8")).substitute(
         start=leg.start.weights.tolist(),
-        alpha=s.alpha,
-        anneal_factor=s.anneal_factor,
-        anneal_every=s.anneal_every,
-        l2=s.l2,
+        alpha=settings.alpha,
+        anneal_factor=settings.anneal_factor,
+        anneal_every=settings.anneal_every,
+        l2=settings.l2,
     )
