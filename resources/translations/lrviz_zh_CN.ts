@@ -216,6 +216,210 @@
         <translation>它们会取代已固定的训练。</translation>
     </message>
     <message>
+        <source>unscaled columns</source>
+        <translation>各列未缩放</translation>
+    </message>
+    <message>
+        <source>standardised columns</source>
+        <translation>各列已标准化</translation>
+    </message>
+    <message>
+        <source>centred columns with one shared scale</source>
+        <translation>各列已中心化，并共用一个尺度</translation>
+    </message>
+    <message>
+        <source>columns standardised with ddof = 1</source>
+        <translation>各列按 ddof = 1 标准化</translation>
+    </message>
+    <message>
+        <source>columns scaled to 0…1</source>
+        <translation>各列缩放到 0…1</translation>
+    </message>
+    <message>
+        <source>columns scaled to −1…1</source>
+        <translation>各列缩放到 −1…1</translation>
+    </message>
+    <message>
+        <source>all the points at each step</source>
+        <translation>每一步都用全部的点</translation>
+    </message>
+    <message>
+        <source>lrviz&apos;s random batches of {size:,}</source>
+        <translation>lrviz 的随机批次，每批 {size:,} 个点</translation>
+    </message>
+    <message>
+        <source>batches of {size:,} in file order</source>
+        <translation>按文件顺序分批，每批 {size:,} 个点</translation>
+    </message>
+    <message>
+        <source>one row at a time, in an order of your own</source>
+        <translation>每次一行，顺序由你自定</translation>
+    </message>
+    <message>
+        <source>a sum over each batch</source>
+        <translation>对每一批求和</translation>
+    </message>
+    <message>
+        <source>the rows after the last full batch left out</source>
+        <translation>最后不满一批的行被舍去</translation>
+    </message>
+    <message>
+        <source>batches that wrap round the end of the file</source>
+        <translation>批次到文件末尾后从头接续</translation>
+    </message>
+    <message>
+        <source>a learning rate that falls as {rate}^t</source>
+        <translation>学习率按 {rate}^t 衰减</translation>
+    </message>
+    <message>
+        <source>a learning rate that falls as 1/(1 + {rate}·t)</source>
+        <translation>学习率按 1/(1 + {rate}·t) 衰减</translation>
+    </message>
+    <message>
+        <source>a learning rate that falls as 1/√(1 + {rate}·t)</source>
+        <translation>学习率按 1/√(1 + {rate}·t) 衰减</translation>
+    </message>
+    <message>
+        <source>weights in the data&apos;s units</source>
+        <translation>权重采用数据的单位</translation>
+    </message>
+    <message>
+        <source>the bias first</source>
+        <translation>偏置在最前</translation>
+    </message>
+    <message>
+        <source>the bias last</source>
+        <translation>偏置在最后</translation>
+    </message>
+    <message>
+        <source>“{name}” as class 1</source>
+        <translation>以“{name}”为类别 1</translation>
+    </message>
+    <message>
+        <source>a column for each step</source>
+        <translation>每一步占一列</translation>
+    </message>
+    <message>
+        <source>the loss after the weights</source>
+        <translation>权重之后是损失</translation>
+    </message>
+    <message>
+        <source>no row for the start</source>
+        <translation>没有起点那一行</translation>
+    </message>
+    <message>
+        <source>regularisation λ = {l2}</source>
+        <translation>正则化系数 λ = {l2}</translation>
+    </message>
+    <message>
+        <source>the bias regularised too</source>
+        <translation>偏置也参与正则化</translation>
+    </message>
+    <message>
+        <source>momentum {momentum}</source>
+        <translation>动量 {momentum}</translation>
+    </message>
+    <message>
+        <source>{fall}, where t rises every {every:,} steps</source>
+        <translation>{fall}，其中 t 每 {every:,} 步加一</translation>
+    </message>
+    <message>
+        <source>one row at a time, in file order</source>
+        <translation>每次一行，按文件顺序</translation>
+    </message>
+    <message>
+        <source>Each step replaces the weights with −α times the gradient, where it should add that to them: look for “{w} =- …” where “{w} -= …” was meant.</source>
+        <translation>每一步都把权重替换成了梯度的 −α 倍，而本应把它加到权重上：请检查是否把“{w} -= …”写成了“{w} =- …”。</translation>
+    </message>
+    <message>
+        <source>Each step follows the sum of all the gradients so far: set the gradient back to zero before each step.</source>
+        <translation>每一步用的都是此前所有梯度之和：请在每一步之前把梯度清零。</translation>
+    </message>
+    <message>
+        <source>They fit momentum, but also a gradient that is never set back to zero. If you use no momentum, set it to zero before each step.</source>
+        <translation>它们符合动量法，但也符合梯度从未清零的情形。如果你没有使用动量，请在每一步之前把梯度清零。</translation>
+    </message>
+    <message>
+        <source>The weights overflow or stop being numbers: look for a division by zero, or a learning rate that is far too large.</source>
+        <translation>权重溢出或不再是数字：请检查是否除以了零，或学习率是否过大。</translation>
+    </message>
+    <message>
+        <source>The rows are identical, as they are in a history without copies. If you change the weights in place, record a copy at each step.</source>
+        <translation>各行完全相同，记录历史时没有复制权重就会这样。如果你是原地修改权重的，请在每一步记录一份副本。</translation>
+    </message>
+    <message>
+        <source>The step numbers do not go up by one: record every step.</source>
+        <translation>步数不是逐一递增的：请记录每一步。</translation>
+    </message>
+    <message>
+        <source>The steps are too few, or change too little for their digits, to prove anything: record more steps, with more digits.</source>
+        <translation>步数太少，或相对于所写的位数变化太小，无法证明什么：请多记录几步，并多写几位数字。</translation>
+    </message>
+    <message>
+        <source>No conventions that lrviz knows reproduce them, and no known mistake does. A right program gets this answer too if it draws its own batches, splits or scales the points in its own way, records only some steps, or uses another optimiser.</source>
+        <translation>lrviz 所知的惯例和已知的错误都无法重现它们。正确的程序也可能得到这个回答：比如自己抽取批次、用自己的方式划分或缩放数据点、只记录了部分步骤，或使用了别的优化器。</translation>
+    </message>
+    <message>
+        <source>The steps are right in themselves, but from step {step:,} on they are not those asked for: {settings}.</source>
+        <translation>这些步骤本身是对的，但从第 {step:,} 步起不符合要求：{settings}。</translation>
+    </message>
+    <message>
+        <source>After that they change in a way that lrviz does not know.</source>
+        <translation>此后它们的变化方式是 lrviz 不认识的。</translation>
+    </message>
+    <message>
+        <source>In the likeliest reading ({reading}), the run ends at a loss of {loss} and an accuracy of {accuracy}.</source>
+        <translation>按最可能的读法（{reading}），这次运行结束时损失为 {loss}，准确率为 {accuracy}。</translation>
+    </message>
+    <message>
+        <source>The best fit has {loss} and {accuracy}.</source>
+        <translation>最佳拟合的损失为 {loss}，准确率为 {accuracy}。</translation>
+    </message>
+    <message>
+        <source>Your conventions: {conventions}.</source>
+        <translation>你的惯例：{conventions}。</translation>
+    </message>
+    <message>
+        <source>On the mean gradient, your learning rate is {alpha}.</source>
+        <translation>按平均梯度计，你的学习率是 {alpha}。</translation>
+    </message>
+    <message>
+        <source>the green class as 1</source>
+        <translation>以绿色类别为 1</translation>
+    </message>
+    <message>
+        <source>No known mistake explains it.</source>
+        <translation>没有哪个已知错误能解释它。</translation>
+    </message>
+    <message>
+        <source>lrviz cannot tell whether these steps are right.</source>
+        <translation>lrviz 无法判断这些步骤是否正确。</translation>
+    </message>
+    <message>
+        <source>After that the weights are not all numbers: look for an overflow or a division by zero.</source>
+        <translation>此后权重不全是数字：请检查是否溢出或除以了零。</translation>
+    </message>
+    <message>
+        <source>The weights then grow too large to check.</source>
+        <translation>此后权重过大，无法检查。</translation>
+    </message>
+    <message>
+        <source>The steps and their digits are too few to exclude: {rules}.</source>
+        <translation>步数和位数太少，不足以排除：{rules}。</translation>
+    </message>
+    <message>
+        <source>All the other steps are right.</source>
+        <translation>其余各步都是对的。</translation>
+    </message>
+    <message>
+        <source>They are right up to step {step:,}.</source>
+        <translation>到第 {step:,} 步为止都是对的。</translation>
+    </message>
+    <message>
+        <source>For a certain answer, put your step into a lab: File ▸ Export a lab.</source>
+        <translation>要得到确定的回答，请把你的步骤写进一个实验：文件 ▸ 导出实验。</translation>
+    </message>
+    <message>
         <source>The points are linearly separable, so no weight has a finite best.</source>
         <translation>这些点线性可分，所以没有哪个权重有有限的最优值。</translation>
     </message>
@@ -290,6 +494,38 @@
     <message>
         <source>{change} multiplies the odds of {green} by {ratio} (95% confidence interval {low} to {high}).</source>
         <translation>{change}，{green}的几率乘以 {ratio}（95% 置信区间 {low} 至 {high}）。</translation>
+    </message>
+    <message>
+        <source>--rule states which right rule is wanted, so it must be one of: {rules}. Rivals and mistakes are recognised without it.</source>
+        <translation>--rule 指定的是要求哪一种正确的规则，因此必须是以下之一：{rules}。对照规则和常见错误不用指定也能识别。</translation>
+    </message>
+    <message>
+        <source>It is over the limit of {steps:,} steps or {numbers:,} numbers.</source>
+        <translation>它超出了 {steps:,} 步或 {numbers:,} 个数字的上限。</translation>
+    </message>
+    <message>
+        <source>It holds other things than real numbers.</source>
+        <translation>它含有实数以外的内容。</translation>
+    </message>
+    <message>
+        <source>It has the shape {shape}.</source>
+        <translation>它的形状是 {shape}。</translation>
+    </message>
+    <message>
+        <source>Its rows differ in length.</source>
+        <translation>它的各行长度不一。</translation>
+    </message>
+    <message>
+        <source>It is cut short, or holds Python objects, which lrviz never unpickles. Save one array of numbers with np.save.</source>
+        <translation>它不完整，或含有 Python 对象，而 lrviz 从不反序列化 pickle。请用 np.save 保存一个数值数组。</translation>
+    </message>
+    <message>
+        <source>It is not text: write it with np.savetxt or np.save, or as CSV.</source>
+        <translation>它不是文本：请用 np.savetxt 或 np.save 写出，或存为 CSV。</translation>
+    </message>
+    <message>
+        <source>Line {line:,} is over the limit of 100 MB.</source>
+        <translation>第 {line:,} 行超出了 100 MB 的上限。</translation>
     </message>
     <message>
         <source>On a laptop, hold fn for F1 and F5. ↖ ↘ ⇞ ⇟ are fn with ← → ↑ ↓.</source>
@@ -1840,10 +2076,6 @@
         <translation>权重没有变化。如果你是原地修改权重，请每次记录一份副本。</translation>
     </message>
     <message>
-        <source>Its direction is {angle}° off, and no known mistake explains that.</source>
-        <translation>它的方向偏了 {angle}°，已知的错误都无法解释这一点。</translation>
-    </message>
-    <message>
         <source>All {count:,} steps are right.</source>
         <translation>全部 {count:,} 步都正确。</translation>
     </message>
@@ -1852,32 +2084,12 @@
         <translation>第 {step:,} 步是第一个出错的。</translation>
     </message>
     <message>
-        <source>The direction is right, but the length is {ratio} times the right one, as if alpha were {found} and not {alpha}.</source>
-        <translation>方向正确，但长度是正确值的 {ratio} 倍，好像学习率是 {found} 而不是 {alpha}。</translation>
-    </message>
-    <message>
-        <source>Your alpha is {alpha}. If you meant another, state it with --alpha.</source>
-        <translation>你的学习率是 {alpha}。若本意不是它，请用 --alpha 指明。</translation>
-    </message>
-    <message>
-        <source>The weights change too little for their digits to show whether the steps are right. Write more digits, and record a copy of the weights at each step.</source>
-        <translation>权重变化太小，凭这些位数看不出各步是否正确。请多写几位，并在每一步记录权重的副本。</translation>
-    </message>
-    <message>
         <source>The step is right.</source>
         <translation>这一步正确。</translation>
     </message>
     <message>
-        <source>The weights then grow too large to check: lower alpha.</source>
-        <translation>此后权重大得无法检查：请降低学习率。</translation>
-    </message>
-    <message>
         <source>These digits would also fit: {rules}.</source>
         <translation>这些数字也符合：{rules}。</translation>
-    </message>
-    <message>
-        <source>Not even the first step fits the whole batch or lrviz&apos;s batches, and random batches of your own cannot be checked. Use those of an exported lab, or if each step takes all the points, say so with --batch-size {count}.</source>
-        <translation>连第一步都与全批或 lrviz 的批不符，而你自己随机抽的批无法检查。请使用导出的实验中的批；若每一步都用全部点，请用 --batch-size {count} 说明。</translation>
     </message>
     <message>
         <source>The first row must be the start, but it holds the weights after step 1.</source>
@@ -2184,14 +2396,6 @@
         <translation>{name} 应当每步一行，每行 {count} 个权重，第一行是起点，偏置在最前或最后。{fault}</translation>
     </message>
     <message>
-        <source>It is over the limit of 100 MB or {most:,} steps.</source>
-        <translation>它超过了 100 MB 或 {most:,} 步的上限。</translation>
-    </message>
-    <message>
-        <source>It is not text: write it with np.savetxt, or as CSV.</source>
-        <translation>它不是文本：请用 np.savetxt 写出，或存为 CSV。</translation>
-    </message>
-    <message>
         <source>It has {rows:,} rows of {found:,}.</source>
         <translation>它有 {rows:,} 行，每行 {found:,} 个。</translation>
     </message>
@@ -2210,10 +2414,6 @@
     <message>
         <source>Line {line:,} has {cells} cells, and the first row {width}.</source>
         <translation>第 {line:,} 行有 {cells} 格，而第一行有 {width} 格。</translation>
-    </message>
-    <message>
-        <source>Its step numbers do not go up by one.</source>
-        <translation>它的步号不是逐一递增的。</translation>
     </message>
     <message>
         <source>A lab is plain text to hand out, so it holds at most {most:,} points and {numbers:,} numbers. This one would have {rows:,} points and {cells:,} numbers.</source>
