@@ -20,6 +20,7 @@ from lrviz.gui.storage.lesson_pdf import LessonPdf
 from lrviz.state.board import BoardLine
 from lrviz.state.slide import Slide
 from tests.examples import X, Y, finished, noisy, probability, scene_of
+from tests.gui.driver import LEFT
 
 
 def add_scene(app, title, chapter=None, formula=None):
@@ -222,3 +223,14 @@ def test_a_low_window_shows_each_view_that_the_lesson_speaks_of_and_no_strip(app
     assert grid.visible_views == ("canvas", "loss")
     app.act("panel_side")
     assert grid.visible_views == ("canvas", "loss", "side")
+
+
+def test_typing_after_a_click_on_the_board_tab_writes_a_formula(start):
+    app = start(scene_of())
+    app.act("add_scene")
+    editor = app.dialog()
+    editor.activateWindow()
+    bar = editor.tabs.tabBar()
+    QTest.mouseClick(bar, LEFT, pos=bar.tabRect(1).center())
+    QTest.keyClicks(editor.focusWidget(), "J = @loss")
+    assert [line.text for line in editor.board.lines] == ["J = @loss"]

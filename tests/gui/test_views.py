@@ -141,7 +141,7 @@ def test_the_landscape_is_the_loss_and_a_click_sets_the_weights(start):
 def test_the_neuron_carries_the_probes_numbers(start):
     app = start(replace(scene_of(line=(0.5, -2, 1)), probes=((9, 9), (3.0, 0.25))))
     texts = set(app.texts(app.show("neuron")))
-    assert {"3", "0.25", "× 0.5", "× −2", "× 1", "z = 2", f"p = {probability(2):.2f}"} <= texts
+    assert {"3", "0.25", "× 0.5", "× −2", "× 1", "z = 2", f"p = {probability(2):.3f}"} <= texts
 
 
 @pytest.mark.parametrize("held", [False, True])

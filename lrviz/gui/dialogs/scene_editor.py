@@ -108,6 +108,7 @@ class SceneEditor(QDialog):
         )
         self.board.take_pictures_from(self)
         self.board.picture_came.connect(lambda: self.tabs.setCurrentWidget(self.board))
+        self.tabs.currentChanged.connect(self._focus_the_board)
         self.title.setFocus()
         if scene.slide.is_only_board:
             self._turn_to_board()
@@ -191,6 +192,11 @@ class SceneEditor(QDialog):
         is_board_left_out = self.board.lines and "board" not in slide.views
         if is_board_left_out and len(slide.views) < MOST_VIEWS:
             self.views.boxes["board"].setChecked(True)
+
+    def _focus_the_board(self) -> None:
+        """Qt would focus the first line's kind, which swallows what is typed."""
+        if self.tabs.currentWidget() is self.board and self.board.rows:
+            self.board.rows[-1].field.setFocus()
 
     def _turn_to_board(self) -> None:
         """A board that stands alone most often begins with words."""
