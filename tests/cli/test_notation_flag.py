@@ -2,11 +2,14 @@
 
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from lrviz.cli import main
 from lrviz.data.notation import NOTATIONS
-from tests.examples import TABLE_CSV
+from lrviz.files.documents import save_document
+from lrviz.state.document import Document
+from tests.examples import TABLE_CSV, scene_of, stepped
 
 
 @pytest.fixture
@@ -43,3 +46,14 @@ def test_json_files_and_the_start_stay_as_they_are(lrviz, name):
 def test_an_unknown_notation_is_declined_with_the_known_ones(lrviz):
     message = lrviz("fit t.csv --notation omega")
     assert all(name in message for name in ["omega", *NOTATIONS])
+
+
+def test_check_speaks_in_the_flags_notation_or_else_the_documents(lrviz, tmp_path):
+    wrong = stepped(scene_of(rule="squared-error", scaling="none", alpha=0.1), 5).run
+    np.savetxt("steps.txt", [wrong.model_at(step).weights for step in range(6)])
+    scene = scene_of(scaling="none", alpha=0.1)
+    save_document(tmp_path / "d.lrviz", Document(scene, notation=NOTATIONS["theta"]))
+    assert "should be p − y" in lrviz("check t.csv steps.txt")
+    assert "should be h − y" in lrviz("check t.csv steps.txt --notation theta")
+    assert "should be h − y" in lrviz("check d.lrviz steps.txt")
+    assert "should be p − y" in lrviz("check d.lrviz steps.txt --notation beta")

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from unittest.mock import patch
 
+import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QPainter
@@ -200,6 +201,19 @@ def test_the_lessons_score_begins_with_the_bias(start):
     app.settle()
     board = show(app, "board").summary()
     assert re.search(r"z = +θ₀ \+ θ_1 x_1.*= +−0.50 \+ 1.00", board), board
+
+
+def test_a_check_and_an_exported_lab_follow(start, tmp_path):
+    wrong = stepped(scene_of(rule="squared-error", scaling="none", alpha=0.1), 5).run
+    np.savetxt(tmp_path / "steps.txt", [wrong.model_at(step).weights for step in range(6)])
+    app = start(scene_of())
+    app.act("notation_theta")
+    app.act("export_lab")
+    app.choose_file(tmp_path / "lab")
+    assert load_document(tmp_path / "lab" / "lab.lrviz").notation == THETA
+    app.act("check_my_steps")
+    app.choose_file(tmp_path / "steps.txt")
+    assert "should be h − y" in app.answer()
 
 
 def test_the_choice_is_saved_and_undone_and_changes_no_number(start, tmp_path):

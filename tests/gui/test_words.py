@@ -71,7 +71,7 @@ def test_the_canvas_lists_only_what_is_drawn_and_holds_still(app):
     entries = {"decision boundary", "wrong side", "batch", "earlier", "best possible"}
 
     def listed():
-        app.settle(run=False)
+        app.settle()
         return entries & set(app.texts(app.canvas))
 
     area = app.canvas.area
@@ -96,5 +96,6 @@ def test_the_panels_list_only_what_is_drawn(start):
     assert "threshold" not in app.texts(app.show("side"))
     assert "downhill: batch" not in app.texts(app.show("landscape"))
     app.key("Right")
+    app.settle()
     assert "downhill: batch" in app.texts(app.show("landscape"))
     assert "threshold" in app.texts(app.show("side"))

@@ -13,6 +13,7 @@ from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr
 from lrviz.base.typing import Progress, unwatched
 from lrviz.data.model import Model
+from lrviz.data.notation import USUAL, Notation
 from lrviz.files.atomic import not_saved, saving
 from lrviz.files.documents import save_document
 from lrviz.files.lab.checking import standard_leg
@@ -28,7 +29,9 @@ _STEPS = 100  # or fewer, where their batches would be more than _MAX_NUMBERS
 _FILES = "lab.lrviz", "points.txt", "batches.txt", "starter.py"
 
 
-def save_lab(folder: Path, scene: Scene, progress: Progress = unwatched) -> None:
+def save_lab(
+    folder: Path, scene: Scene, progress: Progress = unwatched, notation: Notation = USUAL
+) -> None:
     """Into a new or empty folder. If it fails or is cancelled, it leaves no file there."""
     leg = standard_leg(scene)
     _check_size(leg)
@@ -39,7 +42,7 @@ def save_lab(folder: Path, scene: Scene, progress: Progress = unwatched) -> None
     paths = [folder / name for name in _FILES]
     document, points, batches, starter = paths
     try:
-        save_document(document, Document(lab))
+        save_document(document, Document(lab, notation=notation))
         progress(0.25)
         _save_points(points, leg)
         progress(0.75)

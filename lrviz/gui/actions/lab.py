@@ -33,11 +33,12 @@ def export_lab(app: AppWindow) -> None:
 
 def _export(app: AppWindow) -> None:
     scene = app.scene
+    notation = app.session.document.notation
     app.file_chooser.to_make_folder(
         tr("Export a lab"),
         "lab",
         lambda folder: app.saving.write(
-            folder, lambda path, progress: save_lab(path, scene, progress)
+            folder, lambda path, progress: save_lab(path, scene, progress, notation)
         ),
     )
 
@@ -57,10 +58,11 @@ def _check(app: AppWindow, path: Path) -> None:
     session.pause()
     scene = app.scene.with_own_run()  # an earlier try has no bearing on this one
     version = session.version
+    notation = session.document.notation
     is_lab = session.path is not None  # only a document has a file of its own
 
     def work(progress: Progress) -> tuple[Report, Run | None]:
-        return check_steps(scene, path, is_lab=is_lab, progress=progress)
+        return check_steps(scene, path, is_lab=is_lab, progress=progress, notation=notation)
 
     def show(checked: tuple[Report, Run | None]) -> None:
         report, run = checked
