@@ -64,12 +64,16 @@ def test_predict_takes_text_as_it_stands(lrviz, degree):
     assert "missing value: 1 (rows 3)" in err
 
 
-def test_predict_holds_a_category_to_its_limit_of_values(lrviz):
+@pytest.mark.parametrize("count", [60, 30_000])
+def test_predict_takes_text_with_any_number_of_unseen_values(lrviz, count):
     lrviz("fit t.csv --weights w.json")
-    Path("many.csv").write_text("age,port\n" + "".join(f"40,port {i}\n" for i in range(51)))
+    others = "".join(f"40,port {i}\n" for i in range(count))
+    Path("many.csv").write_text(f"age,port\n30,s\n50,\n{others}60,C\n")
+    Path("few.csv").write_text("age,port\n30,S\n60,C\n")
     status, out, err = lrviz("predict w.json many.csv")
-    assert (status, out) == (2, "")
-    assert "“port” is empty or has over 50 values" in err
+    header, first, last = lrviz("predict w.json few.csv")[1].splitlines()
+    assert (status, out.splitlines()) == (0, [header, first, *[","] * (count + 1), last])
+    assert f"port 9, …): {count:,} (rows 3, 4," in err and "missing value: 1 (rows 2)" in err
 
 
 def test_only_text_columns_make_weights_version_2(lrviz):
@@ -103,3 +107,16 @@ def test_weights_find_their_features_by_name(lrviz, degree):
     assert empty.model.score(TERMS[:, :3]) == approx(scores)
     with pytest.raises(Refusal, match="are for port=Q"):
         saved.applied_to(scene_of(Dataset.of(TERMS[:, :3], Y, Names(("a", "b", "c")))))
+
+
+@pytest.mark.parametrize("count", [60, 3000])
+def test_predict_takes_any_number_of_unseen_codes(lrviz, count):
+    Path("ranks.csv").write_text("rank,y\n" + "1,0\n1,1\n1,0\n2,1\n2,0\n2,1\n")
+    lrviz("fit ranks.csv --categorical rank --weights w.json")
+    others = "".join(f"{code}\n" for code in range(3, count + 3))
+    Path("many.csv").write_text(f"rank\n2\nNA\n{others}1\n")
+    Path("few.csv").write_text("rank\n2\n1\n")
+    status, out, err = lrviz("predict w.json many.csv")
+    header, first, last = lrviz("predict w.json few.csv")[1].splitlines()
+    assert (status, out.splitlines()) == (0, [header, first, *[","] * (count + 1), last])
+    assert f"…): {count:,} (rows 3, 4," in err

@@ -6,12 +6,13 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
+import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
-from lrviz.base.typing import Floats, read_only
+from lrviz.base.typing import Floats, Indices, read_only
 from lrviz.data.dataset import MAX_VALUE
-from lrviz.files.tables.cells import PLAIN_NUMBER, ambiguous_mark, is_missing, number
+from lrviz.files.tables.cells import PLAIN_NUMBER, ambiguous_mark, is_missing, number, spelt
 from lrviz.files.tables.labels import identity, natural_order, tidy
 
 MAX_VALUES = 50
@@ -45,6 +46,7 @@ class Column:
     codes: NDArray[np.int8]  # each row's place in `values`, or -1
     examples: dict[Kind, dict[int, str]]  # the first few cells of each kind but NUMBER, by row
     doubt: Kind | None  # the kind of cell that leaves the numbers open to two readings
+    packed_text: list[bytes]  # the cells of a text column with too many values
 
     @property
     def is_numeric(self) -> bool:
@@ -54,6 +56,19 @@ class Column:
     def coded(self) -> int:
         """How many rows hold one of `values`."""
         return sum(self.values.values())
+
+    def all_values(self) -> tuple[list[str], Indices]:
+        """Like `values` and `codes`, but for any number of values."""
+        if self.values:
+            return list(self.values), self.codes.astype(np.intp)
+        if not self.packed_text:
+            numbers = np.unique(self.numbers[~np.isnan(self.numbers)])
+            codes = np.where(np.isnan(self.numbers), -1, np.searchsorted(numbers, self.numbers))
+            return list(map(spelt, numbers.tolist())), codes
+        cells = [cell for chunk in self.packed_text for cell in msgspec.msgpack.decode(chunk)]
+        spellings = [cell for cell in dict.fromkeys(cells) if not is_missing(cell)]
+        code_of = {cell: code for code, cell in enumerate(spellings)}
+        return list(map(tidy, spellings)), np.array([code_of.get(cell, -1) for cell in cells])
 
     def cell(self, row: int) -> str:
         """What stands in one of the first few rows that hold no number, or in a coded row."""
@@ -83,6 +98,7 @@ class ColumnBuilder:
         self._number_of = np.zeros(_MAX_SPELLINGS)
         self._kind_of = np.zeros(_MAX_SPELLINGS, np.uint8)
         self._codes: list[Bytes] | None = []
+        self._packed_text: list[bytes] | None = []  # None once the column has proved numeric
 
     def add(self, cells: list[str]) -> None:
         if (codes := self._coded(cells)) is not None:
@@ -106,6 +122,10 @@ class ColumnBuilder:
                 examples.update({self._rows + row: cells[row] for row in rows.tolist()})
         self._usable += int(usable)
         self._rows += len(cells)
+        if self._usable > 1000 + 10 * self.words:
+            self._packed_text = None
+        if self._packed_text is not None:
+            self._packed_text.append(msgspec.msgpack.encode(cells))
 
     def _coded(self, cells: list[str]) -> Bytes | None:
         if self._codes is None:
@@ -140,7 +160,9 @@ class ColumnBuilder:
             for kind, cells in self._examples.items()
         }
         doubt = _doubt(numbers, kinds, examples)
-        return Column(read_only(numbers), usable, words, values, codes, examples, doubt)
+        has_too_many_words = not values and words > 0
+        packed = self._packed_text if self._packed_text and has_too_many_words else []
+        return Column(read_only(numbers), usable, words, values, codes, examples, doubt, packed)
 
     def _values_and_codes(self, emptied: list[int]) -> tuple[dict[str, int], NDArray[np.int8]]:
         if self._codes is None:

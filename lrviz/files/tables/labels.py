@@ -11,7 +11,7 @@ _PAIRS = (
     "failure/success bad/good low/high absent/present rejected/admitted rejected/accepted "
     "benign/malignant red/green 否/是 假/真 红/绿 阴性/阳性 不及格/及格 "
     "control/case controls/cases nein/ja falsch/wahr non/oui faux/vrai нет/да "
-    "陰性/陽性 いいえ/はい 아니요/예 아니오/예"
+    "ложь/истина 陰性/陽性 いいえ/はい 아니요/예 아니오/예"
 )
 _GREEN_FOR = dict(pair.split("/") for pair in _PAIRS.split())
 _RED_FOR = dict(pair.split("/")[::-1] for pair in _PAIRS.split())

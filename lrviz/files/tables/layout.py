@@ -18,6 +18,7 @@ _COMMENT_SIGNS = ("#", "%", "//")
 _PROSE = re.compile(r":(\s|$)|\s=\s|\w{4}\.$")  # as in `rows: 10`, `n = 10` or a sentence
 # Where no number settles the decimal mark: the marks that are in doubt, by the separator.
 _DOUBTFUL = {";": (".",), ",": (",",), None: (",",)}
+_QUALTRICS_ID = '{"ImportId":'  # starts the line below the names and the questions
 FEW_ROWS = 8  # in so few, a column may have two values by chance
 _HEAD_ROWS = 100
 _HEAD_SIZE = 20_000  # characters
@@ -197,6 +198,12 @@ def _found_header(head: Head) -> tuple[Row | None, Doubt | None]:
     data = (line for line, cells in head.rows if head.is_data(cells))
     data_line = next(data, None) or next(full, head.rows[0][0]) + 1
     above = {line: cells for line, cells in head.rows if line < data_line}
+    above = {
+        line: _completed(cells, above.get(line - 1, []), head) for line, cells in above.items()
+    }
+    for line, cells in above.items():
+        if cells[0].startswith(_QUALTRICS_ID) and line - 2 in above:
+            return (line - 2, above[line - 2]), None
     fitness = {}
     for line, cells in above.items():
         names = head.names_in(cells)
@@ -217,6 +224,17 @@ def _found_header(head: Head) -> tuple[Row | None, Doubt | None]:
         reason = tr(_TITLE_OR_HEADER, line=line, text=head.texts[line][:60])
         doubt = Doubt(reason, tr("Give --header {line} or --header none.", line=line))
     return (line, above[line]), doubt
+
+
+def _completed(cells: list[str], upper: list[str], head: Head) -> list[str]:
+    """Of `Habits,,pass` over `hours,sleep,`, as merged cells leave it, the lower gets `pass`."""
+    is_aligned = len(upper) == len(cells) >= head.width
+    upper_names_all = len(set(upper) - {""}) >= len(head.used)
+    if not is_aligned or upper_names_all:
+        return cells
+    if all(cells[j] for j in head.used[1:]):  # the first column often has no name
+        return cells
+    return [name or name_above for name, name_above in zip(cells, upper, strict=True)]
 
 
 def _could_be_title(line: int, cells: list[str], head: Head) -> bool:

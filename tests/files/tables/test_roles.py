@@ -107,7 +107,7 @@ def test_counts_repeat_their_rows_and_are_never_passed_over():
         (cycled(1, -1), {"count": "c"}, "whole numbers from 0"),
         (cycled(1, 1e30), {"count": "c"}, "“c” add up to.*5,000,000"),
         (cycled(0), {"count": "c"}, "“c” add up to 0"),
-        ([f"w{i}" for i in range(ROWS)], {"x": ("c",)}, "“c” holds no usable numbers.*w0"),
+        ([f"w{i}" for i in range(ROWS)], {"x": ("c",)}, "“c” is empty or has over 50.*feature"),
         (np.arange(ROWS), {"categorical": ("c",)}, "“c” is empty or has over 50"),
         (cycled("a"), {"categorical": ("c",)}, "“c” is “a” in every usable row"),
         (cycled(1, 2), {"x": ("c",), "drop": ("c",)}, "twice, as feature and as left out"),

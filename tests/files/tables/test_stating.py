@@ -96,13 +96,6 @@ def test_a_mark_beside_whole_numbers_is_asked_about_between_any_separators(
     assert load(text, Reading(decimal=decimal)).points.x[:, 0].tolist() == [2460, 450]
 
 
-def test_names_on_two_lines_are_asked_about():
-    text = "Body,,Ill\nAge,Bp,\n" + ROWS.replace(" ", ",")
-    with pytest.raises(Doubt, match=r"Line 1 or line 2.*--header"):
-        load(text)
-    assert load(text, Reading(header=2)).names.features == ("Age", "Bp")
-
-
 def test_a_stated_decimal_mark_settles_a_comma():
     text = "a\ty\n1,250\t1\n3\t0\n"
     assert [load(text, Reading(decimal=mark)).points.x[0, 0] for mark in ".,"] == [1250, 1.25]

@@ -53,6 +53,9 @@ SAME = {
     "title with a comma": "Exams, 2024\n" + CLEAN,
     "padded title": "Exam results,,\nYear,2024,\n,,\n" + CLEAN,
     "group names": "Input,Input,Output\n" + CLEAN,
+    "qualtrics": "hours,score,pass\nHow long?,What score?,Passed?\n"
+    + ",".join(f'"{{""ImportId"":""QID{j}""}}"' for j in range(3))
+    + f"\n{ROWS}",
     "comments": "# made by hand, twice\n" * 300 + CLEAN.replace("\n3,", "\n# 1,2,3\n\n3,"),
     "numpy header": "# " + CLEAN.replace(",", " "),
     "sep line": "sep=;\n" + GERMAN,
@@ -319,6 +322,10 @@ def test_r_row_numbers_need_not_be_in_order(text):
         "Age   Bp   Ill\n\n" + ALIGNED,
         "% Age Bp Ill\n" + ALIGNED,
         ("Age Bp Ill\n" + SPACED).replace("\n", "\n\n"),
+        "Body,,Ill\nAge,Bp,\n" + SPACED.replace(" ", ","),
+        ",Body,Ill\nAge,Bp,\n" + SPACED.replace(" ", ","),
+        "Body,Body,Ill\nAge,Bp,\n" + SPACED.replace(" ", ","),
+        "Study,,\nPatient,,Ill\nAge,Bp,\n" + SPACED.replace(" ", ","),
         "'Age','Bp','Ill'\n" + SPACED.replace(" ", ","),
     ],
 )
@@ -345,6 +352,7 @@ def test_arff_is_declined_by_name(comments):
     [
         ("big5", "學習時間,睡眠,及格", "否", "是"),
         ("cp1251", "часы,сон,сдал", "нет", "да"),
+        ("cp1251", "часы,сон,сдал", "ЛОЖЬ", "ИСТИНА"),
         ("cp932", "勉強時間,睡眠,合格", "いいえ", "はい"),
         ("cp949", "공부시간,수면,합격", "아니요", "예"),
     ],

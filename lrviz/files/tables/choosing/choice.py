@@ -69,7 +69,8 @@ def unfit_for(table: Table, j: int, role: Role) -> str:
     """Why the column cannot play the role, or ""."""
     name = table.columns[j]
     column = table.data[j]
-    if role in (Role.LABEL, Role.CATEGORY) and not column.values:
+    is_long_text = role is Role.FEATURE and not column.usable and column.packed_text
+    if is_long_text or (role in (Role.LABEL, Role.CATEGORY) and not column.values):
         return tr(_TOO_VARIED, column=name, limit=MAX_VALUES, role=tr(role.value))
     if role in (Role.FEATURE, Role.COUNT) and not column.usable:
         return tr(_NO_NUMBERS, column=name, line=table.lines[0], cell=short(table.first_rows[0][j]))

@@ -82,15 +82,20 @@ def _cases(table: Table, names: Names, asked: tuple[str, ...]) -> Cases:
 
 
 def _fill_category(cases: Cases, j: int, category: Category) -> None:
-    check_roles(cases.table, [(j, Role.CATEGORY)])
-    known = {identity(value): place for place, value in enumerate(category.values)}
+    """Here text may have any number of values, as only those of the weights become features."""
     column = cases.table.data[j]
-    own = [known.get(identity(value), -1) for value in column.values]
-    places = np.array([*own, -1])[column.codes]  # the last is for the code of a missing value, −1
+    # Numbers can stand in for the text of whole codes only: they do not tell 1.1 from 1.10.
+    numbers_serve = column.usable > 0 and all(map(str.isdecimal, category.values))
+    if not column.packed_text and not numbers_serve:
+        check_roles(cases.table, [(j, Role.CATEGORY)])
+    known = {identity(value): place for place, value in enumerate(category.values)}
+    values, codes = column.all_values()
+    own = [known.get(identity(value), -1) for value in values]
+    places = np.array([*own, -1])[codes]  # the last is for the code of a missing value, −1
     for place, feature in enumerate(category.places, 1):
         cases.x[:, feature] = np.where(places < 0, np.nan, places == place)
-    if unseen := [value for value in column.values if identity(value) not in known]:
-        cases.unseen.append(Unseen(category, unseen, (places < 0) & (column.codes >= 0)))
+    if unseen := [value for value in dict.fromkeys(values) if identity(value) not in known]:
+        cases.unseen.append(Unseen(category, unseen, (places < 0) & (codes >= 0)))
 
 
 def _matching(table: Table, names: list[str]) -> list[int]:
