@@ -41,8 +41,9 @@ class LineSorter:
         self._layout = layout
         self._width = len(layout.marks)
         heading = layout.header[0]
-        is_index = bool(INDEX_NAME.fullmatch(heading)) or (not heading and any(layout.header))
-        self._starts_with_feature = 0 in layout.numeric and not is_index
+        is_unnamed = not heading and any(layout.header)
+        self.starts_with_index = is_unnamed or bool(INDEX_NAME.fullmatch(heading))
+        self._starts_with_feature = 0 in layout.numeric and not self.starts_with_index
 
     def chunks(self, rows: Iterator[Row]) -> Iterator[tuple[list[str], list[int]]]:
         """Some rows' cells in one flat list, to spare the garbage collector, and their lines."""

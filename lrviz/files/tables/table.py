@@ -17,11 +17,12 @@ from lrviz.base.typing import read_only
 from lrviz.data.dataset import MAX_ROWS
 from lrviz.files.tables.cells import unquoted
 from lrviz.files.tables.column import FIRST_FEW, Column, ColumnBuilder
+from lrviz.files.tables.footers import FOOTER_ROWS, footer_below_index, footer_of_statistics
 from lrviz.files.tables.layout import Head, Layout, first_rows, layout_of
 from lrviz.files.tables.lines import LineSorter, Tally
 from lrviz.files.tables.options import Doubt, Reading
 from lrviz.files.tables.splitting import Row
-from lrviz.files.tables.totals import suspects_in, totals_among
+from lrviz.files.tables.totals import Suspects, totals_among
 
 HELD_OUT = "held_out"  # the column that marks held-out rows in exported points
 _MARGIN = 3  # a row of totals says so in one of its first columns
@@ -102,7 +103,9 @@ def build(
     builders = [ColumnBuilder(marks) for marks in layout.marks]
     line_chunks = []
     first_cells: list[str] = []
-    suspects: dict[int, str] = {}
+    last_cells: list[str] = []
+    tail = 2 * FOOTER_ROWS * width  # cells: those of a footer, and as many to compare them with
+    suspects = [Suspects() for _ in builders[:_MARGIN]]
     length = 0
     for cells, lines in sorter.chunks(rows):
         report()
@@ -114,19 +117,25 @@ def build(
             _let_others_run(j)
             builder.add(cells[j::width])
             if j < _MARGIN and builder.words:
-                suspects |= suspects_in(cells[j::width], length)
+                suspects[j].add(cells[j::width], length)
         line_chunks.append(np.array(lines, np.int32))
         first_cells += cells[: FIRST_FEW * width - len(first_cells)]
+        last_cells = (last_cells + cells[-tail:])[-tail:]
         length += len(lines)
     if not length:
         return None
     all_lines = read_only(np.concatenate(line_chunks))
     totals = totals_among(suspects, [builder.numbers() for builder in builders], length)
-    emptied = sorter.emptied | dict.fromkeys(all_lines[totals].tolist(), tr("with totals"))
+    margin = [last_cells[j::width] for j in range(len(suspects))]
+    footer = footer_of_statistics(margin, [builder.numbers() for builder in builders], totals)
+    if sorter.starts_with_index:
+        footer = max(footer, footer_below_index(margin[0], builders[0].words, length), key=len)
+    emptied = dict.fromkeys(all_lines[footer].tolist(), tr("with summary statistics"))
+    emptied |= sorter.emptied | dict.fromkeys(all_lines[totals].tolist(), tr("with totals"))
     data: list[Column] = []
     while builders:  # each is let go as soon as it can be, as it holds much memory
         _let_others_run(len(data))
-        data.append(builders.pop(0).finish(totals))
+        data.append(builders.pop(0).finish([*totals, *footer]))
     headings = [Heading.of(cell) for cell in layout.header]
     if not (kept := _kept_columns(headings, data)):
         return None

@@ -173,6 +173,7 @@ def is_index(table: Table, j: int) -> bool:
 def _rises_evenly(table: Table, j: int) -> bool:
     """Whether it goes like 1, 2, 3 or 100, 110, 120: row numbers, or perhaps a feature."""
     start = table.data[j].numbers[:1000]
+    start = start[~np.isnan(start)]  # such as those of a footer
     fewest = 5 if j == 0 and not table.has_header else 20
     if len(start) < fewest or is_measured(table, j) or (start % 1).any():
         return False
