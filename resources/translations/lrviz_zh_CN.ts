@@ -528,6 +528,10 @@
         <translation>第 {line:,} 行超出了 100 MB 的上限。</translation>
     </message>
     <message>
+        <source>with summary statistics</source>
+        <translation>含汇总统计量</translation>
+    </message>
+    <message>
         <source>On a laptop, hold fn for F1 and F5. ↖ ↘ ⇞ ⇟ are fn with ← → ↑ ↓.</source>
         <translation>在笔记本电脑上，F1 和 F5 需同时按住 fn。↖ ↘ ⇞ ⇟ 分别是 fn 加 ← → ↑ ↓。</translation>
     </message>
