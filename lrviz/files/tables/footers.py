@@ -9,7 +9,7 @@ from lrviz.files.tables.cells import is_number, is_word
 
 FOOTER_ROWS = 12  # the most that a footer has
 _MOST_ROWS = 20_000  # in a table whose statistics are quick to compute
-_STATISTICS = 12  # how many `_statistics` gives
+_STATISTICS = 10  # how many `_statistics` gives
 # A number that many rows have is no evidence, and no number is more than one chance in twenty.
 _COMMON_SHARE = 0.25
 _LEAST_SHARE = 0.05
@@ -92,10 +92,11 @@ def _chances(columns: Sequence[Floats], start: int, totals: list[int]) -> list[f
 
 
 def _statistics(members: Floats) -> Floats:
-    quartiles = np.percentile(members, [0, 25, 50, 75, 100])
+    # Quartiles are left out: ordinary rows hit them too often, and a footer has others too.
+    ranked = np.percentile(members, [0, 50, 100])
     variances = np.array([members.var(), members.var(ddof=1)])
     others = [len(members), members.sum(), members.mean()]
-    return np.concatenate([quartiles, variances, np.sqrt(variances), others])
+    return np.concatenate([ranked, variances, np.sqrt(variances), others])
 
 
 def _round_to(values: Floats, number: float) -> Flags:
