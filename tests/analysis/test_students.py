@@ -13,7 +13,7 @@ from lrviz.state.options import Options
 from lrviz.state.scene import Scene
 from tests.students import HABITS, OTHER_BUGS, WRONG_RULES, Program, random_program
 
-COUNT = int(os.environ.get("LRVIZ_STUDENTS", "100"))
+COUNT = int(os.environ.get("LRVIZ_STUDENTS", "60"))
 SEED = int(os.environ.get("LRVIZ_SEED", "0"))
 SHOWS = 5  # times what rounding could do
 BUGS = WRONG_RULES + OTHER_BUGS

@@ -8,9 +8,10 @@ from pytest import approx
 from lrviz.cli import main
 from lrviz.data.dataset import Dataset
 from lrviz.files.documents import save_document
+from lrviz.files.exports import save_trace
 from lrviz.state.document import Document
 from lrviz.training.rules import RULES
-from tests.examples import TABLE_CSV, X, Y, best_of, noisy, plain_loss, scene_of
+from tests.examples import TABLE_CSV, X, Y, best_of, noisy, plain_loss, scene_of, stepped
 from tests.students import WRONG_RULES, Program, Student
 
 START = 0.3, -0.2, 0.15
@@ -122,6 +123,18 @@ def test_a_convention_is_named_and_stating_what_was_found_keeps_it_right(
 )
 def test_a_history_that_lacks_its_start_is_still_right(check, program):
     assert verdict(check(many(**program)[1:], "many.csv --alpha 0.1")) == IS_RIGHT
+
+
+@pytest.mark.parametrize("velocity", ["gradients", "steps", "average"])
+@pytest.mark.parametrize("counts_from", [0, 1])
+@pytest.mark.parametrize("every", [1, 9])
+def test_stated_constants_are_met_however_momentum_and_a_fall_are_written(
+    check, velocity, counts_from, every
+):
+    fall = {"fall": "stairs", "fall_by": 0.95, "fall_every": every, "counts_from": counts_from}
+    rows = many(momentum=0.8, velocity=velocity, **fall)
+    options = f"--alpha 0.1 --anneal-factor 0.95 --anneal-every {every}"
+    assert verdict(check(rows, f"many.csv {options}")) == IS_RIGHT
 
 
 def test_each_piece_of_advice_leads_a_right_program_to_right(check):
@@ -255,6 +268,12 @@ def test_five_right_steps_on_each_side_prove_an_odd_one(check):
     assert verdict(check(many(bug="one-jolt", steps=11), "many.csv")) == (1, False, 6, None)
 
 
+def test_newtons_steps_after_an_overshoot_are_not_passed_in_silence(check):
+    rows = replace(MANY, newton=True, steps=6).rows([6, -6, 3])
+    status, report = check(rows, "many.csv")
+    assert status == 0 and "Hessian has all but vanished" in report["explanation"]
+
+
 def test_sentences_follow_the_notation(check):
     report = check(many(bug="squared-error"), "many.csv --notation theta")[1]
     assert "should be h − y" in report["explanation"]
@@ -268,8 +287,9 @@ def test_sentences_follow_the_notation(check):
         (many(habit="own-batches"), "its own batches"),
         (many(penalty=7), "no known mistake"),  # each step takes 0.7 of the weights away
         (many(bug="never-zeroed", fall="geometric", fall_by=0.9), "never set back to zero"),
-        (np.r_[many(steps=4), [[np.nan] * 3] * 2], "not all numbers"),
+        (np.r_[many(steps=4), [[np.nan] * 3] * 2], "right up to step 4. The weights overflow"),
         (np.array([START, [np.inf] * 3]), "stop being numbers"),
+        (many(penalty=10), "or regularisation"),  # it takes the whole of each weight but the bias
         (np.array([START] * 5), "record a copy"),
     ],
 )
@@ -309,6 +329,13 @@ def test_a_document_fixes_the_settings_but_never_asks_for_a_wrong_rule(check, tm
 def test_a_document_that_is_no_lab_blames_nobody_without_proof(check, tmp_path):
     save_document(tmp_path / "d.lrviz", Document(scene_of(noisy(80))))
     assert verdict(check(many(habit="adam"), "d.lrviz")) == CANNOT_TELL
+
+
+def test_newtons_method_passes_beside_a_constant_column(check, tmp_path):
+    scene = stepped(scene_of(Dataset.of(np.c_[X[:, 0], np.ones(10)], Y), rule="newton"), 4)
+    save_document(tmp_path / "d.lrviz", Document(scene))
+    save_trace(tmp_path / "s.txt", scene.run)
+    assert verdict(check(None, "d.lrviz")) == IS_RIGHT
 
 
 def test_one_green_point_is_enough(check, tmp_path):

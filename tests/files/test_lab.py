@@ -140,6 +140,7 @@ def test_in_a_lab_any_other_step_is_wrong(tmp_path, lab):
         (np.loadtxt(hand_in(tmp_path, "double-sigmoid")), 1, "° off"),
         (right + np.outer(np.arange(101) == 2, [0, 0.01, 0]), 2, "weight 2 of the row"),
         (np.r_[right[:4], [[np.nan] * 3]], 4, "not all numbers"),
+        (np.r_[right[:4], [[1e200] * 3]], 4, "No known mistake"),
         (np.tile(right[-1], (9, 1)), 1, "record a copy"),
         (-right, 1, "the green class as 1"),
     ]:

@@ -45,6 +45,8 @@ FILES = {
         for name, row in zip(["", "w1", "w2", "b"], [range(21), *ROWS.T.tolist()], strict=True)
     ),
     "named columns": ',step,"w, first",w2,b,loss\n' + lines(ROWS, "{t},{t},{},{},{},0.7"),
+    "step numbers last": "w1,w2,b,Step,note\n" + lines(ROWS, "{},{},{},{t},fine"),
+    "print(tuple)": "\n".join(str(tuple(row)) for row in ROWS),
     "loss first": "Loss\tw1\tw2\tb\n" + lines(ROWS, "0.7\t{}\t{}\t{}"),
     "a comment": "# w1 w2 b\n" + lines(ROWS, "{:.4f} {:.4f} {:.4f}"),
     "step numbers": lines(ROWS, "{t:.18e} {:.18e} {:.18e} {:.18e}"),
@@ -90,11 +92,12 @@ def test_a_spreadsheets_small_numbers_have_fewer_digits(tmp_path):
     [
         ("", "fewer than two rows"),
         (saved(ROWS[:1]), "fewer than two rows"),
-        (saved(ROWS[:, :2]), "21 rows of 2"),
+        (saved(ROWS[:, :2]), "21 rows of 2. If your model has no bias"),
         (saved(np.c_[np.arange(21), ROWS[:, :2]]), "21 rows of 2"),
         (saved(np.c_[ROWS, ROWS]), "21 rows of 6"),
         ("1 2 3\n1 2\n", "Line 2 has 2 cells"),
         ("1 2 3\n1 two 3\n", "Line 2 has “two”"),
+        ("1,2,3\n(0.5),2,(0.1)\n", "Line 2 has “(0.5)”"),
         ("nan 2 3\n1 2 3\n", "first row lacks"),
         ("\0\1", "not text"),
         (saved(ROWS, np.savez), "not text"),

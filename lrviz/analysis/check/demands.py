@@ -98,12 +98,13 @@ class Demands:
             if update.alpha != 1 and not self.is_document and not is_penalised:
                 yield update.fixing(alpha=self.settings.alpha) if self.states("alpha") else update
             return
-        for with_decay in self._with_decays(self._with_annealing(update), candidate):
-            if self.states("alpha"):
-                for alpha in self._alphas(with_decay, candidate):
-                    yield with_decay.fixing(alpha=alpha)
-            else:
-                yield with_decay
+        for with_annealing in self._with_annealing(update):
+            for with_decay in self._with_decays(with_annealing, candidate):
+                if self.states("alpha"):
+                    alphas = sorted(self._alphas(with_decay, candidate))
+                    yield from (with_decay.fixing(alpha=alpha) for alpha in alphas)
+                else:
+                    yield with_decay
 
     def _alphas(self, update: Update, candidate: Candidate) -> set[float]:
         """What the stated alpha comes to in the first step, on the mean gradient."""
@@ -111,6 +112,8 @@ class Demands:
         if self.rule:
             mean_or_sum = [candidate.batching.size if self.rule.sums_over_the_batch else 1]
         averaged = {1, 1 - update.momentum}  # some average the gradients that others add up
+        if update.momentum and update.fall == "geometric":  # the fall can pass for less momentum
+            averaged.add(1 - update.momentum / update.rate)
         shares = {1.0}
         if update.fall != "none" and not self.is_document:  # some cut alpha before the first step
             shares.add(float(1 / update.share_after(np.array(-1))))
@@ -138,20 +141,22 @@ class Demands:
         for shrinks_the_bias, decay in product(on_the_bias, decays):
             yield update.fixing(decay=decay, shrinks_the_bias=shrinks_the_bias)
 
-    def _with_annealing(self, update: Update) -> Update:
+    def _with_annealing(self, update: Update) -> list[Update]:
         """Where one of the two settings is stated, the other is the student's, or else lrviz's."""
         knows_factor = self.states("anneal_factor")
         knows_every = self.states("anneal_every")
         if not knows_factor and not knows_every:
-            return update
+            return [update]
         if "rate" not in update.unknowns or self.is_document:
-            return annealed(update, self.settings)
+            return [annealed(update, self.settings)]
         if knows_factor:
             update = update.fixing(fall="geometric", rate=self.settings.anneal_factor)
-        if knows_every and update.every != self.settings.anneal_every:
-            every = self.settings.anneal_every
-            update = replace(update, every=every, first_cut=min(update.first_cut, every + 1))
-        return update
+        if not knows_every:
+            return [update]
+        # It depends on where a program counts from, and on whether it cuts before or after a step.
+        every = self.settings.anneal_every
+        first_cuts = sorted({2, max(every, 2), every + 1, every + 2})
+        return [replace(update, every=every, first_cut=first_cut) for first_cut in first_cuts]
 
 
 def annealed(update: Update, settings: Settings) -> Update:

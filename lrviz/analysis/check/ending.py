@@ -13,7 +13,8 @@ from lrviz.engine.metrics import Confusion
 
 _STRETCHES = 16
 _POINTS = 5_000
-_UNUSUAL = 0.002  # of the likelihood, for each reading that is more usual
+_DOWNHILL = 0.5  # a cosine
+_NEAR = 0.1  # of the way from the best loss to that of guessing
 
 
 class Standing(NamedTuple):
@@ -25,7 +26,7 @@ class Standing(NamedTuple):
 
 class Likeliest(NamedTuple):
     reading: Reading
-    makes_sense: bool  # the steps go downhill on the whole, or end better than guessing
+    makes_sense: bool  # the steps go downhill on the whole, or end near the best fit
 
 
 def standing(matrix: DesignMatrix, weights: Floats, l2: float) -> Standing:
@@ -34,21 +35,34 @@ def standing(matrix: DesignMatrix, weights: Floats, l2: float) -> Standing:
     return Standing(float(train.loss(weights, l2)), accuracy)
 
 
-def likeliest(readings: list[Reading], steps: Steps, matrix: DesignMatrix) -> Likeliest:
-    """The one in which the steps most nearly go downhill, and end lowest."""
+def likeliest(
+    readings: list[Reading], steps: Steps, matrix: DesignMatrix, best_loss: float
+) -> Likeliest:
+    """The one in which the steps most nearly go downhill and end lowest, and that is most usual."""
     sample = matrix.train.sample(_POINTS)
     rows = steps.weights[spread(steps.last_to_check + 1, _STRETCHES)]
-    guessing = max(matrix.baseline, 0.1)
-    agreements = []
-    losses = []
-    for reading in readings:
+    agreements = np.empty(len(readings))
+    losses = np.empty(len(readings))
+    for i, reading in enumerate(readings):
         X = reading.scaling.basis.terms(sample.points.x)
-        agreements.append(_agreement(reading, rows, X, sample.y != reading.red_is_1))
-        losses.append(sample.loss(reading.weights_in(matrix.basis, rows[-1])) / guessing)
-    likelihoods = np.array(agreements) - np.log(np.array(losses) + 0.1)
-    likelihoods -= _UNUSUAL * np.arange(len(readings))
-    best = int(np.nan_to_num(likelihoods, nan=-np.inf).argmax())
-    return Likeliest(readings[best], bool(agreements[best] > 0.8 or losses[best] < 1))
+        agreements[i] = _agreement(reading, rows, X, sample.y != reading.red_is_1)
+        losses[i] = sample.loss(reading.weights_in(matrix.basis, rows[-1]))
+    guessing = max(matrix.baseline, 0.1)
+    # The factors are those that read a class of made-up programs best.
+    costs = np.log(1.001 - agreements) + 4 * np.log(losses / guessing + 0.1)
+    costs += [_rarity(reading) for reading in readings]
+    chosen = int(np.nan_to_num(costs, nan=np.inf).argmin())
+    is_near_the_best = losses[chosen] - best_loss < _NEAR * (guessing - best_loss)
+    return Likeliest(readings[chosen], bool(agreements[chosen] > _DOWNHILL or is_near_the_best))
+
+
+def _rarity(reading: Reading) -> float:
+    rarity = 0.0 if reading.scaling.name in ("none", "each") else 0.1
+    if reading.is_unscaled_again:
+        rarity += 0.3
+    if reading.scaling.name == "shared":
+        rarity += 0.3
+    return rarity + 0.7 if reading.red_is_1 else rarity
 
 
 def _agreement(reading: Reading, rows: Floats, X: Floats, y: Flags) -> float:

@@ -42,10 +42,12 @@ def is_within_bounds(fit: Fit) -> bool:
     return True
 
 
-def has_evidence(fit: Fit, demands: Demands) -> bool:
-    """Whether the digits that the fit reproduces outweigh the choices that went into it."""
-    chosen = choices(fit, demands)
-    if not fit.reach or fit.clarity.max() < clarity_needed(chosen):
+def has_evidence(fit: Fit, demands: Demands, *, margin: int = 0) -> bool:
+    """Whether the digits that it reproduces outweigh its choices, and `margin` more."""
+    if fit.reach <= 2 * choices(fit, demands):
+        return False
+    chosen = choices(fit, demands) + margin
+    if fit.clarity.max() < clarity_needed(chosen):
         return False
     if demands.is_document and demands.allows(fit.candidate) and not fit.update.unknowns:
         return True

@@ -12,6 +12,7 @@ from lrviz.analysis.check.conventions import Conventions, reading_in_words, trai
 from lrviz.analysis.check.demands import Demands
 from lrviz.analysis.check.ending import Standing
 from lrviz.analysis.check.findings import Finding
+from lrviz.analysis.check.moves import UNKNOWN
 from lrviz.analysis.check.readings import Reading
 from lrviz.analysis.check.steps import Steps
 from lrviz.analysis.check.tracks import Fit
@@ -26,6 +27,10 @@ _CAUSES = {
     "overwritten": tr_later(
         "Each step replaces the weights with −α times the gradient, where it should add that to "
         "them: look for “{w} =- …” where “{w} -= …” was meant."
+    ),
+    "may-be-overwritten": tr_later(
+        "Each step forgets all the weights but the bias: look for “{w} =- …” where “{w} -= …” was "
+        "meant, or regularisation that is far too strong."
     ),
     "never-zeroed": tr_later(
         "Each step follows the sum of all the gradients so far: "
@@ -79,6 +84,15 @@ class Explanation:
         sentences = [all_are_right if count > 1 else tr("The step is right.")]
         if count < self.steps.last:
             sentences.append(tr("The weights then grow too large to check."))
+        assert self.finding.fit
+        unchecked = np.count_nonzero(self.finding.fit.track.moves.taken_doubt[:, 0] == UNKNOWN)
+        if unchecked:
+            sentences.append(
+                tr(
+                    "In {count:,} of them the Hessian has all but vanished, so any step would do.",
+                    count=unchecked,
+                )
+            )
         if not self.demands.is_document:
             sentences += self._conventions()
         if self.finding.also:
@@ -176,7 +190,7 @@ class Explanation:
             sentences.append(tr("They are right up to step {step:,}.", step=reach))
             sentences.append(self._difference_after(finding.fit))
         else:
-            sentences.append(tr(_CAUSES[finding.cause]))
+            sentences.append(tr(_CAUSES[finding.cause], **self.notation.symbols))
         if finding.also:
             rules = _titles(finding.also)
             sentences.append(tr("These digits would also fit: {rules}.", rules=rules))
@@ -189,10 +203,7 @@ class Explanation:
 
     def _difference_after(self, fit: Fit) -> str:
         if fit.is_complete:
-            return tr(
-                "After that the weights are not all numbers: "
-                "look for an overflow or a division by zero."
-            )
+            return tr(_CAUSES["not-numbers"])
         return tr("After that they change in a way that lrviz does not know.")
 
     def _ending(self) -> str:

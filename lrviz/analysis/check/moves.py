@@ -13,7 +13,7 @@ from lrviz.engine.newton import curvature
 from lrviz.training.rules import Rule
 
 _CLIPPING = 1e-7  # of a probability, in a program that clips its scores
-_UNKNOWN = 1e100  # the doubt of a number of which nothing is known
+UNKNOWN = 1e100  # the doubt of a number of which nothing is known
 MOST_IN_TURN = 30  # weights; each costs a gradient, and so many are proof enough of one-by-one
 _FLAT = 1e-9  # a point with less curvature is lost in the Hessian's rounding
 
@@ -92,7 +92,7 @@ def moves_of(candidate: Candidate, steps: Steps, places: Indices) -> Moves:
 
     earlier = np.maximum(places - 1, 0)
     previous_doubt = steps.doubt[places] + steps.doubt[earlier]
-    previous_doubt[places == 0] = _UNKNOWN if candidate.lacks_start else 0
+    previous_doubt[places == 0] = UNKNOWN if candidate.lacks_start else 0
     return Moves(
         numbers,
         taken=steps.weights[places + 1] - steps.weights[places],
@@ -137,7 +137,7 @@ def _points(candidate: Candidate, numbers: Indices) -> _Points:
     if candidate.batching.order == "all":
         return _Points(scaling.X, scaling.sizes, y, 1 / len(y))
     rows, shares = candidate.batching.drawn(numbers, len(y))
-    X = scaling.X.take(rows, axis=0)
+    X = scaling.X[rows]
     return _Points(X, np.abs(X), y[rows], shares)
 
 
@@ -174,7 +174,7 @@ def _gradient_in_turn(
     after = reading.taken(steps.weights[places + 1])
     after_doubt = reading.taken(steps.doubt[places + 1], are_doubts=True)
     gradient = np.zeros_like(w)
-    doubt = np.full_like(w, _UNKNOWN)
+    doubt = np.full_like(w, UNKNOWN)
     order = np.roll(np.arange(w.shape[1]), 1 if candidate.changes_bias_first else 0)
     for j in order[:MOST_IN_TURN]:
         so_far, doubt_so_far = _gradient(candidate.rule, points, w, w_doubt, steps.noise)
@@ -209,7 +209,7 @@ def _newtons_moves(candidate: Candidate, steps: Steps, places: Indices) -> Moves
     taken_doubt = _summed(doubts * points.shares, points.sizes)
     # After an overshoot H has all but vanished, and each solver then takes another step.
     has_vanished = np.count_nonzero(curvatures > _FLAT, axis=1) < min(points.X.shape)
-    taken_doubt[has_vanished] = _UNKNOWN
+    taken_doubt[has_vanished] = UNKNOWN
 
     pull, bias_pull = _parted(-after)
     return Moves(
@@ -219,7 +219,7 @@ def _newtons_moves(candidate: Candidate, steps: Steps, places: Indices) -> Moves
         pull=pull,
         bias_pull=bias_pull,
         previous=np.zeros_like(w),
-        taken_doubt=taken_doubt,
+        taken_doubt=taken_doubt + 1e-300,  # a column of 0s leaves none
         due_doubt=gradient_doubt,
         pull_doubt=after_doubt,
         previous_doubt=np.zeros_like(w),

@@ -8,7 +8,7 @@ import numpy as np
 
 from lrviz.base.typing import Floats
 from lrviz.data.basis import Basis, conversion
-from lrviz.data.design_matrix import Split
+from lrviz.data.design_matrix import DesignMatrix, Split
 from lrviz.training.run import Leg
 
 # The first three are lrviz's own. "sample" divides by the sample's deviation, as pandas and R do.
@@ -21,11 +21,16 @@ class Scaling:
 
     name: str
     basis: Basis
-    train: Split
+    matrix: DesignMatrix  # lrviz's own
+
+    @property
+    def train(self) -> Split:
+        return self.matrix.train
 
     @cached_property
     def X(self) -> Floats:
-        return self.basis.terms(self.train.points.x)
+        is_at_hand = self.basis is self.matrix.basis
+        return self.train.X if is_at_hand else self.basis.terms(self.train.points.x)
 
     @cached_property
     def sizes(self) -> Floats:
@@ -89,7 +94,7 @@ class Reading:
 
 def readings(leg: Leg) -> list[Reading]:
     """All of them, the usual ones first."""
-    scalings = [Scaling(name, _basis(name, leg), leg.matrix.train) for name in SCALINGS]
+    scalings = [Scaling(name, _basis(name, leg), leg.matrix) for name in SCALINGS]
     frames = [(scaling, scaling.basis) for scaling in scalings]
     frames += [(scaling, units) for scaling in scalings for units in _other_units(scaling)]
     choices = product((False, True), frames, (False, True))

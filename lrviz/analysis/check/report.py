@@ -11,7 +11,8 @@ from lrviz.analysis.check.conventions import Conventions, conventions_of
 from lrviz.analysis.check.demands import Demands
 from lrviz.analysis.check.ending import Likeliest, Standing, likeliest, standing
 from lrviz.analysis.check.explanations import Explanation
-from lrviz.analysis.check.findings import Finding, Judge
+from lrviz.analysis.check.findings import Finding
+from lrviz.analysis.check.judge import Judge
 from lrviz.analysis.check.readings import Reading
 from lrviz.analysis.check.search import Search
 from lrviz.analysis.check.steps import Steps
@@ -58,13 +59,13 @@ def check(
     with np.errstate(all="ignore"):  # wrong steps overflow, and so do wrong readings of right ones
         search = Search(leg, steps, demands, progress)
         finding = Judge(search).finding()
-        reading, makes_sense = _reading(finding, search, leg)
-        # An odd step, or a lab's wrong one, leaves the constants as they were found.
+        best = _best(leg, progress)
+        reading, makes_sense = _reading(finding, search, leg, best)
+        # These two fits do not truly reproduce every step.
         fit = finding.fit if finding.cause not in ("weak-evidence", "odd-step") else None
         conventions = conventions_of(reading, fit, steps, leg.dataset.names)
         last_weights = reading.weights_in(leg.matrix.basis, steps.weights[steps.last_to_check])
         end = standing(leg.matrix, last_weights, leg.settings.l2)
-        best = _best(leg, progress)
         words = Explanation(finding, steps, demands, reading, conventions, end, best, notation)
         return Report(
             right=finding.right,
@@ -78,13 +79,13 @@ def check(
         )
 
 
-def _reading(finding: Finding, search: Search, leg: Leg) -> Likeliest:
+def _reading(finding: Finding, search: Search, leg: Leg, best: Standing) -> Likeliest:
     if finding.fit and finding.cause != "weak-evidence":
         return Likeliest(finding.fit.candidate.reading, True)
-    allowed = list(filter(search.demands.allows_reading, search.readings))
-    return likeliest(
-        allowed if search.demands.is_lab else search.readings, search.steps, leg.matrix
-    )
+    readings = search.readings
+    if search.demands.is_lab:
+        readings = list(filter(search.demands.allows_reading, readings))
+    return likeliest(readings, search.steps, leg.matrix, best.loss)
 
 
 def _best(leg: Leg, progress: Progress) -> Standing:

@@ -2,21 +2,22 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import product
 from typing import NamedTuple, get_args
 
-from lrviz.analysis.check.batching import Ending, Order
+import numpy as np
+
+from lrviz.analysis.check.batching import Batching, Ending, Order
 from lrviz.analysis.check.demands import Demands, annealed
 from lrviz.analysis.check.evidence import can_test
 from lrviz.analysis.check.misfits import Family
-from lrviz.analysis.check.moves import Candidate, moves_of
+from lrviz.analysis.check.moves import Candidate, Moves, moves_of
 from lrviz.analysis.check.readings import other_class, readings
 from lrviz.analysis.check.shortlist import Shortlist, versions
 from lrviz.analysis.check.steps import Steps, spread
-from lrviz.analysis.check.tracks import Fit, Track
+from lrviz.analysis.check.tracks import Fit, Track, stretches
 from lrviz.analysis.check.updates import FALLS, NEVER, SLACK, Comparison, Update, rate_for, solved
-from lrviz.base.typing import Progress
-from lrviz.training.rules import Rule
+from lrviz.base.typing import Indices, Progress
+from lrviz.training.rules import STANDARD, Rule
 from lrviz.training.run import Leg
 
 _PLAIN = Update()
@@ -60,26 +61,37 @@ class Search:
     def as_demanded(self, rule: Rule, scope: Scope) -> Iterator[Fit]:
         """With the stated settings, and with nothing added to them."""
         demands = self.demands.by_rule(rule) if rule.kind == "variant" else self.demands
-        candidates = []
-        if demands.is_document or demands.batching.ending == "summed":
-            for reading in self.readings:
-                candidates += versions(
-                    Candidate(rule, reading, demands.batching, scope.lacks_start)
-                )
-        if not demands.is_document:
-            families = [Family.PLAIN, Family.STEADY]
-            if demands.states("anneal_factor") or demands.states("anneal_every"):
-                families.append(Family.FALLING)
-            for family in families:
-                allowed = filter(demands.allows, self._fitting(rule, family, scope))
-                candidates += _first(allowed, scope.steady)
         forms = [_PLAIN]
         if self.steps.last > demands.settings.anneal_every and not rule.uses_the_hessian:
             forms.append(annealed(_PLAIN, demands.settings))
-        for candidate, form in product(filter(demands.allows, _usual_first(candidates)), forms):
-            for update in demands.versions_of(form, candidate):
+        for candidate in filter(demands.allows, self._demanded(rule, demands, scope)):
+            updates = [update for form in forms for update in demands.versions_of(form, candidate)]
+            for update in updates:
                 if update.decay or not rule.differs_only_in_the_penalty:
                     yield self._follow(candidate, update, scope)
+
+    def _demanded(self, rule: Rule, demands: Demands, scope: Scope) -> Iterator[Candidate]:
+        if demands.is_document or demands.batching.ending == "summed":
+            for reading in self.readings:
+                yield from versions(Candidate(rule, reading, demands.batching, scope.lacks_start))
+        if demands.is_document:
+            return
+        if rule is STANDARD and not scope.lacks_start:
+            # Most programs are one of these, and ranking a large table takes long.
+            whole = Batching("all", demands.batches.rows)
+            for batching in dict.fromkeys([whole, demands.batching]):
+                for reading in self.readings:
+                    if reading.scaling.name in ("none", "each") and not reading.red_is_1:
+                        yield Candidate(rule, reading, batching)
+        families = [Family.PLAIN, Family.STEADY]
+        if demands.states("anneal_factor") or demands.states("anneal_every"):
+            families.append(Family.FALLING)
+        closest = []
+        for family in families:
+            closest += _first(
+                filter(demands.allows, self._fitting(rule, family, scope)), scope.steady
+            )
+        yield from _usual_first(closest)
 
     def in_themselves(self, rule: Rule, scope: Scope) -> Iterator[Fit]:
         """With any conventions, whatever was stated."""
@@ -116,27 +128,30 @@ class Search:
                     return found
         return None
 
-    def by_another_rule(self, fit: Fit, rule: Rule) -> Iterator[Track]:
-        for candidate in versions(replace(fit.candidate, rule=rule, changes_bias_first=False)):
-            if candidate.batching == fit.candidate.batching:
-                yield self._track(candidate)
+    def by_the_standard_rule(self, mistake: Fit) -> Track:
+        return self._track(replace(mistake.candidate, rule=STANDARD, changes_bias_first=False))
 
-    def with_the_other_class(self, fit: Fit) -> Fit:
-        reading = other_class(fit.candidate.reading, self.readings)
-        return replace(fit, track=self._track(replace(fit.candidate, reading=reading)))
-
-    def cannot_exclude(self, rule: Rule, fit: Fit) -> bool:
+    def cannot_exclude(self, rule: Rule, fit: Fit, *, swaps_classes: bool = False) -> bool:
         """Whether the rule, with the conventions of the fit, reproduces a sample of the steps."""
         if rule.reverses_the_penalty and (not fit.update.decay or "decay" in fit.update.unknowns):
             return False
-        for track in self.by_another_rule(fit, rule):
-            if track.follow(fit.update, last=len(track.moves.numbers)).reach < min(fit.reach, 3):
-                continue
-            moves = moves_of(track.candidate, self.steps, spread(fit.reach, _SAMPLE))
-            update = solved(fit.update, moves)
-            if update.alpha > 0 and Comparison(update, moves).misses.max() <= SLACK:
-                return True
-        return False
+        candidate = replace(fit.candidate, rule=rule, changes_bias_first=False)
+        if swaps_classes:
+            candidate = replace(candidate, reading=other_class(candidate.reading, self.readings))
+        second_step = np.array([min(1, fit.reach - 1)])  # at which most fail, for little work
+        samples = [second_step, spread(fit.reach, _SAMPLE)]
+        return any(
+            all(self._fits_at(places, version, fit.update) for places in samples)
+            for version in versions(candidate)
+            if version.batching == candidate.batching
+        )
+
+    def _fits_at(self, places: Indices, candidate: Candidate, update: Update) -> bool:
+        size = candidate.batching.size
+        pieces = [moves_of(candidate, self.steps, each) for each in stretches(places, size)]
+        moves = Moves.joined(pieces)
+        update = solved(update, moves)
+        return update.alpha > 0 and bool(Comparison(update, moves).misses.max() <= SLACK)
 
     def _with_falling_alpha(
         self, candidate: Candidate, form: Update, scope: Scope

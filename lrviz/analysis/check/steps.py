@@ -37,7 +37,7 @@ class Steps:
     @cached_property
     def last_to_check(self) -> int:
         """The last step before the weights grow too large to check, or stop being numbers."""
-        return max(self.last_below(_HUGE_SINGLE if self.noise == SINGLE_NOISE else _HUGE), 0)
+        return max(last_below(self.weights, self._huge), 0)
 
     @cached_property
     def clarity(self) -> float:
@@ -48,14 +48,13 @@ class Steps:
 
     @property
     def breaks_off(self) -> bool:
-        """Whether weights of an ordinary size are followed by ones that are no numbers."""
+        """Whether weights of an ordinary size are followed by huge ones, or by no numbers."""
         last = self.last_to_check
-        if last == self.last or np.isfinite(self.weights[last + 1]).all():
-            return False
-        return bool(np.abs(self.weights[last]).max() < _HUGE_SINGLE)
+        return last < self.last and bool(np.abs(self.weights[last]).max() < self._huge**0.3)
 
-    def last_below(self, limit: float) -> int:
-        return last_below(self.weights, limit)
+    @property
+    def _huge(self) -> float:
+        return _HUGE_SINGLE if self.noise == SINGLE_NOISE else _HUGE
 
 
 def last_below(weights: Floats, limit: float) -> int:

@@ -90,18 +90,22 @@ class Track:
 
     @property
     def _at_once(self) -> int:
-        return max(_AT_ONCE // self.candidate.batching.size, 4)
+        return max(_AT_ONCE // self.candidate.batching.size, 2)
 
     def _moves(self, first: int, stop: int) -> Moves:
         stretches = self._stretches(first, stop, self.candidate.batching.size)
         return Moves.joined([moves_of(self.candidate, self.steps, each) for each in stretches])
 
     def _stretches(self, first: int, stop: int, points: int) -> Iterator[Indices]:
-        """The places of so many steps at a time as suits steps with that many points."""
-        count = max(_AT_ONCE // points, 1)
-        for start in range(first, stop, count):
-            self.progress(start / self.steps.last)
-            yield np.arange(start, min(start + count, stop))
+        for places in stretches(np.arange(first, stop), points):
+            self.progress(int(places[0]) / self.steps.last)
+            yield places
+
+
+def stretches(places: Indices, points: int) -> list[Indices]:
+    """So many steps at a time as suits steps with that many points."""
+    count = max(_AT_ONCE // points, 1)
+    return [places[first : first + count] for first in range(0, len(places), count)]
 
 
 @dataclass(frozen=True, eq=False)

@@ -9,6 +9,7 @@ from lrviz.analysis.check.steps import Steps
 from lrviz.base.errors import Refusal
 from lrviz.base.i18n import tr
 from lrviz.base.typing import Floats
+from lrviz.base.wording import paragraph
 from lrviz.files.lab.digits import Writing, noise_of, rounding_of
 from lrviz.training.settings import MAX_STEPS
 
@@ -52,7 +53,10 @@ def steps_from_grid(grid: Floats, count: int, written: Writing, *, has_counter: 
     layout = by_columns if is_transposed else by_rows
     if not layout:
         found = grid.shape[1] - 1 if _stride(grid[:, 0], has_counter) else grid.shape[1]
-        raise WrongWidth(tr("It has {rows:,} rows of {found:,}.", rows=len(grid), found=found))
+        sentences = [tr("It has {rows:,} rows of {found:,}.", rows=len(grid), found=found)]
+        if found == count - 1:
+            sentences.append(tr("If your model has no bias, give its points a column of 1s."))
+        raise WrongWidth(paragraph(sentences))
     weights = np.ascontiguousarray(layout.weights)
     check_size(weights.size, len(weights) - 1)
     if not np.isfinite(weights[0]).all():

@@ -33,7 +33,9 @@ _PRINTED_DECIMALS = 8  # as print(w) writes, unless it turns to exponents
 
 _COUNTERS = {"", "step", "t", "i", "index", "iter", "iteration", "epoch"}
 _EXTRAS = {"alpha", "lr", "loss", "cost", "accuracy", "batch"}
-_WRAPPING = re.compile(r"array|tensor|np\.float\d\d|[][()]")  # as print(w) writes it
+# As print(w) writes it. Other round brackets stay, as a spreadsheet may mean a minus by them.
+_WRAPPED = re.compile(r"(?:array|tensor|np\.float\d\d)\(([^()]*)\)")
+_TUPLE = re.compile(r"^\s*\(([^()]*)\)\s*$")
 _DECIMAL_COMMAS = re.compile(r"[-+\deE]+(,[-+\deE]+)?( +[-+\deE]+(,[-+\deE]+)?)+")
 _BLANK = ' \t\r\n,;"'
 
@@ -162,22 +164,23 @@ def _names(heading: str, width: int) -> list[str]:
 
 
 def _columns_of_numbers(names: list[str], first_cells: list[str], count: int) -> list[int]:
-    """All but those that a heading calls something else, and a first one that names the rows."""
-    columns = list(range(len(first_cells)))
-    if first_cells[0] and not _is_number(first_cells[0]):
-        columns.remove(0)
-    for j, name in enumerate(names):
-        # pandas may put its index before a column of step numbers.
-        is_second_counter = j == 1 and name and {name, names[0]} <= _COUNTERS
-        if is_second_counter and 0 in columns:
-            columns.remove(0)
-        if name in _EXTRAS and j in columns and len(columns) > count:
+    """The step numbers first. Spare columns of text, or headed as extras, are left out."""
+    # pandas may put its index before a column of step numbers.
+    counters = [j for j, name in enumerate(names) if name in _COUNTERS and first_cells[j]]
+    if len(first_cells) - len(counters) < count:  # a weight may have no name
+        counters = counters[:1]
+    columns = [j for j in range(len(first_cells)) if j not in counters]
+    for j in list(columns):
+        is_text = bool(first_cells[j]) and not _is_number(first_cells[j])
+        is_extra = bool(names) and (is_text or names[j] in _EXTRAS) and len(columns) > count
+        names_the_row = j == 0 and is_text
+        if is_extra or names_the_row:
             columns.remove(j)
-    return columns
+    return [j for j in counters[-1:] if _is_number(first_cells[j])] + columns
 
 
 def _is_comment(text: str) -> bool:
-    return text.lstrip().startswith(("#", "%"))
+    return text.lstrip().startswith(("#", "%", "```"))
 
 
 def _separator(text: str) -> str | None:
@@ -191,7 +194,8 @@ def _separator(text: str) -> str | None:
 def _cells(text: str) -> list[str]:
     text = text.replace("−", "-")
     if "[" in text or "(" in text:
-        text = _WRAPPING.sub("", text).strip(_BLANK)
+        text = _TUPLE.sub(r"\1", _WRAPPED.sub(r"\1", text))
+        text = text.replace("[", "").replace("]", "").strip(_BLANK)
     separator = _separator(text)
     if '"' in text and separator and len(text) < csv.field_size_limit():
         cells = next(csv.reader([text], delimiter=separator, skipinitialspace=True))
