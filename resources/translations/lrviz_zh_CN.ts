@@ -396,12 +396,12 @@
         <translation>lrviz 无法判断这些步骤是否正确。</translation>
     </message>
     <message>
-        <source>After that the weights are not all numbers: look for an overflow or a division by zero.</source>
-        <translation>此后权重不全是数字：请检查是否溢出或除以了零。</translation>
-    </message>
-    <message>
         <source>The weights then grow too large to check.</source>
         <translation>此后权重过大，无法检查。</translation>
+    </message>
+    <message>
+        <source>In {count:,} of them the Hessian has all but vanished, so any step would do.</source>
+        <translation>其中有 {count:,} 步的海森矩阵几乎为零，怎么走都能通过。</translation>
     </message>
     <message>
         <source>The steps and their digits are too few to exclude: {rules}.</source>
@@ -514,6 +514,10 @@
     <message>
         <source>Its rows differ in length.</source>
         <translation>它的各行长度不一。</translation>
+    </message>
+    <message>
+        <source>If your model has no bias, give its points a column of 1s.</source>
+        <translation>如果你的模型没有偏置，请给数据点加上一列 1。</translation>
     </message>
     <message>
         <source>It is cut short, or holds Python objects, which lrviz never unpickles. Save one array of numbers with np.save.</source>
@@ -2410,6 +2414,10 @@
     <message>
         <source>It has fewer than two rows of numbers.</source>
         <translation>它的数字不足两行。</translation>
+    </message>
+    <message>
+        <source>Each step forgets all the weights but the bias: look for “{w} =- …” where “{w} -= …” was meant, or regularisation that is far too strong.</source>
+        <translation>每一步都丢掉了偏置以外的所有权重：请检查是否把“{w} -= …”写成了“{w} =- …”，或正则化是否过强。</translation>
     </message>
     <message>
         <source>Its first row lacks a number.</source>
