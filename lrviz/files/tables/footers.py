@@ -13,6 +13,7 @@ _STATISTICS = 10  # how many `_statistics` gives
 # A number that many rows have is no evidence, and no number is more than one chance in twenty.
 _COMMON_SHARE = 0.25
 _LEAST_SHARE = 0.05
+_TELLING_SHARE = 0.1
 # How unlikely it must be that ordinary rows have a footer's numbers.
 _CHANCE_WITH_TITLE = 0.005
 _CHANCE_WITHOUT_TITLE = 0.0001
@@ -58,13 +59,15 @@ def footer_of_statistics(
 def _chances(columns: Sequence[Floats], start: int, totals: list[int]) -> list[float]:
     """For each statistic that a row from `start` on holds, the chance that this is an accident.
 
-    There are none unless the first of these rows holds one, and most of them do.
+    There are none unless the first of these rows holds one in two telling columns, and most of
+    the rows hold one. A single column's extremes recur too often to prove anything.
     """
     is_above = np.arange(len(columns[0])) < start
     is_above[totals] = False
     chances = np.ones(len(is_above) - start)
     fits = np.ones((len(chances), _STATISTICS), np.bool_)  # by row and statistic
     has_numbers = np.zeros(len(chances), np.bool_)
+    telling_columns = 0  # of the first row
     for numbers in columns:
         is_filled = ~np.isnan(numbers)
         members = numbers[is_above & is_filled]
@@ -79,6 +82,8 @@ def _chances(columns: Sequence[Floats], start: int, totals: list[int]) -> list[f
             share = (alike + 1) / (len(members) + 1)  # with this row, so a tiny table proves little
             if share < _COMMON_SHARE:
                 chances[row] *= max(share, _LEAST_SHARE)
+            if row == 0 and share < _TELLING_SHARE:
+                telling_columns += 1
         if not fits[0].any():
             return []
     is_summary = fits.any(axis=1) & has_numbers
@@ -86,6 +91,8 @@ def _chances(columns: Sequence[Floats], start: int, totals: list[int]) -> list[f
     pair = np.array([numbers[start - 1 : start + 1] for numbers in columns])
     repeats_above = np.array_equal(pair[:, 0], pair[:, 1], equal_nan=True)
     by_statistic = dict(zip(fits[is_summary].argmax(axis=1), chances[is_summary], strict=True))
+    if telling_columns < 2:
+        return []
     if not is_summary[0] or repeats_above or 2 * len(by_statistic) <= len(is_summary):
         return []
     return list(by_statistic.values())
