@@ -5,6 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 import numpy as np
+import pytest
 
 from lrviz.analysis.check.report import check
 from lrviz.data.dataset import Dataset
@@ -18,6 +19,7 @@ SEED = int(os.environ.get("LRVIZ_SEED", "0"))
 SHOWS = 5  # times what rounding could do
 BUGS = WRONG_RULES + OTHER_BUGS
 ANSWERS = {True: "right", False: "wrong", None: "cannot tell"}
+UNFAIR = {("right", "wrong"), ("habit", "wrong"), ("bug", "right")}
 
 
 class HandIn(NamedTuple):
@@ -77,9 +79,9 @@ def write(path, rows, rng):
     return 0.5 * 10.0 ** (leading - digits) + 1e-10 * np.abs(rows)
 
 
-def hand_in(number, path):
+def hand_in(number, path, seed=SEED):
     """Half of the class is right, a tenth has a habit, and the rest have a bug."""
-    rng = np.random.default_rng([SEED, number])
+    rng = np.random.default_rng([seed, number])
     bug = BUGS[rng.integers(len(BUGS))] if number % 10 > 5 else None
     habit = HABITS[rng.integers(len(HABITS))] if number % 10 == 5 else None
     program, start = random_program(rng, bug, habit)
@@ -102,7 +104,6 @@ def kind_of(work):
 
 def test_right_students_are_never_blamed_and_mistakes_that_show_never_pass(tmp_path):
     path = tmp_path / "steps"
-    unfair = {("right", "wrong"), ("habit", "wrong"), ("bug", "right")}
     counts = Counter()
     named = Counter()
     failures = []
@@ -113,10 +114,20 @@ def test_right_students_are_never_blamed_and_mistakes_that_show_never_pass(tmp_p
         counts[outcome] += 1
         if report.rule:
             named[report.rule == work.program.bug or "would also fit" in report.explanation] += 1
-        if outcome in unfair:
+        if outcome in UNFAIR:
             failures.append((number, outcome, report.explanation))
     print(*sorted(counts.items()), f"named: {named}", *failures, sep="\n")
     assert not failures
     assert counts["right", "right"] > 0.42 * COUNT
     assert counts["bug", "wrong"] > 0.22 * COUNT
     assert named[False] <= 0.02 * named[True]
+
+
+@pytest.mark.parametrize(
+    ("seed", "number"),
+    [(0, 170), (0, 1393), (0, 1411), (4711, 15), (4711, 526), (4711, 941), (4711, 946)],
+)
+def test_students_who_are_easily_misjudged(tmp_path, seed, number):
+    work = hand_in(number, tmp_path / "steps", seed)
+    report = report_on(work, tmp_path / "steps")
+    assert (kind_of(work), ANSWERS[report.right]) not in UNFAIR

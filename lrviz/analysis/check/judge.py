@@ -68,9 +68,11 @@ class Judge:
     def _right_in_themselves(self) -> Finding | None:
         """With conventions that the demands leave open. A document leaves none."""
         for fit in self._by_right_rules(as_demanded=False):
+            if fit.is_complete and self._momentum_may_be_1(fit):
+                return None  # or a later fit would pass the bug off as a momentum just below 1
             if not fit.is_complete or not is_within_bounds(fit):
                 continue
-            if self.demands.is_document or self._momentum_may_be_1(fit):
+            if self.demands.is_document:
                 return None
             met = self.search.meeting(fit.polished(), self.demands)
             if met and is_within_bounds(met):
@@ -250,11 +252,16 @@ class Judge:
             return False
         if any(fit.is_complete and is_within_bounds(fit) for fit in self.tried):
             return True
-        track = self.search.by_the_standard_rule(mistake)
+        reading = mistake.candidate.reading
+        rarities = [reading.is_unscaled_again, reading.red_is_1].count(True)
+        if not has_evidence(mistake, self.demands, margin=1 + rarities):
+            return True
         update = mistake.update
         if mistake.candidate.rule.reverses_the_penalty:
             update = update.fixing(decay=0.0)
-        return track.follow(update, slack=_PROOF).is_complete
+        # Near a score of 0, uphill for one class is downhill for the other.
+        tracks = [self.search.by_the_standard_rule(mistake, swaps_classes=s) for s in (False, True)]
+        return any(track.follow(update, slack=_PROOF).is_complete for track in tracks)
 
     def _other_settings(self) -> Finding | None:
         fit = next(filter(self._is_right_in_itself, self.tried), None)

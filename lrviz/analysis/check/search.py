@@ -128,16 +128,20 @@ class Search:
                     return found
         return None
 
-    def by_the_standard_rule(self, mistake: Fit) -> Track:
-        return self._track(replace(mistake.candidate, rule=STANDARD, changes_bias_first=False))
+    def by_the_standard_rule(self, mistake: Fit, *, swaps_classes: bool = False) -> Track:
+        return self._track(self._changed(mistake.candidate, STANDARD, swaps_classes))
+
+    def _changed(self, candidate: Candidate, rule: Rule, swaps_classes: bool) -> Candidate:
+        reading = candidate.reading
+        if swaps_classes:
+            reading = other_class(reading, self.readings)
+        return replace(candidate, rule=rule, reading=reading, changes_bias_first=False)
 
     def cannot_exclude(self, rule: Rule, fit: Fit, *, swaps_classes: bool = False) -> bool:
         """Whether the rule, with the conventions of the fit, reproduces a sample of the steps."""
         if rule.reverses_the_penalty and (not fit.update.decay or "decay" in fit.update.unknowns):
             return False
-        candidate = replace(fit.candidate, rule=rule, changes_bias_first=False)
-        if swaps_classes:
-            candidate = replace(candidate, reading=other_class(candidate.reading, self.readings))
+        candidate = self._changed(fit.candidate, rule, swaps_classes)
         second_step = np.array([min(1, fit.reach - 1)])  # at which most fail, for little work
         samples = [second_step, spread(fit.reach, _SAMPLE)]
         return any(
@@ -224,11 +228,9 @@ def _first(candidates: Iterable[Candidate], count: int) -> list[Candidate]:
 
 def _usual_first(candidates: Iterable[Candidate]) -> list[Candidate]:
     """Where few digits let several fit, the usual one is the likeliest."""
-    orders = get_args(Order)
-    endings = get_args(Ending)
-
-    def rarity(candidate: Candidate) -> tuple[int, int, int]:
-        batching = candidate.batching
-        return orders.index(batching.order), candidate.reading.place, endings.index(batching.ending)
-
-    return sorted(dict.fromkeys(candidates), key=rarity)
+    ordered = list(dict.fromkeys(candidates))
+    # The last sort decides most.
+    ordered.sort(key=lambda each: get_args(Ending).index(each.batching.ending))
+    ordered.sort(key=lambda each: each.reading.place)
+    ordered.sort(key=lambda each: get_args(Order).index(each.batching.order))
+    return ordered
