@@ -125,7 +125,16 @@ def test_right_students_are_never_blamed_and_mistakes_that_show_never_pass(tmp_p
 
 @pytest.mark.parametrize(
     ("seed", "number"),
-    [(0, 170), (0, 1393), (0, 1411), (4711, 15), (4711, 526), (4711, 941), (4711, 946)],
+    [
+        (0, 170),
+        (0, 1393),
+        (0, 1411),
+        (4711, 15),
+        (4711, 526),
+        (4711, 941),
+        (4711, 946),
+        (31337, 505),
+    ],
 )
 def test_students_who_are_easily_misjudged(tmp_path, seed, number):
     work = hand_in(number, tmp_path / "steps", seed)

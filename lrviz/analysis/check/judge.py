@@ -19,6 +19,7 @@ _PROOF = 5 * SLACK  # times the doubt, by which steps must miss the right ones t
 _EARLY = 16  # steps, within which a missing start shows
 _TOLD_APART = 300  # steps, on which the mistakes are compared
 _PLENTY = 1e4  # of clarity, at which no other account can fit by chance
+_CLOSE = 0.05  # the share by which constants that are solved for together may be off
 _ALMOST_1 = 0.995  # a momentum that a right program might have
 
 
@@ -269,9 +270,7 @@ class Judge:
             return None
         fit = fit.polished()
         demands = self.demands
-        # With few digits, other settings can imitate the demanded ones.
-        is_clear = has_evidence(fit, demands, margin=2)
-        if not demands.is_lab and (not is_clear or self.search.meeting(fit, demands, slack=_PROOF)):
+        if not demands.is_lab and self._may_meet_the_demands(fit):
             return Finding("weak-evidence", fit)
         step = self._first_undemanded
         if demands.rule is STANDARD:
@@ -279,6 +278,22 @@ class Judge:
                 if met := self.search.meeting(fit, demands.by_rule(variant)):
                     return Finding("mistake", met, step, variant)
         return Finding("other-settings", fit, step, settings=self._unmet(fit))
+
+    def _may_meet_the_demands(self, fit: Fit) -> bool:
+        """With few digits, or a convention that is not known, they can pass for other settings."""
+        demands = self.demands
+        update = fit.update
+        if not has_evidence(fit, demands, margin=2):
+            return True
+        if update.choices and demands.allows(fit.candidate):
+            for demanded in demands.versions_of(update, fit.candidate):
+                numbers = fit.track.moves.numbers
+                constants = np.append(update.alphas(numbers), update.decay)
+                wanted = np.append(demanded.alphas(numbers), demanded.decay)
+                has_same_form = demanded.shrinks_the_bias == update.shrinks_the_bias
+                if has_same_form and np.allclose(constants, wanted, rtol=_CLOSE, atol=0):
+                    return True
+        return self.search.meeting(fit, demands, slack=_PROOF) is not None
 
     def _unmet(self, fit: Fit) -> tuple[str, ...]:
         demands = self.demands
