@@ -19,7 +19,7 @@ _PROOF = 5 * SLACK  # times the doubt, by which steps must miss the right ones t
 _EARLY = 16  # steps, within which a missing start shows
 _TOLD_APART = 300  # steps, on which the mistakes are compared
 _PLENTY = 1e4  # of clarity, at which no other account can fit by chance
-_CLOSE = 0.05  # the share by which constants that are solved for together may be off
+_CLOSE = 0.05  # of a step
 _ALMOST_1 = 0.995  # a momentum that a right program might have
 
 
@@ -285,13 +285,11 @@ class Judge:
         update = fit.update
         if not has_evidence(fit, demands, margin=2):
             return True
-        if update.choices and demands.allows(fit.candidate):
+        if update.momentum and demands.allows(fit.candidate):  # which has many unknown variants
+            found = Comparison(update, fit.track.moves).descent
             for demanded in demands.versions_of(update, fit.candidate):
-                numbers = fit.track.moves.numbers
-                constants = np.append(update.alphas(numbers), update.decay)
-                wanted = np.append(demanded.alphas(numbers), demanded.decay)
-                has_same_form = demanded.shrinks_the_bias == update.shrinks_the_bias
-                if has_same_form and np.allclose(constants, wanted, rtol=_CLOSE, atol=0):
+                wanted = Comparison(demanded, fit.track.moves).descent
+                if np.abs(wanted - found).max() < _CLOSE * np.abs(found).max():
                     return True
         return self.search.meeting(fit, demands, slack=_PROOF) is not None
 

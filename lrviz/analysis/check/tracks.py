@@ -16,6 +16,7 @@ _FIRST_STRETCH = 16  # steps; stretches start short, as most candidates fail at 
 _AT_ONCE = 20_000  # scores, to stay in the processor's cache
 _GUESSED_ON = 4  # steps
 _SOLVED_ON = 40
+_LEAST_SHARE = 0.02  # of the gradient in the first steps
 _MOST_REFITS = 40
 
 
@@ -57,8 +58,7 @@ class Track:
             comparison = Comparison(update, chosen)
             if not (update.alpha > 0 and comparison.misses.max() <= slack):
                 break
-            # Momentum alone continues any smooth run, with a gradient that plays no part.
-            if "momentum" in update.unknowns and comparison.clarity.max() < clarity_needed(1):
+            if "momentum" in update.unknowns and _is_coasting(comparison):
                 break
             reach = self._reach(update, last, slack, passed_over)
             if reach >= fit.reach:
@@ -100,6 +100,13 @@ class Track:
         for places in stretches(np.arange(first, stop), points):
             self.progress(int(places[0]) / self.steps.last)
             yield places
+
+
+def _is_coasting(comparison: Comparison) -> bool:
+    """Momentum alone continues any smooth run, with a gradient that plays no part."""
+    early = slice(0, _GUESSED_ON)
+    share = np.abs(comparison.descent[early]).max() / np.abs(comparison.moves.taken[early]).max()
+    return bool(share < _LEAST_SHARE or comparison.clarity.max() < clarity_needed(1))
 
 
 def stretches(places: Indices, points: int) -> list[Indices]:
