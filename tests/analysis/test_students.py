@@ -134,6 +134,8 @@ def test_right_students_are_never_blamed_and_mistakes_that_show_never_pass(tmp_p
         (4711, 941),
         (4711, 946),
         (31337, 505),
+        (271828, 1488),
+        (271828, 1788),
     ],
 )
 def test_students_who_are_easily_misjudged(tmp_path, seed, number):

@@ -58,5 +58,8 @@ def has_evidence(fit: Fit, demands: Demands, *, margin: int = 0) -> bool:
         digits_to_pick_a_row = math.log10(len(fit.candidate.reading.y))
         if fit.reach < 3 or clearest.sum(axis=1).mean() < digits_to_pick_a_row + 1:
             return False
+        # Weights that move along one line, as without a bias, can pass for one row over and over.
+        if len(set(fit.candidate.batching.picks)) < min(3, len(fit.candidate.reading.y)):
+            return False
     spare = np.sort(clearest, axis=None)[::-1][len(fit.update.unknowns) :]
     return bool(spare.sum() >= 2 + chosen)

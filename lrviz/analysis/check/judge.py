@@ -18,7 +18,9 @@ _AROUND = 5  # right steps on each side of an odd one
 _PROOF = 5 * SLACK  # times the doubt, by which steps must miss the right ones to be called wrong
 _EARLY = 16  # steps, within which a missing start shows
 _TOLD_APART = 300  # steps, on which the mistakes are compared
+_LONG_RIGHT = 1000  # steps, after which no mistake is sought
 _PLENTY = 1e4  # of clarity, at which no other account can fit by chance
+_FAR_BETTER = 3  # times
 _CLOSE = 0.05  # of a step
 _ALMOST_1 = 0.995  # a momentum that a right program might have
 
@@ -48,6 +50,7 @@ class Judge:
         return (
             found
             or self._documents_mistake()
+            or self._odd_step()  # now already, as the rest would follow a long run many times
             or self._right_in_themselves()
             or self._unbounded()
             or self._other_settings()
@@ -110,6 +113,8 @@ class Judge:
             return Finding("no-start", fit)
         if simpler := self._simpler_mistakes(fit):
             return Finding("weak-evidence", fit, also=simpler)
+        if outward := self._outward_penalty(fit):
+            return Finding("weak-evidence", fit, also=outward)
         also = []
         if not fit.candidate.rule.uses_the_hessian:
             also = [rule for rule in _wrong_rules() if self.search.cannot_exclude(rule, fit)]
@@ -126,6 +131,20 @@ class Judge:
             if is_simpler and self._clearly_differs(fit):
                 rules.append(fit.candidate.rule)
         return tuple(rules)
+
+    def _outward_penalty(self, right: Fit) -> tuple[Rule, ...]:
+        """A slight one can pass for more momentum, but then fits far better."""
+        update = right.update
+        if "momentum" not in update.unknowns or update.decay:
+            return ()
+        penalised = right.with_update(update.solving_for("decay", 0.0))
+        if not penalised or penalised.update.decay >= 0:
+            return ()
+        moves = right.track.moves
+        miss = Comparison(right.polished().update, moves).misses.mean()
+        if miss < _FAR_BETTER * Comparison(penalised.update, moves).misses.mean():
+            return ()
+        return tuple(rule for rule in _wrong_rules() if rule.reverses_the_penalty)
 
     def _clearly_differs(self, mistake: Fit) -> bool:
         """Whether the mistake would be plain to see, if its conventions were known."""
@@ -222,6 +241,8 @@ class Judge:
         return self._blame(fits, needs_proof=not self.demands.is_lab)
 
     def _mistake(self) -> Finding | None:
+        if any(fit.reach >= _LONG_RIGHT and is_within_bounds(fit) for fit in self.tried):
+            return None
         return self._blame(self._mistakes(self._early.choices), needs_proof=not self.demands.is_lab)
 
     def _blame(self, fits: list[Fit], *, needs_proof: bool) -> Finding | None:
@@ -319,7 +340,7 @@ class Judge:
             # Programs differ on a short batch, and Newton's method may search along its line.
             fullness = candidate.batching.fullness(np.array([step]), len(candidate.reading.y))
             has_excuse = fullness[0] < 1 or candidate.rule.uses_the_hessian
-            if not is_surrounded or has_excuse or "rate" in before.update.unknowns:
+            if not is_surrounded or has_excuse or before.update.fall != "none":
                 continue
             fit = before.track.follow(before.update, without=step)
             miss = Comparison(fit.update, fit.track.moves).misses[step - 1]
