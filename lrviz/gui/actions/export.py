@@ -14,14 +14,12 @@ from lrviz.files.tables.table import HELD_OUT
 from lrviz.files.weights import save_weights
 from lrviz.gui.actions.app_window import AppWindow
 from lrviz.gui.actions.menus import Command, Menu
-from lrviz.gui.storage.figures import figure_image, figure_pdf
+from lrviz.gui.storage.figures import METRES_PER_INCH, figure_image, figure_pdf
 from lrviz.gui.storage.file_chooser import Target
 from lrviz.gui.storage.gif_export import GifFrames, pixels_of
 from lrviz.gui.views.catalogue import CANVAS, LOSS, VIEWS
 from lrviz.state.saved_model import SavedModel
 from lrviz.state.scene import Scene
-
-_METRES_PER_INCH = 0.0254
 
 
 def _paused(app: AppWindow) -> Scene:
@@ -93,7 +91,7 @@ def _copy(name: str, app: AppWindow) -> None:
 def _save_png(name: str, app: AppWindow) -> None:
     _paused(app)
     image = figure_image(app.context, name, app.snapshot)
-    per_inch = round(image.dotsPerMeterX() * _METRES_PER_INCH)
+    per_inch = round(image.dotsPerMeterX() * METRES_PER_INCH)
     app.saving.export(
         tr("Save a picture"),
         Target(f"{name}.png", "PNG"),

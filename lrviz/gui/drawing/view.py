@@ -80,8 +80,7 @@ class View(_GraphicsView):
     @property
     def hides_the_future(self) -> bool:
         """Whether the steps after the cursor are kept back, for the students to predict."""
-        is_for_a_report = self.look.is_figure and not self.look.presenting
-        return self.snapshot.scene.slide.plays and not is_for_a_report
+        return self.snapshot.scene.slide.plays and not self.look.is_for_a_report
 
     def add_to_corner(self, *widgets: QWidget) -> None:
         for widget in widgets:

@@ -37,7 +37,7 @@ _PICTURE_PER_INCH = 360
 # A larger picture gets fewer to the inch. Qt paints none with a longer side.
 _MOST_PIXELS = 50_000_000
 _LONGEST_SIDE = 32_000
-_METRES_PER_INCH = 0.0254
+METRES_PER_INCH = 0.0254
 
 
 @runtime_checkable
@@ -70,7 +70,7 @@ def figure_image(context: Context, name: str, snapshot: Snapshot) -> QImage:
         else:
             per_inch = _picture_per_inch(view.size())
             image = image_of(view, per_inch / _PER_INCH)
-    image.setDotsPerMeterX(round(per_inch / _METRES_PER_INCH))
+    image.setDotsPerMeterX(round(per_inch / METRES_PER_INCH))
     image.setDotsPerMeterY(image.dotsPerMeterX())
     return image
 

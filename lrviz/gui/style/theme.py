@@ -143,6 +143,11 @@ class Look:
         return _width(self, text, scale, bold)
 
     @property
+    def is_for_a_report(self) -> bool:
+        """Whether this is a figure for a reader, from whom nothing is kept back."""
+        return self.is_figure and not self.presenting
+
+    @property
     def heading(self) -> float:
         """The scale of a view's first line."""
         return 1.25 if self.presenting else 1.3

@@ -94,8 +94,7 @@ class Board(View):
 
     @property
     def _revealed(self) -> int:
-        is_for_a_report = self.look.is_figure and not self.look.presenting
-        if is_for_a_report or not self.snapshot.scene.slide.lines_to_reveal:
+        if self.look.is_for_a_report or not self.snapshot.scene.slide.lines_to_reveal:
             return len(self._lines)
         return self.display.lines_shown
 
